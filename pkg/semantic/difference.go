@@ -1,0 +1,81 @@
+package semantic
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+// Change says on which sides of a comparison a value exists.
+type Change string
+
+const (
+	// Added is a value that only the new side has.
+	Added Change = "added"
+	// Removed is a value that only the old side has.
+	Removed Change = "removed"
+	// Changed is a value that both sides have, with different meanings.
+	Changed Change = "changed"
+)
+
+// Difference is one way in which two values differ. It holds no secret, and
+// its path, values and note are valid UTF-8 of bounded length, so it is safe to
+// store and to log. Its text is for people: do not parse it.
+type Difference struct {
+	Resource string `json:"resource,omitempty"`
+	Key      string `json:"key,omitempty"`
+	// Path is the place inside the value. It is empty for the value as a whole.
+	Path   string `json:"path,omitempty"`
+	Change Change `json:"change"`
+	// From is empty for Added, and To for Removed. Either may be an excerpt, a
+	// summary or a mask, so the two can read alike although the values differ.
+	From string `json:"from,omitempty"`
+	To   string `json:"to,omitempty"`
+	// Note says why bytes were compared, when the rule could not read a value.
+	Note string `json:"note,omitempty"`
+}
+
+// String returns the difference as one line, with control characters escaped.
+func (d Difference) String() string {
+	var what string
+	switch {
+	case d.From == "" && d.To == "":
+		what = string(d.Change)
+	case d.Change == Added:
+		what = "added " + d.To
+	case d.Change == Removed:
+		what = "removed " + d.From
+	default:
+		what = d.From + " -> " + d.To
+	}
+	if where := joinNonEmpty(" ", d.Resource, d.Key, d.Path); where != "" {
+		what = where + ": " + what
+	}
+	if d.Note != "" {
+		what += " (" + d.Note + ")"
+	}
+	return escape(what)
+}
+
+func joinNonEmpty(separator string, parts ...string) string {
+	var kept []string
+	for _, part := range parts {
+		if part != "" {
+			kept = append(kept, part)
+		}
+	}
+	return strings.Join(kept, separator)
+}
+
+// escape spells out whatever could break a line or steer a terminal.
+func escape(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsPrint(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
