@@ -1,0 +1,9 @@
+profiles:
+  - schedulerName: default-scheduler
+    plugins:
+      preScore:
+        disabled:
+          - name: "*"
+      score:
+        disabled:
+          - name: "*"

@@ -1,0 +1,5 @@
+apiVersion: v1
+kind: ServiceAccount
+metadata:
+  name: openshift-kube-scheduler-sa
+  namespace: openshift-kube-scheduler
