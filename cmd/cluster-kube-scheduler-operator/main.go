@@ -1,0 +1,46 @@
+// Command cluster-kube-scheduler-operator installs and updates kube-scheduler on OpenShift.
+package main
+
+import (
+	"context"
+	"errors"
+	"os"
+
+	"github.com/openshift/library-go/pkg/operator/staticpod/certsyncpod"
+	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
+	"github.com/openshift/library-go/pkg/operator/staticpod/prune"
+	"github.com/spf13/cobra"
+	"k8s.io/component-base/cli"
+
+	operatorcmd "github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/operator"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
+)
+
+func main() {
+	os.Exit(cli.Run(newCommand()))
+}
+
+func newCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:     "cluster-kube-scheduler-operator",
+		Short:   "Run kube-scheduler on OpenShift, with one revision for a real change and none for anything else",
+		Version: version.Get().GitVersion,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return errors.Join(cmd.Help(), errors.New("no command given"))
+		},
+	}
+
+	certSyncer := certsyncpod.NewCertSyncControllerCommand(nil, operator.CertSecrets())
+	certSyncer.Short = "Write unrevisioned certificates to the node as they change"
+
+	root.AddCommand(
+		operatorcmd.NewCommand(),
+		installerpod.NewInstaller(context.Background()),
+		prune.NewPrune(),
+		certSyncer,
+		recoverycontroller.NewCommand(),
+	)
+	return root
+}

@@ -1,0 +1,20 @@
+// Package operator is the `operator` command.
+package operator
+
+import (
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/spf13/cobra"
+	"k8s.io/utils/clock"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
+)
+
+// NewCommand returns the command.
+func NewCommand() *cobra.Command {
+	// The Lease is this name with "-lock". The stock operator uses the same, so only one of us leads.
+	cmd := controllercmd.NewControllerCommandConfig("openshift-cluster-kube-scheduler-operator", version.Get(), operator.Run, clock.RealClock{}).NewCommand()
+	cmd.Use = "operator"
+	cmd.Short = "Run the operator"
+	return cmd
+}

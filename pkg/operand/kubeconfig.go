@@ -1,0 +1,86 @@
+package operand
+
+import (
+	"errors"
+	"fmt"
+	"net/netip"
+	"net/url"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+var hostName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]{0,253}$`)
+
+func renderKubeconfig(in Inputs) (revision.Content, error) {
+	if in.Infrastructure == nil {
+		return revision.Content{}, errors.New("infrastructures.config.openshift.io/cluster does not exist; restore it, with status.apiServerInternalURI")
+	}
+	server := in.Infrastructure.Status.APIServerInternalURL
+	if err := checkServer(server); err != nil {
+		return revision.Content{}, fmt.Errorf("infrastructures.config.openshift.io/cluster: status.apiServerInternalURI: %w", err)
+	}
+	return kubeconfigFrom("kubeconfig.yaml", server)
+}
+
+func renderCertSyncerKubeconfig(Inputs) (revision.Content, error) {
+	return kubeconfigFrom("cert-syncer-kubeconfig.yaml", "")
+}
+
+func kubeconfigFrom(asset, server string) (revision.Content, error) {
+	var kubeconfig document
+	if err := loadAsset(asset, &kubeconfig); err != nil {
+		return revision.Content{}, err
+	}
+	encoded, err := compactJSON(substitute(map[string]any(kubeconfig), "$LB_INT_URL", server))
+	return revision.Content{Data: map[string]string{KubeconfigKey: encoded}}, err
+}
+
+// checkServer accepts https://HOST and https://HOST:PORT, and nothing else.
+func checkServer(server string) error {
+	fault := serverFault(server)
+	if fault == "" {
+		return nil
+	}
+	subject := "the URL"
+	// A user, query or fragment may hold a credential.
+	if server != "" && !strings.ContainsAny(server, "@?#") {
+		subject = quote(server)
+	}
+	return fmt.Errorf("%s %s; set it to https://HOST:PORT", subject, fault)
+}
+
+func serverFault(server string) string {
+	switch {
+	case server == "":
+		return "is empty"
+	case strings.ContainsFunc(server, unicode.IsSpace):
+		return "holds white space"
+	case strings.ContainsAny(server, "@?#"):
+		return "holds a user, a query or a fragment"
+	case placeholder.MatchString(server):
+		return fmt.Sprintf("holds %s, which the installer would replace (host names work in lower case too)", placeholder.FindString(server))
+	}
+	parsed, err := url.Parse(server)
+	switch {
+	case err != nil:
+		return "is not a URL"
+	case parsed.Scheme != "https":
+		return "does not start with https://"
+	case parsed.Hostname() == "":
+		return "has no host"
+	case parsed.Path != "":
+		return "has a path"
+	}
+	_, notAnAddress := netip.ParseAddr(parsed.Hostname())
+	if bracketed := strings.HasPrefix(parsed.Host, "["); bracketed && notAnAddress != nil || !bracketed && !hostName.MatchString(parsed.Hostname()) {
+		return "has a host that is neither a DNS name nor an IP address"
+	}
+	if port, err := strconv.ParseUint(parsed.Port(), 10, 16); parsed.Port() != "" && (err != nil || port == 0) {
+		return "has a port outside 1 to 65535"
+	}
+	return ""
+}

@@ -1,0 +1,143 @@
+package operand
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// ReleaseVersionEnv tells, in a scheduler pod, which release rendered it.
+const ReleaseVersionEnv = "OPERATOR_IMAGE_VERSION"
+
+const servingCertDir = "/etc/kubernetes/static-pod-resources/secrets/serving-cert/"
+
+// placeholder matches what the installer replaces in the raw text of every revisioned value.
+var placeholder = regexp.MustCompile(`REVISION|NODE_NAME|NODE_ENVVAR_NAME`)
+
+func renderPod(in Inputs) (revision.Content, error) {
+	if in.Release.Image == "" || in.Release.OperatorImage == "" {
+		return revision.Content{}, errors.New("the operator's environment lacks IMAGE or OPERATOR_IMAGE; set both in its Deployment")
+	}
+	flags, err := schedulerFlags(in)
+	if err != nil {
+		return revision.Content{}, err
+	}
+	overrides, err := overrideFlags(in.Operator.Spec.UnsupportedConfigOverrides.Raw)
+	if err != nil {
+		return revision.Content{}, err
+	}
+
+	var pod corev1.Pod
+	if err := loadAsset("pod.yaml", &pod); err != nil {
+		return revision.Content{}, err
+	}
+	fillRelease(pod.Spec.InitContainers, in.Release)
+	fillRelease(pod.Spec.Containers, in.Release)
+	pod.Spec.Containers[0].Args = slices.Concat(pod.Spec.Containers[0].Args, flags, overrides)
+	encoded, err := encodePod(&pod, overrides)
+	if err != nil {
+		return revision.Content{}, err
+	}
+
+	reason := in.Operator.Spec.ForceRedeploymentReason
+	if size := len(encoded) + len(reason) + len(in.Release.GitVersion); size > corev1.MaxSecretSize {
+		return revision.Content{}, fmt.Errorf("kubeschedulers.operator.openshift.io/cluster: spec.forceRedeploymentReason and spec.unsupportedConfigOverrides "+
+			"make the pod's ConfigMap %d bytes, over the limit of %d; shorten them", size, corev1.MaxSecretSize)
+	}
+	return revision.Content{Data: map[string]string{
+		PodKey:                    encoded,
+		"forceRedeploymentReason": reason,
+		"version":                 in.Release.GitVersion,
+	}}, nil
+}
+
+func fillRelease(containers []corev1.Container, release Release) {
+	images := map[string]string{"$IMAGE": release.Image, "$OPERATOR_IMAGE": release.OperatorImage}
+	for i := range containers {
+		containers[i].Image = images[containers[i].Image]
+		for j, env := range containers[i].Env {
+			if env.Name == ReleaseVersionEnv {
+				containers[i].Env[j].Value = release.Version
+			}
+		}
+	}
+}
+
+// encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its
+// first letter as a JSON escape.
+func encodePod(pod *corev1.Pod, userFlags []string) (string, error) {
+	encoded, err := compactJSON(pod)
+	if err != nil {
+		return "", err
+	}
+	for _, flag := range userFlags {
+		if !placeholder.MatchString(flag) {
+			continue
+		}
+		quoted, err := compactJSON(flag)
+		if err != nil {
+			return "", err
+		}
+		encoded = strings.ReplaceAll(encoded, quoted, placeholder.ReplaceAllStringFunc(quoted, func(word string) string {
+			return fmt.Sprintf(`\u%04x%s`, word[0], word[1:])
+		}))
+	}
+	return encoded, nil
+}
+
+// schedulerFlags returns the flags that depend on the cluster, in the stock operator's order.
+func schedulerFlags(in Inputs) ([]string, error) {
+	var gates []string
+	for _, name := range slices.Sorted(maps.Keys(in.FeatureGates)) {
+		gates = append(gates, fmt.Sprintf("%s=%t", name, in.FeatureGates[name]))
+	}
+	flags := []string{"--feature-gates=" + strings.Join(gates, ","), fmt.Sprintf("-v=%d", verbosity(in.Operator.Spec.LogLevel))}
+	if in.ServingCert != nil {
+		flags = append(flags, "--tls-cert-file="+servingCertDir+corev1.TLSCertKey, "--tls-private-key-file="+servingCertDir+corev1.TLSPrivateKeyKey)
+	}
+	profile, err := tlsProfileFlags(in.APIServer)
+	return append(flags, profile...), err
+}
+
+// verbosity is not library-go's mapping, which stops at 8: the scheduler logs its scores at 10.
+func verbosity(level operatorv1.LogLevel) int {
+	switch level {
+	case operatorv1.Debug:
+		return 4
+	case operatorv1.Trace:
+		return 6
+	case operatorv1.TraceAll:
+		return 10
+	default:
+		return 2
+	}
+}
+
+// podNeeds reports the serving certificate when the pod's flags name it: a missing file is fatal.
+func podNeeds(content revision.Content) []revision.ID {
+	if podNames(content, servingCertDir) {
+		return []revision.ID{ServingCert}
+	}
+	return nil
+}
+
+// podNames reports whether a flag in the pod's ConfigMap holds the path. It does for a pod that
+// cannot be read, to be safe.
+func podNames(content revision.Content, path string) bool {
+	var pod corev1.Pod
+	if err := yaml.Unmarshal([]byte(content.Data[PodKey]), &pod); err != nil {
+		return true
+	}
+	return slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool {
+		return slices.ContainsFunc(c.Args, func(arg string) bool { return strings.Contains(arg, path) })
+	})
+}

@@ -1,0 +1,114 @@
+// Package operand turns the cluster's inputs into the objects that make up a scheduler revision.
+// It uses no client and no clock: the same Inputs always give the same bytes.
+package operand
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// Release is what the operator's own Deployment and binary say about the release.
+type Release struct {
+	// Image is the scheduler's image, and OperatorImage the sidecars'.
+	Image, OperatorImage string
+	// Version is the OpenShift release, and GitVersion this binary's own version.
+	Version, GitVersion string
+}
+
+// Inputs is everything that rendering depends on. An object that does not exist is nil, except for
+// Operator, which is required. Rendering never modifies them.
+type Inputs struct {
+	Now          time.Time
+	Release      Release
+	FeatureGates map[string]bool
+
+	Operator       *operatorv1.KubeScheduler
+	Infrastructure *configv1.Infrastructure
+	Scheduler      *configv1.Scheduler
+	APIServer      *configv1.APIServer
+
+	ServerCA, IngressCA *corev1.ConfigMap
+	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
+	Policy *corev1.ConfigMap
+
+	ServingCert, RecoveryToken *corev1.Secret
+	RecoveryAccount            *corev1.ServiceAccount
+}
+
+// Render returns what the sources and the next revision should hold. Each resource renders alone,
+// and each error names the object and field at fault and says what to do.
+func Render(in Inputs) revision.Snapshot {
+	snapshot := revision.Snapshot{Objects: revision.Objects{}, Failed: map[revision.ID]error{}, Waiting: map[revision.ID]error{}}
+	for id, render := range map[revision.ID]func(Inputs) (revision.Content, error){
+		Pod:                  renderPod,
+		Config:               renderConfig,
+		CABundle:             renderCABundle,
+		Kubeconfig:           renderKubeconfig,
+		CertSyncerKubeconfig: renderCertSyncerKubeconfig,
+	} {
+		if content, err := render(in); err != nil {
+			snapshot.Failed[id] = err
+		} else {
+			snapshot.Objects[id] = content
+		}
+	}
+
+	if in.Policy != nil {
+		snapshot.Objects[Policy] = revision.Content{Data: in.Policy.Data}
+	}
+	if in.ServingCert != nil {
+		if err := checkServingCert(in.ServingCert); err != nil {
+			snapshot.Failed[ServingCert] = err
+		} else {
+			snapshot.Objects[ServingCert] = revision.FromSecret(in.ServingCert)
+		}
+	}
+	if err := checkToken(in.RecoveryToken, in.RecoveryAccount); err != nil {
+		snapshot.Waiting[RecoveryToken] = err
+	} else {
+		snapshot.Objects[RecoveryToken] = revision.FromSecret(in.RecoveryToken)
+	}
+	return snapshot
+}
+
+// checkServingCert keeps out a Secret that would leave the scheduler's flags naming a missing file.
+func checkServingCert(secret *corev1.Secret) error {
+	for _, key := range []string{corev1.TLSCertKey, corev1.TLSPrivateKeyKey} {
+		if len(secret.Data[key]) == 0 {
+			return fmt.Errorf("secret %s/%s: data[%s] is empty; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, key)
+		}
+	}
+	return nil
+}
+
+// checkToken says why the sidecars could not log in with the token Secret as it is.
+func checkToken(secret *corev1.Secret, account *corev1.ServiceAccount) error {
+	const advice = "if this lasts, check kube-controller-manager"
+	switch {
+	case secret == nil:
+		return errors.New("the Secret does not exist yet; if this lasts, see KubeControllerManagerStaticResourcesDegraded")
+	case account == nil:
+		return fmt.Errorf("serviceaccount %s does not exist yet; if this lasts, see KubeControllerManagerStaticResourcesDegraded", RecoveryAccountName)
+	case len(secret.Data[corev1.ServiceAccountTokenKey]) == 0 || len(secret.Data[corev1.ServiceAccountRootCAKey]) == 0:
+		return errors.New("its token and ca.crt are not filled in yet; " + advice)
+	case secret.Annotations[corev1.ServiceAccountUIDKey] != string(account.UID):
+		return fmt.Errorf("its token was not issued for the current serviceaccount %s; %s", RecoveryAccountName, advice)
+	}
+	return nil
+}
+
+// quote shows a user's value in a message: escaped, and cut short.
+func quote(value string) string {
+	const limit = 100
+	if len(value) > limit {
+		return fmt.Sprintf("%q...", value[:limit])
+	}
+	return fmt.Sprintf("%q", value)
+}

@@ -1,0 +1,64 @@
+package operand
+
+import (
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// Names that the rest of OpenShift knows.
+const (
+	// Name is the operand's and the ClusterOperator's name.
+	Name = "kube-scheduler"
+	// Singleton is the name of the KubeScheduler and of each configuration object.
+	Singleton = "cluster"
+
+	Namespace         = "openshift-kube-scheduler"
+	OperatorNamespace = "openshift-kube-scheduler-operator"
+	// UserConfigNamespace holds the ConfigMap that a Scheduler's policy names.
+	UserConfigNamespace = "openshift-config"
+	// ManagedConfigNamespace holds ServerCAName, IngressCAName and the upstream ClientCertName.
+	ManagedConfigNamespace = "openshift-config-managed"
+
+	// StaticPodName is the static pod's name and its app label. A mirror pod adds "-<node>".
+	StaticPodName = "openshift-kube-scheduler"
+
+	ServerCAName        = "kube-apiserver-server-ca"
+	IngressCAName       = "default-ingress-cert"
+	ClientCertName      = "kube-scheduler-client-cert-key"
+	RecoveryAccountName = "localhost-recovery-client"
+)
+
+// The keys of the rendered ConfigMaps.
+const (
+	PodKey        = "pod.yaml"
+	ConfigKey     = "config.yaml"
+	CABundleKey   = "ca-bundle.crt"
+	KubeconfigKey = "kubeconfig"
+)
+
+// The revisioned resources.
+var (
+	Pod                  = revision.ID{Kind: revision.ConfigMap, Name: "kube-scheduler-pod"}
+	Config               = revision.ID{Kind: revision.ConfigMap, Name: "config"}
+	CABundle             = revision.ID{Kind: revision.ConfigMap, Name: "serviceaccount-ca"}
+	Policy               = revision.ID{Kind: revision.ConfigMap, Name: "policy-configmap"}
+	Kubeconfig           = revision.ID{Kind: revision.ConfigMap, Name: "scheduler-kubeconfig"}
+	CertSyncerKubeconfig = revision.ID{Kind: revision.ConfigMap, Name: "kube-scheduler-cert-syncer-kubeconfig"}
+	ServingCert          = revision.ID{Kind: revision.Secret, Name: "serving-cert"}
+	RecoveryToken        = revision.ID{Kind: revision.Secret, Name: "localhost-recovery-client-token"}
+)
+
+// Resources returns what a revision of the scheduler holds, and how each key is compared.
+func Resources() revision.Table {
+	type rules = map[string]semantic.Rule
+	return revision.Table{
+		{ID: Pod, Rules: rules{PodKey: semantic.Pod}, Needs: podNeeds},
+		{ID: Config, Rules: rules{ConfigKey: semantic.SchedulerConfig}},
+		{ID: CABundle, Rules: rules{CABundleKey: semantic.CABundle}},
+		{ID: Policy, Optional: true},
+		{ID: Kubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
+		{ID: CertSyncerKubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
+		{ID: ServingCert, Optional: true, Rules: rules{"tls.crt": semantic.PEMBlocks, "tls.key": semantic.PEMBlocks}},
+		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}},
+	}
+}

@@ -1,0 +1,82 @@
+package clients
+
+import (
+	"time"
+
+	configinformers "github.com/openshift/client-go/config/informers/externalversions"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/client-go/informers"
+	corev1informers "k8s.io/client-go/informers/core/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+// noResync: a controller that depends on the time has a timer of its own.
+const noResync = 0
+
+type factory interface{ Start(stop <-chan struct{}) }
+
+// Start runs every informer that has been asked for so far. It may be called again for later ones.
+func (c *Clients) Start(stop <-chan struct{}) {
+	for _, f := range c.factories {
+		f.Start(stop)
+	}
+}
+
+// Named returns informers that see only objects of one name, so that memory does not grow with
+// the cluster. The namespace is empty for cluster-scoped objects.
+func (c *Clients) Named(namespace, name string) informers.SharedInformerFactory {
+	return c.filtered(namespace, byName(name))
+}
+
+// ControlPlaneNodes returns informers that see only the Nodes that run a scheduler.
+func (c *Clients) ControlPlaneNodes() informers.SharedInformerFactory {
+	return c.filtered("", func(options *metav1.ListOptions) { options.LabelSelector = "node-role.kubernetes.io/master" })
+}
+
+// NamedConfig returns informers that see only config.openshift.io objects of one name.
+func (c *Clients) NamedConfig(name string) configinformers.SharedInformerFactory {
+	f := configinformers.NewSharedInformerFactoryWithOptions(c.Config, noResync, configinformers.WithTweakListOptions(byName(name)))
+	c.factories = append(c.factories, f)
+	return f
+}
+
+func (c *Clients) filtered(namespace string, filter func(*metav1.ListOptions)) informers.SharedInformerFactory {
+	f := informers.NewSharedInformerFactoryWithOptions(c.Kube, noResync, informers.WithNamespace(namespace), informers.WithTweakListOptions(filter))
+	c.factories = append(c.factories, f)
+	return f
+}
+
+// namespaceInformers registers narrow informers first, since ResourceSync asks for every ConfigMap
+// and Secret of each namespace. ResourceSync takes a source that it cannot see for deleted, and
+// deletes the copy: any new source in the managed namespace needs a wider filter here.
+func namespaceInformers(client kubernetes.Interface) v1helpers.KubeInformersForNamespaces {
+	namespaces := v1helpers.NewKubeInformersForNamespacesWithResyncPeriod(client, noResync, operand.Namespace, operand.ManagedConfigNamespace)
+	managed := namespaces.InformersFor(operand.ManagedConfigNamespace)
+	managed.InformerFor(&corev1.ConfigMap{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
+		return namedConfigMap(client, operand.ManagedConfigNamespace, operand.ServerCAName)
+	})
+	managed.InformerFor(&corev1.Secret{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
+		return corev1informers.NewFilteredSecretInformer(client, operand.ManagedConfigNamespace, noResync, byNamespace(), byName(operand.ClientCertName))
+	})
+	return namespaces
+}
+
+func namedConfigMap(client kubernetes.Interface, namespace, name string) cache.SharedIndexInformer {
+	return corev1informers.NewFilteredConfigMapInformer(client, namespace, noResync, byNamespace(), byName(name))
+}
+
+func byName(name string) func(*metav1.ListOptions) {
+	return func(options *metav1.ListOptions) {
+		options.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()
+	}
+}
+
+func byNamespace() cache.Indexers {
+	return cache.Indexers{cache.NamespaceIndex: cache.MetaNamespaceIndexFunc}
+}

@@ -1,0 +1,58 @@
+package operator
+
+import (
+	"context"
+	"fmt"
+	"regexp"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/status"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+)
+
+// relatedObjects is what `oc adm inspect` collects. The ClusterOperator manifest has the same list.
+var relatedObjects = []configv1.ObjectReference{
+	{Group: "operator.openshift.io", Resource: "kubeschedulers", Name: operand.Singleton},
+	{Group: "config.openshift.io", Resource: "schedulers"},
+	{Resource: "namespaces", Name: operand.UserConfigNamespace},
+	{Resource: "namespaces", Name: operand.ManagedConfigNamespace},
+	{Resource: "namespaces", Name: operand.Namespace},
+	{Resource: "namespaces", Name: operand.OperatorNamespace},
+	{Group: "controlplane.operator.openshift.io", Resource: "podnetworkconnectivitychecks", Namespace: operand.Namespace},
+	{Group: "rbac.authorization.k8s.io", Resource: "clusterrolebindings", Name: "system:openshift:operator:" + binary},
+}
+
+// clusterOperatorStatus folds the KubeScheduler's conditions into the ClusterOperator.
+func clusterOperatorStatus(c *clients.Clients, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
+	return status.NewClusterOperatorStatusController(operand.Name, relatedObjects, c.Config.ConfigV1(),
+		c.NamedConfig(operand.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock).
+		WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
+			// A node that reboots takes longer than two minutes, and that is no fault.
+			ConditionTypeMatcher: regexp.MustCompile(`^(NodeController|StaticPods)Degraded$`),
+			Duration:             10 * time.Minute,
+		}).Inertia)
+}
+
+// currentVersions starts from the live ClusterOperator, which must keep its old versions until the
+// operand has moved.
+func currentVersions(ctx context.Context, c *clients.Clients, release string) (status.VersionGetter, error) {
+	versions := status.NewVersionGetter()
+	clusterOperator, err := c.Config.ConfigV1().ClusterOperators().Get(ctx, operand.Name, metav1.GetOptions{})
+	if err != nil && !apierrors.IsNotFound(err) {
+		return nil, fmt.Errorf("reading the ClusterOperator's versions: %w", err)
+	}
+	if err == nil {
+		for _, version := range clusterOperator.Status.Versions {
+			versions.SetVersion(version.Name, version.Version)
+		}
+	}
+	versions.SetVersion("raw-internal", release)
+	return versions, nil
+}

@@ -1,0 +1,43 @@
+package operator
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	configinformers "github.com/openshift/client-go/config/informers/externalversions/config/v1"
+	"github.com/openshift/library-go/pkg/operator/configobserver/featuregates"
+	"github.com/openshift/library-go/pkg/operator/events"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+)
+
+// unreleasedVersion is the manifests' placeholder. If it is still there, the ClusterVersion says
+// which release's gates apply.
+const unreleasedVersion = "0.0.1-snapshot"
+
+// awaitFeatureGates returns this release's gates. They hold for the life of the process: when they
+// change, library-go exits with 0.
+func awaitFeatureGates(ctx context.Context, c *clients.Clients, informer configinformers.FeatureGateInformer, version string, recorder events.Recorder) (map[string]bool, error) {
+	clusterVersions := c.NamedConfig("version").Config().V1().ClusterVersions()
+	access := featuregates.NewFeatureGateAccess(version, unreleasedVersion, clusterVersions, informer, recorder)
+	c.Start(ctx.Done())
+	go access.Run(ctx)
+
+	select {
+	case <-ctx.Done():
+		return nil, nil
+	case <-time.After(time.Minute):
+		return nil, fmt.Errorf("after one minute, featuregates.config.openshift.io/cluster has no status.featureGates entry for OPERATOR_IMAGE_VERSION %q", version)
+	case <-access.InitialFeatureGatesObserved():
+	}
+	current, err := access.CurrentFeatureGates()
+	if err != nil {
+		return nil, err
+	}
+	gates := map[string]bool{}
+	for _, name := range current.KnownFeatures() {
+		gates[string(name)] = current.Enabled(name)
+	}
+	return gates, nil
+}

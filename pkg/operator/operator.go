@@ -1,0 +1,101 @@
+// Package operator wires the controllers together. It holds no logic of its own.
+package operator
+
+import (
+	"context"
+	"os"
+	"slices"
+
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/controller/manager"
+	"github.com/openshift/library-go/pkg/operator/status"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/configobserver"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/resourcesync"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/revisioncontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/targetconfigcontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
+)
+
+// Run runs the operator until ctx ends.
+func Run(ctx context.Context, cc *controllercmd.ControllerContext) error {
+	c, err := clients.New(cc)
+	if err != nil {
+		return err
+	}
+	recorder := cc.EventRecorder
+	config := c.NamedConfig(operand.Singleton).Config().V1()
+	release := operand.Release{
+		Image:         status.ImageForOperandFromEnv(),
+		OperatorImage: os.Getenv("OPERATOR_IMAGE"),
+		Version:       status.VersionForOperatorFromEnv(),
+		GitVersion:    version.Get().GitVersion,
+	}
+	gates, err := awaitFeatureGates(ctx, c, config.FeatureGates(), release.Version, recorder)
+	if err != nil || ctx.Err() != nil {
+		return err
+	}
+	versions, err := currentVersions(ctx, c, release.Version)
+	if err != nil {
+		return err
+	}
+
+	inputs := targetconfigcontroller.NewGatherer(ctx, c, config, release, gates, cc.Clock)
+	revisions := revisioncontroller.New(revisioncontroller.Config{
+		Operand:           operand.Name,
+		Namespace:         operand.Namespace,
+		Resources:         operand.Resources(),
+		Snapshot:          inputs.Snapshot,
+		SnapshotInformers: inputs.Informers(),
+		Operator:          c.Operator,
+		Core:              c.Kube.CoreV1(),
+		Informers:         c.Namespaces.InformersFor(operand.Namespace),
+		Recorder:          recorder,
+		Clock:             cc.Clock,
+	})
+	staticPods, err := staticPodControllers(c, config.Infrastructures(), versions, recorder)
+	if err != nil {
+		return err
+	}
+	clientCert, err := resourcesync.New(c, recorder)
+	if err != nil {
+		return err
+	}
+
+	run(ctx, c, slices.Concat(staticPods, []factory.Controller{
+		revisions,
+		targetconfigcontroller.New(c, inputs, recorder),
+		staticResources(c, recorder),
+		clientCert,
+		configobserver.New(c.Operator, config.APIServers(), recorder),
+		clusterOperatorStatus(c, versions, cc),
+	}))
+	return nil
+}
+
+// RunRecovery runs the sidecar that keeps the client certificate coming while the operator is down.
+func RunRecovery(ctx context.Context, cc *controllercmd.ControllerContext) error {
+	c, err := clients.New(cc)
+	if err != nil {
+		return err
+	}
+	clientCert, err := resourcesync.New(c, cc.EventRecorder)
+	if err != nil {
+		return err
+	}
+	run(ctx, c, []factory.Controller{clientCert})
+	return nil
+}
+
+// run starts the informers and one worker for each controller, and waits for them to end.
+func run(ctx context.Context, c *clients.Clients, controllers []factory.Controller) {
+	all := manager.NewControllerManager()
+	for _, controller := range controllers {
+		all.WithController(controller, 1)
+	}
+	c.Start(ctx.Done())
+	all.Start(ctx)
+}

@@ -1,0 +1,21 @@
+// Package resourcesync copies the scheduler's client certificate into the operand's namespace.
+// The operator and the recovery sidecar both run it: the operator's own pod may need a scheduler.
+package resourcesync
+
+import (
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/resourcesynccontroller"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+)
+
+// New returns the controller. When the upstream Secret goes, it deletes the copy.
+func New(c *clients.Clients, recorder events.Recorder) (factory.Controller, error) {
+	controller := resourcesynccontroller.NewResourceSyncController(operand.Name, c.Operator, c.Namespaces, c.Kube.CoreV1(), c.Kube.CoreV1(), recorder)
+	return controller, controller.SyncSecret(
+		resourcesynccontroller.ResourceLocation{Namespace: operand.Namespace, Name: operand.ClientCertName},
+		resourcesynccontroller.ResourceLocation{Namespace: operand.ManagedConfigNamespace, Name: operand.ClientCertName},
+	)
+}

@@ -1,0 +1,178 @@
+// Package revisioncontroller replaces library-go's revision controller with one that makes a
+// revision only when the meaning of a resource changes, and records the fields that did.
+//
+// It keeps the library's object format, condition and field manager, so it works with the library's
+// installer and pruner, and either controller can take over from the other. They must not run together.
+package revisioncontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/management"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	"k8s.io/client-go/informers"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corev1listers "k8s.io/client-go/listers/core/v1"
+	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// name is library-go's. With "Degraded" it names the condition.
+const name = "RevisionController"
+
+// Freshness says where a read must come from.
+type Freshness int
+
+const (
+	// Cached reads make no request. Every sync starts with them.
+	Cached Freshness = iota
+	// Live reads go to the API server. They come before each write.
+	Live
+)
+
+// SnapshotFunc returns what the next revision should hold. An error makes the controller Degraded.
+type SnapshotFunc func(context.Context, Freshness) (revision.Snapshot, error)
+
+// Config is what the controller needs to know about one operand.
+type Config struct {
+	// Operand starts the name of the field manager, as library-go's instance name does.
+	Operand   string
+	Namespace string
+	Resources revision.Table
+	Snapshot  SnapshotFunc
+	// SnapshotInformers feed Snapshot. The controller waits for them and syncs on their events.
+	SnapshotInformers []factory.Informer
+
+	Operator v1helpers.OperatorClient
+	// Core must not answer from a cache.
+	Core corev1client.CoreV1Interface
+	// Informers must show every ConfigMap and Secret of Namespace.
+	Informers informers.SharedInformerFactory
+	Recorder  events.Recorder
+	Clock     clock.PassiveClock
+}
+
+type controller struct {
+	Config
+	fieldManager string
+	configMaps   corev1listers.ConfigMapNamespaceLister
+	secrets      corev1listers.SecretNamespaceLister
+	settling     settling
+}
+
+// New returns the controller. Run it with one worker.
+func New(config Config) factory.Controller {
+	core := config.Informers.Core().V1()
+	c := &controller{
+		Config:       config,
+		fieldManager: factory.ControllerInstanceName(config.Operand, name),
+		configMaps:   core.ConfigMaps().Lister().ConfigMaps(config.Namespace),
+		secrets:      core.Secrets().Lister().Secrets(config.Namespace),
+	}
+	return factory.New().
+		WithInformers(config.Operator.Informer(), core.ConfigMaps().Informer(), core.Secrets().Informer()).
+		WithInformers(config.SnapshotInformers...).
+		WithSync(c.sync).
+		// Without this the library swallows a panic, too.
+		WithSyncDegradedOnError(config.Operator).
+		// The time is an input: certificates expire without an event.
+		ResyncEvery(time.Minute).
+		ToController(name, config.Recorder)
+}
+
+// sync looks at the caches, and stops there if they show nothing to do. Otherwise it lets the work
+// settle, and then decides afresh from live reads, so that no stale cache causes a write.
+func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	seen, err := c.read(ctx, Cached)
+	if err != nil || !seen.managed() {
+		c.settling.reset()
+		return err
+	}
+	if seen.latest > seen.published {
+		if seen, err = c.read(ctx, Live); err != nil {
+			return err
+		}
+		if err := c.catchUp(ctx, seen); err != nil {
+			return err
+		}
+	}
+
+	expected := c.decide(seen)
+	if expected.idle() {
+		c.settling.reset()
+		return expected.blocked
+	}
+	if wait := c.settling.wait(expected, c.Clock.Now()); wait > 0 {
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait)
+		return expected.blocked
+	}
+
+	err = c.act(ctx, expected)
+	if errors.Is(err, errOvertaken) {
+		klog.V(2).InfoS("Will look again", "cause", err)
+		c.settling.reset()
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), stillFor)
+		return nil
+	}
+	if err == nil {
+		c.settling.reset()
+	}
+	return err
+}
+
+// errOvertaken says that someone else, such as an operator that is still shutting down, wrote
+// between our read and our write. That is no fault.
+var errOvertaken = errors.New("another writer came first")
+
+// act does what the live state asks for. expected is the plan that has settled.
+func (c *controller) act(ctx context.Context, expected plan) error {
+	live, err := c.read(ctx, Live)
+	if err != nil || !live.managed() {
+		return err
+	}
+	if err := c.catchUp(ctx, live); err != nil {
+		return err
+	}
+	confirmed := c.decide(live)
+	if !expected.coversStraysOf(confirmed) {
+		return fmt.Errorf("a new status object appeared: %w", errOvertaken)
+	}
+	// A status object that cannot be tidied must not hold up a change.
+	untidy := c.tidy(ctx, confirmed)
+	if len(confirmed.differences) == 0 {
+		return errors.Join(untidy, confirmed.blocked)
+	}
+	if err := c.create(ctx, confirmed); err != nil {
+		if untidy != nil {
+			return untidy
+		}
+		return err
+	}
+	return untidy
+}
+
+// catchUp publishes a ready revision that a crash, or a recreated operator resource, left unpublished.
+func (c *controller) catchUp(ctx context.Context, live state) error {
+	if live.latest == live.published || !live.managed() {
+		return nil
+	}
+	return c.publish(ctx, live.latest)
+}
+
+func (c *controller) publish(ctx context.Context, n int32) error {
+	status := applyoperatorv1.OperatorStatus().WithLatestAvailableRevision(n)
+	if err := c.Operator.ApplyOperatorStatus(ctx, c.fieldManager, status); err != nil {
+		return fmt.Errorf("publishing revision %d: %w", n, err)
+	}
+	return nil
+}
+
+func (s state) managed() bool { return management.IsOperatorManaged(s.management) }

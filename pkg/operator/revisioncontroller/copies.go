@@ -1,0 +1,106 @@
+package revisioncontroller
+
+import (
+	"context"
+	"errors"
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// writeCopy makes one copy of the revision that status starts equal the plan, or be absent.
+func (c *controller) writeCopy(ctx context.Context, status *corev1.ConfigMap, id revision.ID, p plan) error {
+	name := id.CopyName(p.latest + 1)
+	content, wanted := p.objects[id]
+	if !wanted {
+		if _, left := p.leftovers[id]; left {
+			return c.removeLeftover(ctx, status, id.Kind, name)
+		}
+		return nil
+	}
+
+	meta := c.copyMeta(name, content, status)
+	err := c.createCopy(ctx, id.Kind, meta, content)
+	if !apierrors.IsAlreadyExists(err) {
+		return err
+	}
+	// Not an update: the garbage collector may be about to delete the old object by its UID, and a
+	// Secret's type cannot change.
+	if err := c.removeLeftover(ctx, status, id.Kind, name); err != nil {
+		return err
+	}
+	return c.createCopy(ctx, id.Kind, meta, content)
+}
+
+func (c *controller) copyMeta(name string, content revision.Content, status *corev1.ConfigMap) metav1.ObjectMeta {
+	meta := metav1.ObjectMeta{
+		Name:            name,
+		Labels:          maps.Clone(content.Labels),
+		Annotations:     maps.Clone(content.Annotations),
+		OwnerReferences: []metav1.OwnerReference{{APIVersion: "v1", Kind: "ConfigMap", Name: status.Name, UID: status.UID}},
+	}
+	metav1.SetMetaDataLabel(&meta, revision.InstanceLabel, c.fieldManager)
+	for _, key := range []string{corev1.ServiceAccountNameKey, corev1.ServiceAccountUIDKey, corev1.LastAppliedConfigAnnotation} {
+		delete(meta.Annotations, key)
+	}
+	return meta
+}
+
+func (c *controller) createCopy(ctx context.Context, kind revision.Kind, meta metav1.ObjectMeta, content revision.Content) error {
+	if kind == revision.ConfigMap {
+		_, err := c.Core.ConfigMaps(c.Namespace).Create(ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: content.Data}, metav1.CreateOptions{})
+		return err
+	}
+	secret := &corev1.Secret{ObjectMeta: meta, Type: content.Type, Data: map[string][]byte{}}
+	for key, value := range content.Data {
+		secret.Data[key] = []byte(value)
+	}
+	// kube-controller-manager would take a copy of this type for its own, and refill or delete it.
+	if secret.Type == corev1.SecretTypeServiceAccountToken {
+		secret.Type = corev1.SecretTypeOpaque
+	}
+	_, err := c.Core.Secrets(c.Namespace).Create(ctx, secret, metav1.CreateOptions{})
+	return err
+}
+
+// removeLeftover deletes a copy that an earlier try wrote. It reads the copy first and our status
+// object second: if that is still ours and unchanged, the copy cannot belong to a later try.
+func (c *controller) removeLeftover(ctx context.Context, status *corev1.ConfigMap, kind revision.Kind, name string) error {
+	configMaps, secrets := c.Core.ConfigMaps(c.Namespace), c.Core.Secrets(c.Namespace)
+	var leftover metav1.Object
+	var err error
+	remove := configMaps.Delete
+	if kind == revision.ConfigMap {
+		leftover, err = configMaps.Get(ctx, name, metav1.GetOptions{})
+	} else {
+		remove = secrets.Delete
+		leftover, err = secrets.Get(ctx, name, metav1.GetOptions{})
+	}
+	if apierrors.IsNotFound(err) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+
+	current, err := configMaps.Get(ctx, status.Name, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) || err == nil && current.ResourceVersion != status.ResourceVersion {
+		return errOvertaken
+	} else if err != nil {
+		return err
+	}
+
+	switch err := remove(ctx, name, exactly(leftover)); {
+	case apierrors.IsNotFound(err):
+		return nil
+	case apierrors.IsConflict(err):
+		return errOvertaken
+	case err == nil && len(leftover.GetFinalizers()) > 0:
+		return errors.New("an older object of that name is held by a finalizer; remove the finalizer")
+	default:
+		return err
+	}
+}

@@ -1,0 +1,88 @@
+package revisioncontroller
+
+import (
+	"context"
+	"fmt"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// state is all that one decision rests on.
+type state struct {
+	management operatorv1.ManagementState
+	// published is status.latestAvailableRevision, and latest what it should be.
+	published, latest int32
+	revisions         revision.Set
+	snapshot          revision.Snapshot
+}
+
+// read goes through the objects in the reverse of the order in which a revision is written, and
+// takes the snapshot last. So, when live, a published revision is seen ready, a ready one is seen
+// complete, and the snapshot is no older than any of them.
+func (c *controller) read(ctx context.Context, freshness Freshness) (state, error) {
+	spec, status, err := c.operatorState(ctx, freshness)
+	if err != nil {
+		return state{}, fmt.Errorf("reading the operator's resource: %w", err)
+	}
+	s := state{management: spec.ManagementState, published: status.LatestAvailableRevision}
+	if !s.managed() {
+		return s, nil
+	}
+	list := c.listCached
+	if freshness == Live {
+		list = c.listLive
+	}
+	configMaps, secrets, err := list(ctx)
+	if err != nil {
+		return state{}, fmt.Errorf("listing the revisions: %w", err)
+	}
+	s.revisions = c.Resources.Collect(configMaps, secrets)
+	s.latest = c.Resources.Latest(s.revisions, s.published)
+	if s.snapshot, err = c.Snapshot(ctx, freshness); err != nil {
+		return state{}, fmt.Errorf("reading the inputs: %w", err)
+	}
+	return s, nil
+}
+
+func (c *controller) operatorState(ctx context.Context, freshness Freshness) (spec *operatorv1.OperatorSpec, status *operatorv1.OperatorStatus, err error) {
+	if freshness == Live {
+		spec, status, _, err = c.Operator.GetOperatorStateWithQuorum(ctx)
+	} else {
+		spec, status, _, err = c.Operator.GetOperatorState()
+	}
+	return spec, status, err
+}
+
+func (c *controller) listCached(context.Context) ([]*corev1.ConfigMap, []*corev1.Secret, error) {
+	configMaps, err := c.configMaps.List(labels.Everything())
+	if err != nil {
+		return nil, nil, err
+	}
+	secrets, err := c.secrets.List(labels.Everything())
+	return configMaps, secrets, err
+}
+
+func (c *controller) listLive(ctx context.Context) ([]*corev1.ConfigMap, []*corev1.Secret, error) {
+	configMaps, err := c.Core.ConfigMaps(c.Namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, nil, err
+	}
+	secrets, err := c.Core.Secrets(c.Namespace).List(ctx, metav1.ListOptions{})
+	if err != nil {
+		return nil, nil, err
+	}
+	return pointers(configMaps.Items), pointers(secrets.Items), nil
+}
+
+func pointers[T any](items []T) []*T {
+	result := make([]*T, len(items))
+	for i := range items {
+		result[i] = &items[i]
+	}
+	return result
+}

@@ -1,0 +1,64 @@
+package revisioncontroller
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// tidy deletes the plan's strays and mends its misnumbered status objects. The plan must come from
+// live reads; an object that has changed since is left for the next sync.
+func (c *controller) tidy(ctx context.Context, p plan) error {
+	var errs []error
+	for _, status := range p.strays {
+		errs = append(errs, c.deleteStray(ctx, status, p.latest))
+	}
+	for _, status := range p.misnumbered {
+		errs = append(errs, c.renumber(ctx, status.DeepCopy()))
+	}
+	return errors.Join(errs...)
+}
+
+func (c *controller) deleteStray(ctx context.Context, status *corev1.ConfigMap, latest int32) error {
+	switch err := c.Core.ConfigMaps(c.Namespace).Delete(ctx, status.Name, exactly(status)); {
+	case movedOn(err):
+		return nil
+	case err != nil:
+		return fmt.Errorf("deleting the stray configmap/%s: %w", status.Name, err)
+	}
+	c.Recorder.Warningf("StrayRevisionDeleted", "Deleted configmap/%s: it is above the latest revision, %d, and was never completed", status.Name, latest)
+	return nil
+}
+
+func (c *controller) renumber(ctx context.Context, status *corev1.ConfigMap) error {
+	_, n, _ := revision.SplitName(status.Name)
+	if status.Data == nil {
+		status.Data = map[string]string{}
+	}
+	status.Data[revision.NumberKey] = strconv.Itoa(int(n))
+	// An update carries the UID and resourceVersion as preconditions.
+	switch _, err := c.Core.ConfigMaps(c.Namespace).Update(ctx, status, metav1.UpdateOptions{}); {
+	case movedOn(err):
+		return nil
+	case err != nil:
+		return fmt.Errorf("mending the %s key of configmap/%s: %w", revision.NumberKey, status.Name, err)
+	}
+	c.Recorder.Warningf("RevisionNumberMended", "Set the %s key of configmap/%s back to %d", revision.NumberKey, status.Name, n)
+	return nil
+}
+
+// exactly deletes the object only as it was read.
+func exactly(object metav1.Object) metav1.DeleteOptions {
+	uid, version := object.GetUID(), object.GetResourceVersion()
+	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &uid, ResourceVersion: &version}}
+}
+
+// movedOn reports whether a write failed only because the object is no longer as it was read.
+func movedOn(err error) bool { return apierrors.IsConflict(err) || apierrors.IsNotFound(err) }

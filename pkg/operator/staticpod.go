@@ -1,0 +1,107 @@
+package operator
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	configinformers "github.com/openshift/client-go/config/informers/externalversions/config/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/loglevel"
+	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
+	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/backingresource"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/common"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/guard"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installer"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installerstate"
+	missingstaticpodcontroller "github.com/openshift/library-go/pkg/operator/staticpod/controller/missingstaticpod"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/node"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/prune"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/staticpodstate"
+	"github.com/openshift/library-go/pkg/operator/staticresourcecontroller"
+	"github.com/openshift/library-go/pkg/operator/status"
+	"github.com/openshift/library-go/pkg/operator/unsupportedconfigoverridescontroller"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+const binary = "cluster-kube-scheduler-operator"
+
+// soak is how long a new scheduler must be ready before the next node's is replaced.
+const soak = 30 * time.Second
+
+// CertSecrets lists the Secrets that reach a node without a revision.
+func CertSecrets() []installer.UnrevisionedResource {
+	return []installer.UnrevisionedResource{{Name: operand.ClientCertName}}
+}
+
+// staticPodControllers returns what library-go's staticpod.NewBuilder would start, but for its
+// revision controller, which the builder cannot leave out. A test compares the two lists.
+func staticPodControllers(c *clients.Clients, infrastructures configinformers.InfrastructureInformer, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
+	const ns = operand.Namespace
+	own, nodes, core := c.Namespaces.InformersFor(ns), c.ControlPlaneNodes(), c.Kube.CoreV1()
+
+	isSingleNode := common.NewIsSingleNodePlatformFn(infrastructures)
+	guards, err := guard.NewGuardController(ns, labels.Set{"app": operand.StaticPodName}.AsSelector(), operand.StaticPodName, binary,
+		"10259", "healthz", new(policyv1.AlwaysAllow), own, nodes, c.Operator, core, c.Kube.PolicyV1(), core, recorder,
+		func() (bool, bool, error) {
+			single, known, err := isSingleNode()
+			return !single, known, err
+		}, nil)
+	if err != nil {
+		return nil, fmt.Errorf("building the guard controller: %w", err)
+	}
+
+	// AddKubeInformers would cache every ClusterRoleBinding.
+	backing := staticresourcecontroller.NewStaticResourceController("BackingResourceController", backingresource.StaticPodManifests(ns),
+		[]string{"manifests/installer-sa.yaml", "manifests/installer-cluster-rolebinding.yaml"}, resourceapply.NewKubeClientHolder(c.Kube), c.Operator, recorder).
+		AddInformer(own.Core().V1().ServiceAccounts().Informer()).
+		AddInformer(c.Named("", "system:openshift:operator:"+ns+"-installer").Rbac().V1().ClusterRoleBindings().Informer())
+
+	return []factory.Controller{
+		installerController(c, infrastructures, recorder),
+		installerstate.NewInstallerStateController(operand.Name, own, core, core, c.Operator, ns, recorder),
+		staticpodstate.NewStaticPodStateController(operand.Name, ns, operand.StaticPodName, operand.Name, own, c.Operator, core, versions, recorder),
+		prune.NewPruneController(ns, operand.Pod.Name, []string{binary, "prune"}, v1helpers.CachedConfigMapGetter(core, c.Namespaces), core, c.Operator, own, recorder),
+		node.NewNodeController(operand.Name, c.Operator, nodes, recorder, nil),
+		backing,
+		unsupportedconfigoverridescontroller.NewUnsupportedConfigOverridesController(binary, c.Operator, recorder),
+		loglevel.NewClusterOperatorLoggingController(c.Operator, recorder),
+		guards,
+		missingstaticpodcontroller.New(c.Operator, own, recorder, ns, operand.StaticPodName, operand.Name, infrastructures),
+	}, nil
+}
+
+// installerController drives the library's installer from a factory of our own, to choose the soak
+// at each sync: a single-node cluster may grow while we run.
+func installerController(c *clients.Clients, infrastructures configinformers.InfrastructureInformer, recorder events.Recorder) factory.Controller {
+	resources := map[revision.Kind][]libraryrevisions.RevisionResource{}
+	for _, r := range operand.Resources() {
+		resources[r.Kind] = append(resources[r.Kind], libraryrevisions.RevisionResource{Name: r.Name, Optional: r.Optional})
+	}
+	own, core := c.Namespaces.InformersFor(operand.Namespace), c.Kube.CoreV1()
+	library := installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
+		resources[revision.ConfigMap], resources[revision.Secret], []string{binary, "installer"}, own, c.Operator,
+		v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, recorder).
+		WithCerts("kube-scheduler-certs", nil, CertSecrets())
+
+	return factory.New().
+		WithInformers(c.Operator.Informer(), infrastructures.Informer(),
+			own.Core().V1().Pods().Informer(), own.Core().V1().ConfigMaps().Informer(), own.Core().V1().Secrets().Informer()).
+		WithSync(func(ctx context.Context, syncCtx factory.SyncContext) error {
+			wait := soak
+			if infra, err := infrastructures.Lister().Get(operand.Singleton); err == nil && infra.Status.ControlPlaneTopology == configv1.SingleReplicaTopologyMode {
+				wait = 0
+			}
+			return library.WithMinReadyDuration(wait).Sync(ctx, syncCtx)
+		}).
+		ToController(library.Name(), recorder.WithComponentSuffix("installer-controller"))
+}

@@ -1,0 +1,76 @@
+package revision
+
+import (
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// Diff returns the differences in meaning between two contents of the resource, by key.
+func (r Resource) Diff(from, to Content) []semantic.Difference {
+	var differences []semantic.Difference
+	for _, key := range sets.List(sets.KeySet(from.Data).Union(sets.KeySet(to.Data))) {
+		subject := semantic.Subject{Resource: r.String(), Key: key, Rule: r.Rules[key], Secret: r.Kind == Secret}
+		before, had := from.Data[key]
+		after, has := to.Data[key]
+		switch {
+		case !had:
+			differences = append(differences, semantic.Presence(subject, semantic.Added, []byte(after)))
+		case !has:
+			differences = append(differences, semantic.Presence(subject, semantic.Removed, []byte(before)))
+		case before != after:
+			differences = append(differences, semantic.Compare(subject, []byte(before), []byte(after))...)
+		}
+	}
+	return differences
+}
+
+// Diff returns the differences in meaning between two revisions' objects, in table order. A
+// resource that only one side holds is one difference, without a key.
+func (t Table) Diff(from, to Objects) []semantic.Difference {
+	var differences []semantic.Difference
+	for _, resource := range t {
+		before, had := from[resource.ID]
+		after, has := to[resource.ID]
+		switch {
+		case had && has:
+			differences = append(differences, resource.Diff(before, after)...)
+		case has:
+			differences = append(differences, semantic.Difference{Resource: resource.String(), Change: semantic.Added})
+		case had:
+			differences = append(differences, semantic.Difference{Resource: resource.String(), Change: semantic.Removed})
+		}
+	}
+	return differences
+}
+
+// Outdated returns the reasons why revision n cannot stand for the wanted objects: what differs in
+// meaning, a required copy that is gone, and a status object that is missing, unready or being
+// deleted. Revision 0 is the state before the first revision.
+func (t Table) Outdated(set Set, n int32, wanted Objects) []semantic.Difference {
+	differences := t.Diff(set[n].Copies, wanted)
+	if n == 0 {
+		return differences
+	}
+	for _, id := range t.Missing(set[n].Copies) {
+		for i := range differences {
+			if differences[i].Resource == id.String() {
+				differences[i].Note = fmt.Sprintf("its copy %s was missing", id.CopyName(n))
+			}
+		}
+	}
+	var fault string
+	switch status := set[n].Status; {
+	case status == nil:
+		fault = "it was missing"
+	case status.DeletionTimestamp != nil:
+		fault = "it was being deleted"
+	case !set[n].Ready():
+		fault = "it was not marked ready"
+	default:
+		return differences
+	}
+	return append(differences, semantic.Difference{Resource: ID{ConfigMap, StatusName(n)}.String(), Change: semantic.Changed, Note: fault})
+}

@@ -1,0 +1,75 @@
+// Package revision describes a static pod's revision as a value: its objects, their names, how two
+// revisions differ, and the record of why one was made. It uses no client.
+package revision
+
+import (
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// Kind is the kind of a revisioned object, spelt as in a revision's reason.
+type Kind string
+
+// The kinds that a revision holds.
+const (
+	ConfigMap Kind = "configmap"
+	Secret    Kind = "secret"
+)
+
+// ID names a revisioned resource by its source, the object without a revision suffix.
+type ID struct {
+	Kind Kind
+	Name string
+}
+
+// String returns the form used in reasons and differences, such as "configmap/config".
+func (id ID) String() string { return string(id.Kind) + "/" + id.Name }
+
+// Resource is one row of a Table.
+type Resource struct {
+	ID
+	// Optional says that a revision is complete without this resource.
+	Optional bool
+	// Rules says how to compare each key. A key that is not listed is compared by bytes.
+	Rules map[string]semantic.Rule
+	// Needs, if set, returns the optional resources that this content cannot run without.
+	Needs func(Content) []ID
+}
+
+// Table lists what a revision holds. library-go requires the pod's ConfigMap to come first.
+type Table []Resource
+
+// Content is what a source or a copy holds. Only Data has meaning, since the installer writes
+// nothing else to a node.
+type Content struct {
+	Data        map[string]string
+	Labels      map[string]string
+	Annotations map[string]string
+	// Type is empty for a ConfigMap.
+	Type corev1.SecretType
+}
+
+// Objects is the content of one revision, or of the sources.
+type Objects map[ID]Content
+
+// SameBytes reports whether both hold the same resources with the very same data.
+func (o Objects) SameBytes(other Objects) bool {
+	return maps.EqualFunc(o, other, func(a, b Content) bool { return maps.Equal(a.Data, b.Data) })
+}
+
+// FromConfigMap returns the content of a ConfigMap. It shares the object's maps.
+func FromConfigMap(cm *corev1.ConfigMap) Content {
+	return Content{Data: cm.Data, Labels: cm.Labels, Annotations: cm.Annotations}
+}
+
+// FromSecret returns the content of a Secret. It shares the object's labels and annotations.
+func FromSecret(secret *corev1.Secret) Content {
+	data := make(map[string]string, len(secret.Data))
+	for key, value := range secret.Data {
+		data[key] = string(value)
+	}
+	return Content{Data: data, Labels: secret.Labels, Annotations: secret.Annotations, Type: secret.Type}
+}

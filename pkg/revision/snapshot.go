@@ -1,0 +1,69 @@
+package revision
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Snapshot is what the next revision should hold, taken from the inputs at one moment. A resource
+// is in at most one of its maps; an optional one that is in none is left out of the revision.
+type Snapshot struct {
+	Objects Objects
+	// Failed says why a resource could not be rendered. Its newest copy is carried over, so that
+	// changes to the others still roll.
+	Failed map[ID]error
+	// Waiting says why a resource is not ready yet. No revision is made until it is.
+	Waiting map[ID]error
+}
+
+// Complete fills the gaps of a snapshot from the revisions up to latest, and returns the content
+// of the next revision with the resources that were carried over. If no revision that could run
+// can be put together, the error names each resource at fault.
+func (t Table) Complete(snapshot Snapshot, set Set, latest int32) (Objects, []ID, error) {
+	objects := Objects{}
+	maps.Copy(objects, snapshot.Objects)
+	var carried []ID
+	carry := func(id ID) bool {
+		for _, n := range slices.Backward(set.Numbers()) {
+			if content, ok := set[n].Copies[id]; ok && n <= latest {
+				objects[id] = content
+				carried = append(carried, id)
+				return true
+			}
+		}
+		return false
+	}
+
+	var problems []error
+	for _, resource := range t {
+		id := resource.ID
+		_, present := objects[id]
+		switch failure := snapshot.Failed[id]; {
+		case snapshot.Waiting[id] != nil:
+			problems = append(problems, fmt.Errorf("waiting for %s: %w", id, snapshot.Waiting[id]))
+		case failure != nil:
+			if !carry(id) && !resource.Optional {
+				problems = append(problems, fmt.Errorf("required %s cannot be rendered, and no earlier revision holds it: %w", id, failure))
+			}
+		case !present && !resource.Optional:
+			problems = append(problems, fmt.Errorf("required %s does not exist", id))
+		}
+	}
+	for _, resource := range t {
+		content, ok := objects[resource.ID]
+		if !ok || resource.Needs == nil {
+			continue
+		}
+		for _, needed := range resource.Needs(content) {
+			if _, ok := objects[needed]; !ok && !carry(needed) {
+				problems = append(problems, fmt.Errorf("%s needs %s, which is missing or unusable, and no earlier revision holds it", resource.ID, needed))
+			}
+		}
+	}
+	if len(problems) > 0 {
+		return nil, nil, errors.Join(problems...)
+	}
+	return objects, carried, nil
+}
