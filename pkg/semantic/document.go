@@ -1,0 +1,112 @@
+package semantic
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"regexp"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	schedulerv1 "k8s.io/kube-scheduler/config/v1"
+)
+
+var (
+	podDecoder       = strictDecoder(corev1.SchemeGroupVersion, corev1.AddToScheme)
+	schedulerDecoder = strictDecoder(schedulerv1.SchemeGroupVersion, schedulerv1.AddToScheme)
+
+	// hugeNumber matches a JSON value such as "1e-999999999". Parsing one as a
+	// resource.Quantity computes that power of ten, however long it takes.
+	hugeNumber = regexp.MustCompile(`"\s*:[\s"\x{85}\pZ]*[-+]?(?:[\d.]*[eE][-+]?\d{4,}[\s",}\x{85}\pZ]|[\d.]{100})`)
+
+	errWrongKind = errors.New("another apiVersion or kind than the rule reads")
+)
+
+func strictDecoder(version schema.GroupVersion, register func(*runtime.Scheme) error) runtime.Decoder {
+	scheme := runtime.NewScheme()
+	utilruntime.Must(register(scheme))
+	return serializer.NewCodecFactory(scheme, serializer.EnableStrict).UniversalDecoder(version)
+}
+
+// readPod reads as the installer does. It decodes the pod and encodes it again
+// for the kubelet, which therefore never sees what the encoder omits.
+func readPod(value []byte) (*node, error) {
+	document, err := recognise(value)
+	if err != nil {
+		return nil, err
+	}
+	if hugeNumber.Match(document) {
+		return nil, errors.New("a number with too many digits, or too large an exponent")
+	}
+	pod, err := decode[*corev1.Pod](podDecoder, document)
+	if err != nil {
+		return nil, err
+	}
+	return converter{omitEmpty: true}.convert(reflect.ValueOf(pod))
+}
+
+// readSchedulerConfig reads as kube-scheduler does, which includes decoding the
+// args of its own plugins. The scheduler's defaulting is not in a library, so a
+// default that is spelt out differs from none, and so does an empty list.
+func readSchedulerConfig(value []byte) (*node, error) {
+	document, err := recognise(value)
+	if err != nil {
+		return nil, err
+	}
+	config, err := decode[*schedulerv1.KubeSchedulerConfiguration](schedulerDecoder, document)
+	if err != nil {
+		return nil, err
+	}
+	return converter{}.convert(reflect.ValueOf(config))
+}
+
+// recognise returns the JSON that a universal decoder goes on to read. Text that
+// starts with a brace is JSON to it, and gets no second try as YAML.
+func recognise(value []byte) ([]byte, error) {
+	if utilyaml.IsJSONBuffer(value) {
+		if !json.Valid(value) {
+			return nil, errors.New("starts with { but is not valid JSON")
+		}
+		return value, nil
+	}
+	return yamlToJSON(value)
+}
+
+func decode[T runtime.Object](decoder runtime.Decoder, document []byte) (T, error) {
+	object, err := runtime.Decode(decoder, document)
+	typed, ok := object.(T)
+	switch {
+	case err != nil:
+		return typed, decodeError(err)
+	case !ok:
+		return typed, errWrongKind
+	}
+	return typed, nil
+}
+
+// decodeError classifies a serializer's error. Its text is dropped because it
+// quotes keys, values or the whole document.
+func decodeError(err error) error {
+	// Field is a path of Go struct tags, without map keys.
+	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
+		return fmt.Errorf("a value of the wrong type in %s", clip(mismatch.Field, maxShown))
+	}
+	switch {
+	case runtime.IsStrictDecodingError(err) && strings.Contains(err.Error(), `duplicate field "`):
+		return errDuplicateKey
+	case runtime.IsStrictDecodingError(err):
+		return errors.New("an unknown field, or one in the wrong letter case")
+	case runtime.IsMissingKind(err), runtime.IsMissingVersion(err):
+		return errors.New("no apiVersion or no kind")
+	case runtime.IsNotRegisteredError(err):
+		return errWrongKind
+	default:
+		return errors.New("a value that its field cannot hold")
+	}
+}
