@@ -24,7 +24,7 @@ func (c converter) convert(v reflect.Value) (*node, error) {
 	switch v.Kind() {
 	case reflect.String:
 		return textNode(v.String()), nil
-	case reflect.Bool, reflect.Int, reflect.Int32, reflect.Int64:
+	case reflect.Bool, reflect.Int, reflect.Int32, reflect.Int64, reflect.Float32:
 		return literalNode(fmt.Sprint(v)), nil
 	case reflect.Pointer, reflect.Slice, reflect.Map:
 		if v.IsNil() {
