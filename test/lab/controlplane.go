@@ -1,0 +1,69 @@
+package lab
+
+import (
+	"context"
+	"errors"
+	"os"
+	"sync"
+
+	configv1 "github.com/openshift/api/config/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/scratch"
+)
+
+const controlPlaneDirs scratch.Kind = "kube-scheduler-control-plane"
+
+// ControlPlaneOptions varies a control-plane lab.
+type ControlPlaneOptions struct {
+	// Topology defaults to SingleReplica.
+	Topology configv1.TopologyMode
+	// HoldToken starts the lab with token filling paused.
+	HoldToken bool
+}
+
+// ControlPlane is the lab without Nodes. Nothing runs pods or collects garbage on it.
+type ControlPlane struct {
+	*Cluster
+	tokens *tokenController
+	stop   func() error
+}
+
+// StartControlPlane returns a seeded cluster on which no operator runs yet.
+// ctx bounds the start only: the lab runs until Stop.
+func StartControlPlane(ctx context.Context, opts ControlPlaneOptions) (*ControlPlane, error) {
+	_, abandoned := controlPlaneDirs.List()
+	for _, path := range abandoned {
+		_ = os.RemoveAll(path) // The next start tries again.
+	}
+	dir, err := controlPlaneDirs.New()
+	if err != nil {
+		return nil, err
+	}
+	servers, err := StartServers(ctx, ServerOptions{Dir: dir.Path, Topology: opts.Topology})
+	if err != nil {
+		return nil, errors.Join(err, dir.Remove())
+	}
+	tokens, err := startTokenController(servers.Kube, servers.CA.PEM(), opts.HoldToken)
+	if err != nil {
+		return nil, errors.Join(err, servers.Stop(), dir.Remove())
+	}
+	return &ControlPlane{
+		Cluster: servers.Cluster,
+		tokens:  tokens,
+		stop: sync.OnceValue(func() error {
+			tokens.stop()
+			return errors.Join(servers.Stop(), dir.Remove())
+		}),
+	}, nil
+}
+
+// Stop ends every process of the lab, operators included, and removes Dir with their logs.
+// It may be called again.
+func (c *ControlPlane) Stop() error { return c.stop() }
+
+// HoldToken pauses or resumes the stand-in for kube-controller-manager's token controller.
+// Once HoldToken(true) has returned, the stand-in writes nothing.
+func (c *ControlPlane) HoldToken(hold bool) { c.tokens.hold(hold) }
+
+// PinToken sets the token for Secrets that are filled from now on. With "", each gets a random one.
+func (c *ControlPlane) PinToken(token string) { c.tokens.pin(token) }
