@@ -1,12 +1,14 @@
 package semantic
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"reflect"
 	"regexp"
 	"strings"
+	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -21,9 +23,7 @@ var (
 	podDecoder       = strictDecoder(corev1.SchemeGroupVersion, corev1.AddToScheme)
 	schedulerDecoder = strictDecoder(schedulerv1.SchemeGroupVersion, schedulerv1.AddToScheme)
 
-	// hugeNumber matches a JSON value such as "1e-999999999". Parsing one as a
-	// resource.Quantity computes that power of ten, however long it takes.
-	hugeNumber = regexp.MustCompile(`"\s*:[\s"\x{85}\pZ]*[-+]?(?:[\d.]*[eE][-+]?\d{4,}[\s",}\x{85}\pZ]|[\d.]{100})`)
+	hugeNumber = regexp.MustCompile(`^[-+]?(?:[\d.]*[eE][-+]?\d{4,}$|[\d.]{100})`)
 
 	errWrongKind = errors.New("another apiVersion or kind than the rule reads")
 )
@@ -41,7 +41,7 @@ func readPod(value []byte) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	if hugeNumber.Match(document) {
+	if hasHugeNumber(document) {
 		return nil, errors.New("a number with too many digits, or too large an exponent")
 	}
 	pod, err := decode[*corev1.Pod](podDecoder, document)
@@ -49,6 +49,18 @@ func readPod(value []byte) (*node, error) {
 		return nil, err
 	}
 	return converter{omitEmpty: true}.convert(reflect.ValueOf(pod))
+}
+
+// hasHugeNumber finds a JSON value such as "1e-999999999". Parsing one as a
+// resource.Quantity computes that power of ten, however long it takes.
+func hasHugeNumber(document []byte) bool {
+	isPadding := func(r rune) bool { return r == '"' || unicode.IsSpace(r) }
+	for value := range bytes.SplitSeq(document, []byte(":")) {
+		if end := bytes.IndexAny(value, ",}"); end >= 0 && hugeNumber.Match(bytes.TrimFunc(value[:end], isPadding)) {
+			return true
+		}
+	}
+	return false
 }
 
 // readSchedulerConfig reads as kube-scheduler does, which includes decoding the

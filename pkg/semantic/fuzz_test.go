@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/util/cert"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
+	"sigs.k8s.io/yaml"
 )
 
 // fuzz fails if a rule calls two values the same although their reader, after
@@ -103,4 +104,23 @@ func FuzzPEMBlocks(f *testing.F) {
 		}
 		return blocks, nil
 	}, certA+keyA, keyA+certA, rewrap(certA, 10)+"text\n"+keyA, certA+keyB, "")
+}
+
+func FuzzYAMLConversionMatchesTheSerializers(f *testing.F) {
+	for _, seed := range []string{
+		podYAML, configYAML, asUTF16(kubeconfigYAML),
+		"{1: a, yes: b, 0x10: c, t: 2001-12-14, u: !!timestamp 2001-12-14, f: 1.0, o: 010, b: !!binary /w==, n: ~}",
+		"a: &a {x: [{1: 2}]}\nb: {<<: *a, z: *a}",
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, document []byte) {
+		got, err := yamlToJSON(document)
+		if err != nil {
+			return
+		}
+		if want, err := yaml.YAMLToJSONStrict(document); err != nil || !bytes.Equal(got, want) {
+			t.Fatalf("got %s, want %s, %v", got, want, err)
+		}
+	})
 }

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"sync"
 
 	"k8s.io/apimachinery/pkg/runtime"
 )
@@ -85,19 +86,8 @@ func (c converter) convertMap(v reflect.Value) (*node, error) {
 }
 
 func (c converter) convertStruct(v reflect.Value) (*node, error) {
-	switch typed := v.Interface().(type) {
-	case runtime.RawExtension:
-		if typed.Object != nil {
-			return c.convert(reflect.ValueOf(typed.Object))
-		}
-		return readRawJSON(typed.Raw)
-	case json.Marshaler:
-		// Quantities, durations, times and ports have a canonical encoding.
-		encoded, err := typed.MarshalJSON()
-		if err != nil {
-			return nil, errors.New("a value that cannot be encoded")
-		}
-		return readRawJSON(encoded)
+	if layoutOf(v.Type()).encodesItself {
+		return c.convertMarshaler(v.Interface().(json.Marshaler))
 	}
 	n := &node{kind: record, fields: map[string]*node{}}
 	if err := c.addFields(n, v); err != nil {
@@ -111,29 +101,42 @@ func (c converter) convertStruct(v reflect.Value) (*node, error) {
 	return n, nil
 }
 
+func (c converter) convertMarshaler(value json.Marshaler) (*node, error) {
+	if extension, ok := value.(runtime.RawExtension); ok {
+		if extension.Object != nil {
+			return c.convert(reflect.ValueOf(extension.Object))
+		}
+		return readRawJSON(extension.Raw)
+	}
+	// Quantities, durations, times and ports have a canonical encoding.
+	encoded, err := value.MarshalJSON()
+	if err != nil {
+		return nil, errors.New("a value that cannot be encoded")
+	}
+	return readRawJSON(encoded)
+}
+
 func (c converter) addFields(n *node, v reflect.Value) error {
-	for i := range v.NumField() {
+	for i, field := range layoutOf(v.Type()).fields {
 		value := v.Field(i)
 		if value.IsZero() {
 			continue
 		}
-		field := v.Type().Field(i)
-		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
-		if field.Anonymous && name == "" {
+		if field.inline {
 			if err := c.addFields(n, value); err != nil {
 				return err
 			}
 			continue
 		}
-		child, err := c.convertField(value, strings.Contains(options, "omitempty"))
+		child, err := c.convertField(value, field.omitEmpty)
 		if err == nil && child != nil && c.adjust != nil {
-			child, err = c.adjust(name, child)
+			child, err = c.adjust(field.name, child)
 		}
 		if err != nil {
 			return err
 		}
 		if child != nil {
-			n.fields[name] = child
+			n.fields[field.name] = child
 		}
 	}
 	return nil
@@ -152,10 +155,42 @@ func (c converter) convertField(v reflect.Value, taggedOmitEmpty bool) (*node, e
 			return nil, nil
 		}
 	case reflect.Struct:
+		if len(n.fields) > 0 {
+			break
+		}
 		zero, err := c.convert(reflect.Zero(v.Type()))
 		if err != nil || equal(n, zero) {
 			return nil, err
 		}
 	}
 	return n, nil
+}
+
+// layout is what a struct type's tags and methods say about its JSON form.
+type layout struct {
+	encodesItself bool
+	fields        []fieldLayout
+}
+
+type fieldLayout struct {
+	name              string
+	inline, omitEmpty bool
+}
+
+// layouts caches a *layout for each reflect.Type.
+var layouts sync.Map
+
+func layoutOf(t reflect.Type) *layout {
+	if cached, ok := layouts.Load(t); ok {
+		return cached.(*layout)
+	}
+	l := &layout{encodesItself: t.Implements(reflect.TypeFor[json.Marshaler]())}
+	for field := range t.Fields() {
+		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		l.fields = append(l.fields, fieldLayout{
+			name: name, inline: field.Anonymous && name == "", omitEmpty: strings.Contains(options, "omitempty"),
+		})
+	}
+	layouts.Store(t, l)
+	return l
 }

@@ -2,15 +2,16 @@ package semantic
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"math"
 	"regexp"
+	"unicode/utf8"
 
 	yamlv2 "go.yaml.in/yaml/v2"
 	yamlv3 "go.yaml.in/yaml/v3"
-	"sigs.k8s.io/yaml"
 )
 
 const (
@@ -28,16 +29,23 @@ var (
 	yamlErrorLine = regexp.MustCompile(`^yaml: (line \d+):`)
 )
 
-// yamlToJSON is the first step of apimachinery's YAML serializer. It refuses the
-// documents of which that step would silently drop a part.
+// yamlToJSON is the first step of apimachinery's YAML serializer, with the same
+// parser and the same result, but it refuses a document of which that step would
+// silently drop a part. Calling sigs.k8s.io/yaml as well would parse twice, and
+// parsing is most of the cost of a comparison.
 func yamlToJSON(document []byte) ([]byte, error) {
 	if err := checkAliases(document); err != nil {
 		return nil, err
 	}
-	if err := checkLossless(document); err != nil {
+	parsed, err := parseSingleObject(document)
+	if err != nil {
 		return nil, err
 	}
-	converted, err := yaml.YAMLToJSON(document)
+	tree, err := withStringKeys(parsed, 0)
+	if err != nil {
+		return nil, err
+	}
+	converted, err := json.Marshal(tree)
 	if err != nil {
 		return nil, errors.New("YAML that has no JSON form")
 	}
@@ -85,70 +93,77 @@ func spendExpansion(n *yamlv3.Node, depth int, budget *int) error {
 	return nil
 }
 
-func checkLossless(document []byte) error {
+func parseSingleObject(document []byte) (map[any]any, error) {
 	decoder := yamlv2.NewDecoder(bytes.NewReader(document))
 	decoder.SetStrict(true)
 	var first, second any
 	err := decoder.Decode(&first)
 	if _, duplicate := errors.AsType[*yamlv2.TypeError](err); duplicate {
-		return errDuplicateKey
+		return nil, errDuplicateKey
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
-		return yamlError(err)
+		return nil, yamlError(err)
 	}
-	if _, ok := first.(map[any]any); !ok {
-		return errors.New("not a YAML or JSON object")
+	object, ok := first.(map[any]any)
+	if !ok {
+		return nil, errors.New("not a YAML or JSON object")
 	}
 	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
-		return errors.New("a second document, or text after the first")
+		return nil, errors.New("a second document, or text after the first")
 	}
-	return checkConvertible(first, 0)
+	return object, nil
 }
 
-func checkConvertible(value any, depth int) error {
+// withStringKeys makes parsed YAML fit for json.Marshal.
+func withStringKeys(value any, depth int) (_ any, err error) {
 	if depth > maxDepth {
-		return errTooDeep
+		return nil, errTooDeep
 	}
 	switch value := value.(type) {
 	case float64:
 		if math.Abs(value) >= 1<<53 {
-			return errors.New("a number too large to read exactly")
+			return nil, errors.New("a number too large to read exactly")
 		}
 	case []any:
-		for _, item := range value {
-			if err := checkConvertible(item, depth+1); err != nil {
-				return err
+		for i, item := range value {
+			if value[i], err = withStringKeys(item, depth+1); err != nil {
+				return nil, err
 			}
 		}
 	case map[any]any:
+		object := make(map[string]any, len(value))
 		// Of several faults, report the same one whatever the map's order.
 		var fault error
 		for key, item := range value {
-			err := checkKey(key, value)
+			name, err := jsonKey(key, value)
 			if err == nil {
-				err = checkConvertible(item, depth+1)
+				object[name], err = withStringKeys(item, depth+1)
 			}
 			if err != nil && (fault == nil || err.Error() < fault.Error()) {
 				fault = err
 			}
 		}
-		return fault
+		return object, fault
 	}
-	return nil
+	return value, nil
 }
 
-// checkKey catches keys such as 1 and "1". They become one JSON key, and chance
-// decides which value stays.
-func checkKey(key any, siblings map[any]any) error {
-	switch key.(type) {
+// jsonKey refuses keys such as 1 beside "1". They become one JSON key, and
+// chance decides which value stays.
+func jsonKey(key any, siblings map[any]any) (string, error) {
+	switch key := key.(type) {
 	case string:
-		return nil
-	case bool, int, int64:
-		if _, taken := siblings[fmt.Sprint(key)]; taken {
-			return errDuplicateKey
+		if !utf8.ValidString(key) {
+			return "", errors.New("a key that is not valid UTF-8")
 		}
-		return nil
+		return key, nil
+	case bool, int, int64:
+		name := fmt.Sprint(key)
+		if _, taken := siblings[name]; taken {
+			return "", errDuplicateKey
+		}
+		return name, nil
 	default:
-		return errors.New("a key that is not a string")
+		return "", errors.New("a key that is not a string")
 	}
 }
