@@ -28,6 +28,15 @@ var Root = sync.OnceValues(func() (string, error) {
 	}
 })
 
+// Links is the directory in which the Makefile links the programs that it fetched.
+func Links() (string, error) {
+	root, err := Root()
+	if err != nil {
+		return "", err
+	}
+	return filepath.Join(root, "_output", "tools", "bin"), nil
+}
+
 // Find returns the absolute path of a program. It looks in $KUBEBUILDER_ASSETS, among the
 // Makefile's links, and on PATH, in that order. The error names the make target that fetches it.
 func Find(name, target string) (string, error) {
@@ -35,8 +44,8 @@ func Find(name, target string) (string, error) {
 	if dir := os.Getenv("KUBEBUILDER_ASSETS"); dir != "" {
 		candidates = append(candidates, dir+"/"+name)
 	}
-	if root, err := Root(); err == nil {
-		candidates = append(candidates, filepath.Join(root, "_output", "tools", "bin", name))
+	if links, err := Links(); err == nil {
+		candidates = append(candidates, filepath.Join(links, name))
 	}
 	for _, candidate := range append(candidates, name) {
 		if path, err := exec.LookPath(candidate); err == nil {

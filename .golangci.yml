@@ -1,0 +1,14 @@
+version: "2"
+
+run:
+  build-tags: [e2e, long]
+
+linters:
+  default: standard
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

@@ -1,0 +1,91 @@
+all: build
+.PHONY: all
+
+# build-machinery-go uses pipefail.
+SHELL := bash
+
+# Every go command, those that the tests and the linter run included, gets the same flags and so
+# shares one build cache. With -trimpath, another clone shares it too.
+override GOFLAGS := $(sort $(shell go env GOFLAGS) -mod=vendor -trimpath -buildvcs=false)
+export GOFLAGS
+GO_BUILD_FLAGS :=
+
+# The commit's date, not the clock's: an unchanged tree is not linked again.
+BUILD_DATE ?= $(shell TZ=UTC git log -1 --date=format-local:%Y-%m-%dT%H:%M:%SZ --format=%cd 2>/dev/null)
+SOURCE_GIT_TAG ?= $(shell git describe --long --tags --abbrev=7 --match 'v[0-9]*' 2>/dev/null || echo 'v0.0.0-$(or $(SOURCE_GIT_COMMIT),unknown)')
+version_part = $(word $(1),$(subst ., ,$(patsubst v%,%,$(OS_GIT_VERSION))))
+GO_LD_FLAGS = -ldflags "$(addprefix -X $(GO_PACKAGE)/pkg/version., \
+	versionFromGit=$(OS_GIT_VERSION) majorFromGit=$(call version_part,1) minorFromGit=$(call version_part,2) \
+	commitFromGit=$(SOURCE_GIT_COMMIT) gitTreeState=$(SOURCE_GIT_TREE_STATE) buildDate=$(BUILD_DATE)) $(GO_LD_EXTRAFLAGS)"
+
+include $(addprefix vendor/github.com/openshift/build-machinery-go/make/targets/golang/, build.mk verify-update.mk)
+
+NODES ?= 1
+# More flags for go test, such as TESTFLAGS='-run Respelling -v'.
+TESTFLAGS ?=
+E2E_TAGS ?= e2e
+E2E_TIMEOUT ?= 60m
+
+OPERATOR := cluster-kube-scheduler-operator
+LAB := _output/bin/lab
+export LAB_OPERATOR_BINARY ?= $(CURDIR)/$(OPERATOR)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
+
+build: announce-build ## Build the operator
+.SILENT: build
+announce-build:
+	@echo 'Building $(OPERATOR) (minutes the first time, then seconds)' >&2
+
+demo: tools build ## Watch the real operator on a real API server; needs no root
+	@$(GO) run ./test/demo
+
+# -count=1, because go test cannot see that a result depends on the operator's binary.
+test: tools build ## Run the unit and control-plane tests; needs no root
+	$(GO) test -count=1 -timeout 20m ./... $(TESTFLAGS)
+
+lab: lab-programs tools-oc ## Keep a cluster with NODES nodes up until Ctrl-C (Linux, root)
+	@$(LAB) up --nodes $(NODES)
+
+test-e2e: ## Run the end-to-end tests against the cluster in KUBECONFIG
+	$(GO) test -tags '$(E2E_TAGS)' -count=1 -v -timeout $(E2E_TIMEOUT) ./test/e2e $(TESTFLAGS)
+
+test-e2e-lab: lab-programs ## Run them on a lab with NODES nodes, then remove it (Linux, root)
+	$(LAB) run --nodes $(NODES) -- $(MAKE_IN_LAB) test-e2e
+
+# Under its own name, $(MAKE) would start a lab even for make -n.
+MAKE_IN_LAB = $(MAKE) --no-print-directory
+
+test-long: test-race ## Run the slow cases, -race, and end-to-end on three nodes (Linux, root)
+	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m
+
+test-race: tools ## The half of test-long that needs no root
+	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
+	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -timeout 90m ./... $(TESTFLAGS)
+
+lab-programs: tools-nodes build
+	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
+
+lint: verify-gofmt verify-govet verify-golangci-lint ## Run gofmt, go vet and golangci-lint
+verify: lint ## The same as lint
+verify-govet: GO_MOD_FLAGS += -tags e2e,long
+verify-golangci-lint: tools-lint
+	_output/tools/bin/golangci-lint run ./...
+
+update: update-gofmt ## Format the code
+
+tools: ## Fetch etcd and kube-apiserver
+	@hack/fetch-tools.sh control-plane
+tools-nodes: tools ## Fetch also kube-controller-manager, kube-scheduler and the kubelet
+	@hack/fetch-tools.sh nodes
+tools-oc: ## Fetch oc
+	@hack/fetch-tools.sh oc
+tools-lint: ## Fetch golangci-lint
+	@hack/fetch-tools.sh lint
+
+clean: ## Remove what was built; fetched programs stay in the cache
+	$(RM) -r _output
+
+.PHONY: help announce-build demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

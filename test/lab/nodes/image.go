@@ -1,0 +1,166 @@
+//go:build linux
+
+package nodes
+
+import (
+	"archive/tar"
+	"context"
+	"crypto/sha256"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"os"
+	"os/exec"
+	"path"
+	"runtime"
+	"slices"
+	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+// A node can pull nothing. One image, made of the host's own programs, goes by all three names.
+const (
+	pauseImage = "localhost/pause:lab"
+	imageDir   = "image"
+	libraryDir = "/usr/lib"
+
+	// OpenShift's hyperkube is a script too, which runs the program that its first argument names.
+	hyperkube = "#!/bin/sh\nexec \"$@\"\n"
+)
+
+// imageTools are for the scripts of the static pod and the guards, and for looking around.
+var imageTools = []string{"bash", "cat", "grep", "ls", "sh", "sleep", "ss", "timeout", "xargs"}
+
+// buildImage writes the files of a `docker save` archive into imageDir.
+func buildImage(s *spec) error {
+	files, err := imageFiles(s)
+	if err != nil {
+		return err
+	}
+	digest, err := writeLayer(s.path(imageDir, "layer.tar"), files)
+	if err != nil {
+		return err
+	}
+	for name, content := range map[string]any{
+		"config.json": map[string]any{
+			"os": "linux", "architecture": runtime.GOARCH,
+			"rootfs": map[string]any{"type": "layers", "diff_ids": []string{digest}},
+			"config": map[string]any{"Env": []string{"PATH=/usr/bin", "LD_LIBRARY_PATH=" + libraryDir}, "Cmd": []string{"sleep", "infinity"}},
+		},
+		"manifest.json": []map[string]any{{
+			"Config": "config.json", "Layers": []string{"layer.tar"},
+			"RepoTags": []string{lab.Image, lab.OperatorImage, pauseImage},
+		}},
+	} {
+		data, err := json.Marshal(content)
+		if err != nil {
+			return err
+		}
+		if err := writeFile(s.path(imageDir, name), string(data)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// imageFiles maps paths in the image to files on the host.
+func imageFiles(s *spec) (map[string]string, error) {
+	files := map[string]string{
+		"/usr/bin/cluster-kube-scheduler-operator": s.Operator,
+		"/usr/bin/kube-scheduler":                  s.Scheduler,
+	}
+	for _, name := range imageTools {
+		source, err := exec.LookPath(name)
+		if err != nil {
+			return nil, err
+		}
+		files["/usr/bin/"+name] = source
+	}
+	for _, program := range slices.Sorted(maps.Values(files)) {
+		// ldd fails on a static program, which needs nothing.
+		out, _ := exec.Command("ldd", program).Output()
+		maps.Copy(files, libraries(string(out)))
+	}
+	script := s.path("hyperkube")
+	files["/usr/bin/hyperkube"] = script
+	return files, writeFile(script, hyperkube)
+}
+
+// libraries reads ldd's output. The loader must keep its path; the rest are found by name.
+func libraries(ldd string) map[string]string {
+	files := map[string]string{}
+	for line := range strings.Lines(ldd) {
+		line, _, _ = strings.Cut(strings.TrimSpace(line), " (0x")
+		name, source, resolved := strings.Cut(line, " => ")
+		switch {
+		case path.IsAbs(name):
+			files[name] = name
+		case resolved && path.IsAbs(source):
+			files[path.Join(libraryDir, name)] = source
+		}
+	}
+	return files
+}
+
+func writeLayer(file string, files map[string]string) (digest string, err error) {
+	if err := os.MkdirAll(path.Dir(file), 0o755); err != nil {
+		return "", err
+	}
+	out, err := os.Create(file)
+	if err != nil {
+		return "", err
+	}
+	defer func() { err = errors.Join(err, out.Close()) }()
+	hash := sha256.New()
+	layer := tar.NewWriter(io.MultiWriter(out, hash))
+	for _, header := range []*tar.Header{
+		{Typeflag: tar.TypeDir, Name: "tmp/", Mode: 0o1777},
+		{Typeflag: tar.TypeSymlink, Name: "bin", Linkname: "usr/bin", Mode: 0o777},
+	} {
+		if err := layer.WriteHeader(header); err != nil {
+			return "", err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		if err := addExecutable(layer, strings.TrimPrefix(name, "/"), files[name]); err != nil {
+			return "", fmt.Errorf("adding %s: %w", name, err)
+		}
+	}
+	if err := layer.Close(); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("sha256:%x", hash.Sum(nil)), nil
+}
+
+func addExecutable(layer *tar.Writer, name, source string) error {
+	in, err := os.Open(source)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = in.Close() }()
+	info, err := in.Stat()
+	if err != nil {
+		return err
+	}
+	if err := layer.WriteHeader(&tar.Header{Name: name, Size: info.Size(), Mode: 0o755}); err != nil {
+		return err
+	}
+	_, err = io.Copy(layer, in)
+	return err
+}
+
+// importImage streams the archive to the node's containerd, which saves a copy on disk.
+func importImage(ctx context.Context, s *spec) error {
+	reader, writer := io.Pipe()
+	defer func() { _ = reader.Close() }()
+	go func() {
+		archive := tar.NewWriter(writer)
+		_ = writer.CloseWithError(errors.Join(archive.AddFS(os.DirFS(s.path(imageDir))), archive.Close()))
+	}()
+	cmd := exec.CommandContext(ctx, "ctr", "--address", containerdSocket, "--namespace", "k8s.io", "images", "import", "-")
+	cmd.Stdin = reader
+	return run(cmd)
+}

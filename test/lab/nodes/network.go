@@ -1,0 +1,111 @@
+//go:build linux
+
+package nodes
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"net"
+	"os"
+	"os/exec"
+	"strconv"
+	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+// Addresses are the same in every lab: each has its own network namespace, with no link to the host's.
+const (
+	gatewayIP  = "10.77.0.1"
+	apiPort    = "6443"
+	apiAddress = gatewayIP + ":" + apiPort
+	nodeLink   = "eth0"
+)
+
+// node is a node's number, from 0.
+type node int
+
+func (n node) name() string     { return "master-" + strconv.Itoa(int(n)) }
+func (n node) ip() string       { return fmt.Sprintf("10.77.0.%d", 10+n) }
+func (n node) podRange() string { return fmt.Sprintf("10.78.%d.0/24", n) }
+
+// makeBridge sets up the lab's namespace, which routes between the nodes and has no default route.
+func makeBridge() error {
+	return configureNetwork(
+		"link set lo up",
+		"address add "+lab.ServiceIP+"/32 dev lo",
+		"link add lab up type bridge",
+		"address add "+gatewayIP+"/24 dev lab",
+	)
+}
+
+// plugIn gives the namespace of process pid a link to the bridge.
+func (n node) plugIn(pid int) error {
+	return configureNetwork(
+		fmt.Sprintf("link add %s type veth peer name %s netns %d", n.name(), nodeLink, pid),
+		"link set "+n.name()+" master lab up",
+		"route add "+n.podRange()+" via "+n.ip(),
+	)
+}
+
+// joinNetwork is the node's side of plugIn.
+func (n node) joinNetwork(ctx context.Context) error {
+	if err := await(ctx, func() bool {
+		_, err := net.InterfaceByName(nodeLink)
+		return err == nil
+	}); err != nil {
+		return err
+	}
+	return configureNetwork(
+		"link set lo up",
+		"address add "+n.ip()+"/24 dev "+nodeLink,
+		"link set "+nodeLink+" up",
+		"route add default via "+gatewayIP,
+	)
+}
+
+// configureNetwork runs ip(8) commands in the current namespace, and lets it forward packets.
+func configureNetwork(commands ...string) error {
+	if err := os.WriteFile("/proc/sys/net/ipv4/ip_forward", []byte("1"), 0); err != nil {
+		return fmt.Errorf("enabling forwarding: %w", err)
+	}
+	cmd := exec.Command("ip", "-batch", "-")
+	cmd.Stdin = strings.NewReader(strings.Join(commands, "\n") + "\n")
+	return run(cmd)
+}
+
+// forwardToAPI makes the API server answer at address too, until ctx ends.
+func forwardToAPI(ctx context.Context, address string) error {
+	listener, err := net.Listen("tcp", address)
+	if err != nil {
+		return fmt.Errorf("forwarding to the API server: %w", err)
+	}
+	return forward(ctx, listener, apiAddress)
+}
+
+func forward(ctx context.Context, listener net.Listener, target string) error {
+	defer context.AfterFunc(ctx, func() { _ = listener.Close() })()
+	for {
+		client, err := listener.Accept()
+		if err != nil {
+			return fmt.Errorf("forwarding to %s: %w", target, err)
+		}
+		go relay(client, target)
+	}
+}
+
+// relay reports trouble as a load balancer does, by closing the connection.
+func relay(client net.Conn, target string) {
+	defer func() { _ = client.Close() }()
+	server, err := net.Dial("tcp", target)
+	if err != nil {
+		return
+	}
+	defer func() { _ = server.Close() }()
+	go func() {
+		_, _ = io.Copy(server, client)
+		_ = server.(*net.TCPConn).CloseWrite()
+	}()
+	_, _ = io.Copy(client, server)
+}
