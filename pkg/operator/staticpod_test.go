@@ -1,0 +1,41 @@
+package operator
+
+import (
+	"os"
+	"regexp"
+	"testing"
+
+	// Keeps the builder's source in vendor/.
+	_ "github.com/openshift/library-go/pkg/operator/staticpod"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+// constructors returns each package.NewX that a source file calls.
+func constructors(t *testing.T, path string) sets.Set[string] {
+	t.Helper()
+	source, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	found := sets.New[string]()
+	for _, match := range regexp.MustCompile(`\b([a-z0-9]+\.New\w*)\(`).FindAllSubmatch(source, -1) {
+		found.Insert(string(match[1]))
+	}
+	return found
+}
+
+func TestWeStartWhatTheLibrarysBuilderWould(t *testing.T) {
+	leftOut := sets.New(
+		// Ours replaces it.
+		"revisioncontroller.NewRevisionController",
+		// Only for operands with a startup monitor, which the scheduler is not.
+		"startupmonitorcondition.New", "staticpodfallback.New",
+		// No controllers.
+		"manager.NewControllerManager", "events.NewLoggingEventRecorder", "status.NewVersionGetter", "errors.NewAggregate",
+	)
+	builder := constructors(t, "../../vendor/github.com/openshift/library-go/pkg/operator/staticpod/controllers.go")
+	if missing := builder.Difference(constructors(t, "staticpod.go")); !missing.Equal(leftOut) {
+		t.Errorf("library-go's builder has changed: start %v in staticpod.go, and drop %v from this test",
+			sets.List(missing.Difference(leftOut)), sets.List(leftOut.Difference(missing)))
+	}
+}

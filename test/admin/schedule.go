@@ -1,0 +1,44 @@
+package admin
+
+import (
+	"fmt"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+// SchedulePod creates a pod that only sleeps, waits until a scheduler binds it, and returns its
+// node. change, if not nil, edits the pod first. The pod is deleted when the test ends.
+func (a *Admin) SchedulePod(change func(*corev1.PodSpec)) (node string) {
+	a.T.Helper()
+	schedulers := a.Pods("app=" + operand.StaticPodName)
+	if len(schedulers) == 0 {
+		a.T.Fatalf("no scheduler pod exists")
+	}
+	pod := &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{GenerateName: "scheduling-test-"},
+		Spec: corev1.PodSpec{
+			// The sidecars' image is on the cluster already.
+			Containers:                   []corev1.Container{{Name: "sleep", Image: schedulers[0].Spec.Containers[1].Image, Command: []string{"sleep", "600"}}},
+			Tolerations:                  []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
+			AutomountServiceAccountToken: new(false),
+		},
+	}
+	if change != nil {
+		change(&pod.Spec)
+	}
+	pods := a.Kube.CoreV1().Pods(operand.Namespace)
+	pod, err := pods.Create(a.Ctx, pod, metav1.CreateOptions{})
+	a.Must(err)
+	a.T.Cleanup(func() { a.Must(pods.Delete(a.Ctx, pod.Name, *metav1.NewDeleteOptions(0))) })
+	a.Eventually("a scheduler to bind pod "+pod.Name, func() error {
+		current, err := pods.Get(a.Ctx, pod.Name, metav1.GetOptions{})
+		if node = current.Spec.NodeName; err == nil && node == "" {
+			err = fmt.Errorf("it is pending: %+v", current.Status.Conditions)
+		}
+		return err
+	})
+	return node
+}

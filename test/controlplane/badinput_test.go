@@ -1,0 +1,98 @@
+package controlplane
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	apiextensionsclient "k8s.io/apiextensions-apiserver/pkg/client/clientset/clientset"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
+	c := installed(t)
+	c.admitAnyProfile()
+	setBundle := func(bundle string) func() {
+		return func() { c.setServerCA(bundle) }
+	}
+	goodCA := string(c.lab.CA.PEM())
+	resetScheduler := func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { *s = configv1.SchedulerSpec{} }) }
+
+	latest := int32(1)
+	for _, test := range []struct {
+		name        string
+		spoil, mend func()
+		frozen      revision.ID
+		key         string
+		says        []string
+	}{
+		{"an empty URL", func() { c.SetURL("") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey,
+			[]string{"infrastructures.config.openshift.io/cluster", "status.apiServerInternalURI", "is empty", "set it to https://"}},
+		{"a malformed URL", func() { c.SetURL("api-int:6443") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey,
+			[]string{"status.apiServerInternalURI", `"api-int:6443"`}},
+		{"an unknown profile", c.setUnknownProfile, resetScheduler, operand.Config, operand.ConfigKey,
+			[]string{"schedulers.config.openshift.io/cluster", `spec.profile "Fastest"`, "NoScoring"}},
+		{"policy.name", func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "not/a name" }) }, resetScheduler, operand.Config, operand.ConfigKey,
+			[]string{"spec.policy.name", "clear the field"}},
+		{"a broken CA bundle", setBundle(goodCA + goodCA[:200]), setBundle(goodCA), operand.CABundle, operand.CABundleKey,
+			[]string{"openshift-config-managed/kube-apiserver-server-ca", "data[ca-bundle.crt]", "oc get clusteroperator kube-apiserver"}},
+		{"a malformed override", func() { c.setOverrides(`{"arguments":{"good":"yes","bad":7}}`) }, func() { c.setOverrides("null") }, operand.Pod, operand.PodKey,
+			[]string{"kubeschedulers.operator.openshift.io/cluster", `spec.unsupportedConfigOverrides.arguments["bad"]`, "or remove it"}},
+	} {
+		c.step(test.name, func(t *testing.T) {
+			good := c.Value(test.frozen, 0, test.key)
+			test.spoil()
+			if reason := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, test.says...).Reason; reason != "SynchronizationError" {
+				t.Errorf("the condition's reason is %q", reason)
+			}
+
+			latest++
+			c.SetValue(operand.RecoveryToken, 0, "token", fmt.Sprint("token ", latest))
+			c.AwaitChange(latest, operand.RecoveryToken)
+			if c.Value(test.frozen, 0, test.key) != good || c.Value(test.frozen, latest, test.key) != good {
+				t.Errorf("%s did not stay as it was", test.frozen)
+			}
+			if _, record := c.Why(latest); strings.Join(record.Carried, ",") != test.frozen.String() {
+				t.Errorf("the record says that %v were carried over", record.Carried)
+			}
+
+			test.mend()
+			if message := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse).Message; message != "" {
+				t.Errorf("the cleared condition still says %q", message)
+			}
+		})
+	}
+	c.RequireQuiet(latest)
+}
+
+func (c *cluster) setServerCA(bundle string) {
+	c.EditConfigMap(operand.ManagedConfigNamespace, operand.ServerCAName, func(cm *corev1.ConfigMap) { cm.Data[operand.CABundleKey] = bundle })
+}
+
+func (c *cluster) setOverrides(overrides string) {
+	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.UnsupportedConfigOverrides.Raw = []byte(overrides) })
+}
+
+// admitAnyProfile stands for a newer release's CRD, which may know more profiles than we do.
+func (c *cluster) admitAnyProfile() {
+	client, err := apiextensionsclient.NewForConfig(c.lab.Config)
+	c.Must(err)
+	_, err = client.ApiextensionsV1().CustomResourceDefinitions().Patch(c.Ctx, "schedulers.config.openshift.io", types.JSONPatchType,
+		[]byte(`[{"op":"remove","path":"/spec/versions/0/schema/openAPIV3Schema/properties/spec/properties/profile/enum"}]`), metav1.PatchOptions{})
+	c.Must(err)
+}
+
+func (c *cluster) setUnknownProfile() {
+	c.Eventually("the API server to take up the new schema", func() error {
+		_, err := c.Configs.ConfigV1().Schedulers().Patch(c.Ctx, operand.Singleton, types.MergePatchType, []byte(`{"spec":{"profile":"Fastest"}}`), metav1.PatchOptions{})
+		return err
+	})
+}

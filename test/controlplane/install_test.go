@@ -1,0 +1,155 @@
+package controlplane
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"testing"
+
+	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	networkingv1 "k8s.io/api/networking/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+func TestFreshInstall(t *testing.T) {
+	c := installed(t)
+
+	c.step("is one revision and nothing is Degraded", func(t *testing.T) {
+		c.AwaitNotDegraded()
+		c.RequireQuiet(1)
+		c.AwaitEvent("StartingNewRevision", "new revision 1 triggered by")
+		c.AwaitEvent("RevisionTriggered", "first revision")
+	})
+
+	c.step("keeps library-go's object format", func(t *testing.T) {
+		first := c.Revisions()[1]
+		if !first.Ready() || first.Status.Data["revision"] != "1" || len(first.Copies) != 7 {
+			t.Fatalf("revision 1 has the status %+v and %d copies", first.Status, len(first.Copies))
+		}
+		token, err := c.Secrets().Get(c.Ctx, "localhost-recovery-client-token-1", metav1.GetOptions{})
+		c.Must(err)
+		if token.Type != corev1.SecretTypeOpaque || len(token.Annotations) != 0 || len(token.Data["token"]) == 0 {
+			t.Errorf("the token's copy has type %s and annotations %v", token.Type, token.Annotations)
+		}
+		if !metav1.HasLabel(token.ObjectMeta, revision.InstanceLabel) || token.OwnerReferences[0].UID != first.Status.UID {
+			t.Errorf("the token's copy has labels %v and owners %v", token.Labels, token.OwnerReferences)
+		}
+		for _, entry := range c.Operator().ManagedFields {
+			if owns := bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte("latestAvailableRevision")); owns != (entry.Manager == "kube-scheduler-RevisionController") {
+				t.Errorf("manager %s owns latestAvailableRevision: %t", entry.Manager, owns)
+			}
+		}
+	})
+
+	c.step("static resources come back after deletion and mutation", func(t *testing.T) {
+		policies, bindings := c.Kube.NetworkingV1().NetworkPolicies(operand.Namespace), c.Kube.RbacV1().ClusterRoleBindings()
+		const binding = "system:openshift:operator:kube-scheduler-recovery"
+		c.Must(bindings.Delete(c.Ctx, binding, metav1.DeleteOptions{}))
+		admin.Edit(c.Admin, "default-deny-all", policies.Get, policies.Update, func(p *networkingv1.NetworkPolicy) {
+			p.Spec.Ingress = []networkingv1.NetworkPolicyIngressRule{{}}
+		})
+		c.Eventually("both to be restored", func() error {
+			policy, err := policies.Get(c.Ctx, "default-deny-all", metav1.GetOptions{})
+			if err == nil && len(policy.Spec.Ingress) > 0 {
+				return errors.New("the policy still admits everything")
+			}
+			_, bindingErr := bindings.Get(c.Ctx, binding, metav1.GetOptions{})
+			return errors.Join(err, bindingErr)
+		})
+	})
+
+	c.step("a renewed client certificate is copied without a revision", func(t *testing.T) {
+		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "system:kube-scheduler"})
+		c.Must(err)
+		c.EditSecret(operand.ManagedConfigNamespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
+		c.AwaitSource(revision.ID{Kind: revision.Secret, Name: operand.ClientCertName}, "tls.crt", string(cert))
+		c.RequireQuiet(1)
+	})
+
+	c.step("a TLS profile is one revision, and is observed", func(t *testing.T) {
+		apiServers := c.Configs.ConfigV1().APIServers()
+		admin.Edit(c.Admin, operand.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
+			a.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileModernType, Modern: &configv1.ModernTLSProfile{}}
+		})
+		requireContains(t, c.AwaitChange(2, operand.Pod), "--tls-min-version=VersionTLS12 -> --tls-min-version=VersionTLS13")
+		c.Eventually("observedConfig", func() error {
+			if observed := c.Operator().Spec.ObservedConfig.Raw; !bytes.Contains(observed, []byte("VersionTLS13")) {
+				return fmt.Errorf("it is %s", observed)
+			}
+			return nil
+		})
+		c.RequireQuiet(2)
+	})
+
+	c.step("new feature gates end the process with 0, and are one revision", func(t *testing.T) {
+		gates := c.Configs.ConfigV1().FeatureGates()
+		admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
+			g.Status.FeatureGates[0].Disabled = []configv1.FeatureGateAttributes{{Name: "Added"}}
+		})
+		if code := c.operator.ExitCode(); code != 0 {
+			t.Fatalf("the operator exited with %d", code)
+		}
+		c.stop()
+		c.start(lab.OperatorOptions{})
+		requireContains(t, c.AwaitChange(3, operand.Pod), "Added=false")
+	})
+}
+
+func TestFreshInstallWaitsForTheToken(t *testing.T) {
+	c := newCluster(t, lab.ControlPlaneOptions{HoldToken: true})
+	c.start(lab.OperatorOptions{})
+	c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "secret/localhost-recovery-client-token", "not filled in yet")
+	if revisions := c.Revisions(); len(revisions) != 0 {
+		t.Fatalf("revisions %v exist without a token", revisions.Numbers())
+	}
+
+	c.lab.HoldToken(false)
+	c.AwaitRevision(1)
+	c.AwaitNotDegraded()
+	c.RequireQuiet(1)
+}
+
+func TestFreshInstallWithAPolicy(t *testing.T) {
+	c := newCluster(t, lab.ControlPlaneOptions{})
+	userConfig := c.Kube.CoreV1().ConfigMaps(operand.UserConfigNamespace)
+	for _, name := range []string{"first", "second"} {
+		_, err := userConfig.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: name}, Data: map[string]string{"policy.cfg": name}}, metav1.CreateOptions{})
+		c.Must(err)
+	}
+	c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "first" })
+	c.start(lab.OperatorOptions{})
+	before := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "spec.policy.name", "use spec.profile")
+	c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "configmap/config cannot be rendered")
+
+	c.step("the copy follows edits, and later syncs leave the condition as it is", func(t *testing.T) {
+		c.AwaitSource(operand.Policy, "policy.cfg", "first")
+		c.EditConfigMap(operand.UserConfigNamespace, "first", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "edited" })
+		c.AwaitSource(operand.Policy, "policy.cfg", "edited")
+		if after := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue); after != before {
+			t.Errorf("the condition went from %+v to %+v", before, after)
+		}
+	})
+	c.step("the copy follows a new name", func(t *testing.T) {
+		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "second" })
+		c.AwaitSource(operand.Policy, "policy.cfg", "second")
+		if revisions := c.Revisions(); len(revisions) != 0 {
+			t.Fatalf("revisions %v exist without a config", revisions.Numbers())
+		}
+	})
+	c.step("clearing the name removes the copy and makes the first revision", func(t *testing.T) {
+		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "" })
+		c.AwaitRevision(1)
+		c.AwaitNotDegraded()
+		if _, err := c.ConfigMaps().Get(c.Ctx, operand.Policy.Name, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+			t.Errorf("reading the policy's copy: %v", err)
+		}
+	})
+}

@@ -1,0 +1,85 @@
+package controlplane
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/faultproxy"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+func TestNumbering(t *testing.T) {
+	c := installed(t)
+
+	c.step("ten changes within two seconds are one revision", func(t *testing.T) {
+		for i := range 10 {
+			c.Redeploy(fmt.Sprint("burst ", i))
+			time.Sleep(150 * time.Millisecond)
+		}
+		requireContains(t, c.AwaitChange(2, operand.Pod), "burst 9")
+		c.RequireQuiet(2)
+	})
+	c.step("the KubeScheduler is recreated while revisions 3 to 7 exist", func(t *testing.T) {
+		for n := int32(3); n <= 7; n++ {
+			c.Redeploy(fmt.Sprint(n))
+			c.AwaitRevision(n)
+		}
+		for _, pruned := range []int32{1, 2} {
+			c.Must(c.ConfigMaps().Delete(c.Ctx, revision.StatusName(pruned), metav1.DeleteOptions{}))
+		}
+		client, spec := c.Operators.OperatorV1().KubeSchedulers(), c.Operator().Spec
+		spec.ObservedConfig.Raw = nil
+		c.Must(client.Delete(c.Ctx, operand.Singleton, metav1.DeleteOptions{}))
+		_, err := client.Create(c.Ctx, &operatorv1.KubeScheduler{ObjectMeta: metav1.ObjectMeta{Name: operand.Singleton}, Spec: spec}, metav1.CreateOptions{})
+		c.Must(err)
+
+		c.AwaitRevision(7)
+		c.RequireQuiet(7)
+		c.SetLogLevel(operatorv1.Debug)
+		requireContains(t, c.AwaitChange(8, operand.Pod), "-v=2 -> -v=4")
+	})
+}
+
+func TestALaggingWatchDoesNotRepeatARevision(t *testing.T) {
+	c := newCluster(t, lab.ControlPlaneOptions{})
+	proxy := faultproxy.Start(t, c.lab.OperatorConfig())
+	c.start(lab.OperatorOptions{Kubeconfig: proxy.Kubeconfig})
+	c.AwaitRevision(1)
+	c.RequireQuiet(1)
+
+	proxy.Lag("/" + operand.Namespace + "/configmaps")
+	c.SetLogLevel(operatorv1.Debug)
+	c.AwaitChange(2, operand.Pod)
+
+	// The cache shows revision 2 without its copies. A live list proves that the operator acted on that.
+	liveLists := func() int {
+		return len(c.requests(func(r lab.Request) bool { return r.Verb == "list" && r.Resource == "secrets" }))
+	}
+	before := liveLists()
+	c.Eventually("the operator to check its stale cache", func() error {
+		if liveLists() == before {
+			return fmt.Errorf("still %d live lists", before)
+		}
+		return nil
+	})
+	proxy.CatchUp()
+	c.RequireQuiet(2)
+
+	var written []string
+	for _, r := range c.requests(isWrite) {
+		if _, n, _ := revision.SplitName(r.Name); n >= 2 && r.Name != revision.StatusName(2) && (r.Resource == "configmaps" || r.Resource == "secrets") {
+			written = append(written, r.Name)
+		}
+	}
+	slices.Sort(written)
+	if len(written) != 7 || len(slices.Compact(slices.Clone(written))) != 7 {
+		t.Errorf("want each of revision 2's seven copies written once, got %v", written)
+	}
+}
