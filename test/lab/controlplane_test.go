@@ -39,6 +39,15 @@ func TestControlPlane(t *testing.T) {
 	})
 	t.Run("fills a token and deletes it with its account", func(t *testing.T) { testToken(t, plane) })
 	t.Run("audits the operator alone", func(t *testing.T) { testAudit(t, plane) })
+	t.Run("scrapes an operator that has just started", func(t *testing.T) {
+		operator, err := plane.StartOperator(t.Context(), OperatorOptions{})
+		must(t, err)
+		metrics, err := operator.Metrics(t.Context())
+		must(t, err)
+		if !strings.Contains(metrics, "go_goroutines") {
+			t.Errorf("these are not metrics: %.200s", metrics)
+		}
+	})
 	t.Run("leaves nothing behind", func(t *testing.T) {
 		must(t, plane.Stop())
 		if _, err := os.Stat(plane.Dir); !errors.Is(err, fs.ErrNotExist) {

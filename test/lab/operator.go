@@ -14,7 +14,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"sync"
-	"syscall"
 	"time"
 
 	"k8s.io/client-go/rest"
@@ -26,6 +25,7 @@ import (
 const (
 	operatorName      = "cluster-kube-scheduler-operator"
 	operatorStopGrace = 30 * time.Second
+	metricsTimeout    = 30 * time.Second
 )
 
 // OperatorOptions varies one run of the operator.
@@ -161,7 +161,7 @@ func (o *Operator) Exited() <-chan struct{} { return o.process.Exited() }
 // ExitCode waits for the process to end. The code is -1 if a signal ended it.
 func (o *Operator) ExitCode() int { return o.process.ExitCode() }
 
-// Metrics scrapes /metrics as the administrator, waiting for the operator to listen if need be.
+// Metrics scrapes /metrics as the administrator, waiting for a new operator to serve it.
 func (o *Operator) Metrics(ctx context.Context) (string, error) {
 	config := rest.CopyConfig(o.admin)
 	// Outside a pod the operator signs its own serving certificate.
@@ -170,9 +170,12 @@ func (o *Operator) Metrics(ctx context.Context) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("making the metrics client: %w", err)
 	}
+	// The operator listens before it has loaded the client CA. A connection made in between
+	// presents no certificate and stays anonymous, so none is used twice.
+	deadline := time.Now().Add(metricsTimeout)
 	for {
 		body, err := get(ctx, client, "https://"+o.address+"/metrics")
-		if !errors.Is(err, syscall.ECONNREFUSED) {
+		if err == nil || ctx.Err() != nil || time.Now().After(deadline) {
 			return body, err
 		}
 		select {
@@ -188,6 +191,7 @@ func get(ctx context.Context, client *http.Client, url string) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	request.Close = true
 	response, err := client.Do(request)
 	if err != nil {
 		return "", err
