@@ -24,6 +24,7 @@ NODES ?= 1
 # More flags for go test, such as TESTFLAGS='-run Respelling -v'.
 TESTFLAGS ?=
 E2E_TAGS ?= e2e
+E2E_PACKAGES ?= ./test/e2e
 E2E_TIMEOUT ?= 60m
 
 OPERATOR := cluster-kube-scheduler-operator
@@ -49,10 +50,10 @@ lab: lab-programs tools-oc ## Keep a cluster with NODES nodes up until Ctrl-C (L
 	@$(LAB) up --nodes $(NODES)
 
 test-e2e: ## Run the end-to-end tests against the cluster in KUBECONFIG
-	$(GO) test -tags '$(E2E_TAGS)' -count=1 -v -timeout $(E2E_TIMEOUT) ./test/e2e $(TESTFLAGS)
+	$(GO) test -tags '$(E2E_TAGS)' -count=1 -p 1 -v -timeout $(E2E_TIMEOUT) $(E2E_PACKAGES) $(TESTFLAGS)
 
-test-e2e-lab: lab-programs ## Run them on a lab with NODES nodes, then remove it (Linux, root)
-	$(LAB) run --nodes $(NODES) -- $(MAKE_IN_LAB) test-e2e
+test-e2e-lab: lab-programs ## Run them and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
+	$(LAB) run --nodes $(NODES) -- $(MAKE_IN_LAB) test-e2e E2E_PACKAGES='./test/nodes ./test/e2e'
 
 # Under its own name, $(MAKE) would start a lab even for make -n.
 MAKE_IN_LAB = $(MAKE) --no-print-directory

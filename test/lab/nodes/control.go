@@ -160,9 +160,17 @@ func notReady(n corev1.Node) bool {
 	})
 }
 
-// superviseOperator restarts the operator as a kubelet would: it exits when the feature gates change.
+// superviseOperator runs the operator while its Deployment asks for a replica, and restarts it as a
+// kubelet would: it exits when the feature gates change.
 func superviseOperator(ctx context.Context, s *spec, cluster *lab.Cluster) error {
+	wanted := func() bool {
+		scale, err := cluster.Kube.AppsV1().Deployments(lab.OperatorNamespace).GetScale(ctx, lab.OperatorNamespace, metav1.GetOptions{})
+		return err != nil || scale.Spec.Replicas > 0
+	}
 	for {
+		if err := await(ctx, wanted); err != nil {
+			return err
+		}
 		operator, err := cluster.StartOperator(ctx, lab.OperatorOptions{Binary: s.Operator})
 		if err != nil {
 			return err
@@ -170,12 +178,18 @@ func superviseOperator(ctx context.Context, s *spec, cluster *lab.Cluster) error
 		if err := writeFile(s.path(readyFile), ""); err != nil {
 			return err
 		}
-		select {
-		case <-ctx.Done():
-			return ctx.Err()
-		case <-operator.Exited():
-			log.Printf("the operator exited with code %d", operator.ExitCode())
-			time.Sleep(operatorRestartDelay)
+		for running := true; running; {
+			select {
+			case <-ctx.Done():
+				return ctx.Err()
+			case <-operator.Exited():
+				running = false
+			case <-time.After(operatorRestartDelay):
+				if !wanted() {
+					_ = operator.Stop()
+				}
+			}
 		}
+		log.Printf("the operator exited with code %d", operator.ExitCode())
 	}
 }

@@ -1,0 +1,111 @@
+//go:build e2e
+
+// Package nodes holds the end-to-end tests that only the lab with nodes can take: they stop the
+// operator, move the cluster, and read and edit the nodes' files.
+package nodes
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+const (
+	firstNode    = "master-0"
+	resourcesDir = "etc/kubernetes/static-pod-resources"
+	operatorName = "openshift-kube-scheduler-operator"
+)
+
+// cluster is the lab that the tests run in, at rest.
+type cluster struct {
+	*admin.Admin
+	dir string
+	// latest is the revision that every node ran when the test began.
+	latest int32
+}
+
+// connect uses the lab's own kubeconfig, so that these tests cannot reach another cluster.
+func connect(t *testing.T) *cluster {
+	t.Helper()
+	dir := os.Getenv("LAB_DIR")
+	if dir == "" {
+		t.Fatal("these tests run only inside the lab with nodes: use `make test-e2e-lab`")
+	}
+	config, err := clientcmd.BuildConfigFromFlags("", filepath.Join(dir, lab.AdminKubeconfigFile))
+	if err != nil {
+		t.Fatal(err)
+	}
+	c := &cluster{Admin: admin.New(t, config), dir: dir}
+	c.Patience = time.Duration(1+len(c.nodes())) * 150 * time.Second
+	c.latest = c.AwaitRollout()
+	return c
+}
+
+// nodes returns the names of the nodes that have a kubelet.
+func (c *cluster) nodes() []string {
+	dirs, err := filepath.Glob(filepath.Join(c.dir, "master-?"))
+	c.Must(err)
+	for i := range dirs {
+		dirs[i] = filepath.Base(dirs[i])
+	}
+	return dirs
+}
+
+// awaitFile waits until every node holds this content at a path below its root.
+func (c *cluster) awaitFile(path, want string) {
+	c.T.Helper()
+	for _, node := range c.nodes() {
+		c.Eventually(path+" on "+node, func() error {
+			content, err := os.ReadFile(filepath.Join(c.dir, node, path))
+			if err == nil && string(content) != want {
+				err = fmt.Errorf("it holds %d other bytes", len(content))
+			}
+			return err
+		})
+	}
+}
+
+// stopOperator returns once the operator has given up its Lease. It runs again when the test ends.
+func (c *cluster) stopOperator() {
+	c.T.Helper()
+	c.T.Cleanup(c.startOperator)
+	c.editDeployment(func(d *appsv1.Deployment) { d.Spec.Replicas = new(int32(0)) })
+	c.Eventually("the operator to stop", func() error {
+		lease, err := c.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Get(c.Ctx, "openshift-cluster-kube-scheduler-operator-lock", metav1.GetOptions{})
+		if err == nil && lease.Spec.HolderIdentity != nil && *lease.Spec.HolderIdentity != "" {
+			err = fmt.Errorf("%s still leads", *lease.Spec.HolderIdentity)
+		}
+		return err
+	})
+}
+
+// startOperator returns once the operator has compared what it found.
+func (c *cluster) startOperator() {
+	c.T.Helper()
+	c.editDeployment(func(d *appsv1.Deployment) { d.Spec.Replicas = new(int32(1)) })
+	c.AwaitComparison()
+}
+
+func (c *cluster) editDeployment(change func(*appsv1.Deployment)) {
+	c.T.Helper()
+	deployments := c.Kube.AppsV1().Deployments(operand.OperatorNamespace)
+	admin.Edit(c.Admin, operatorName, deployments.Get, deployments.Update, change)
+}
+
+// ca returns the CA that the API server trusts.
+func (c *cluster) ca() *lab.CA {
+	c.T.Helper()
+	ca, err := lab.LoadCA(c.dir)
+	c.Must(err)
+	return ca
+}
