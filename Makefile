@@ -29,6 +29,7 @@ E2E_TIMEOUT ?= 60m
 
 OPERATOR := cluster-kube-scheduler-operator
 LAB := _output/bin/lab
+STAGE := _output/stage
 export LAB_OPERATOR_BINARY ?= $(CURDIR)/$(OPERATOR)
 
 help: ## List these targets
@@ -39,12 +40,28 @@ build: announce-build ## Build the operator
 announce-build:
 	@echo 'Building $(OPERATOR) (minutes the first time, then seconds)' >&2
 
+# The image, the archive and the lab's image all hold this one tree.
+stage: build ## Lay out the image's files in _output/stage
+	@$(RM) -r $(STAGE)
+	@umask 022 && mkdir -p $(addprefix $(STAGE)/,usr/bin usr/share/bootkube manifests) \
+		&& cp $(OPERATOR) $(STAGE)/usr/bin/ \
+		&& cp manifests/*.yaml manifests/image-references $(STAGE)/manifests/ \
+		&& cp -R bindata/bootkube $(STAGE)/usr/share/bootkube/manifests
+	@chmod -R a+rX $(STAGE)
+
+dist: stage ## Pack that tree into an archive in _output/dist
+	@mkdir -p _output/dist
+	tar -C $(STAGE) --owner=0 --group=0 -czf _output/dist/$(OPERATOR)-$(OS_GIT_VERSION)-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH).tar.gz manifests usr
+
 demo: tools build ## Watch the real operator on a real API server; needs no root
 	@$(GO) run ./test/demo
 
 # -count=1, because go test cannot see that a result depends on the operator's binary.
 test: tools build ## Run the unit and control-plane tests; needs no root
 	$(GO) test -count=1 -timeout 20m ./... $(TESTFLAGS)
+
+test-alerts: ## Test the alerting rules; needs promtool
+	$(GO) test -count=1 -tags promtool ./manifests $(TESTFLAGS)
 
 lab: lab-programs tools-oc ## Keep a cluster with NODES nodes up until Ctrl-C (Linux, root)
 	@$(LAB) up --nodes $(NODES)
@@ -65,12 +82,12 @@ test-race: tools ## The half of test-long that needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
 	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -timeout 90m ./... $(TESTFLAGS)
 
-lab-programs: tools-nodes build
+lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
 
 lint: verify-gofmt verify-govet verify-golangci-lint ## Run gofmt, go vet and golangci-lint
 verify: lint ## The same as lint
-verify-govet: GO_MOD_FLAGS += -tags e2e,long
+verify-govet: GO_MOD_FLAGS += -tags e2e,long,promtool
 verify-golangci-lint: tools-lint
 	_output/tools/bin/golangci-lint run ./...
 
@@ -88,5 +105,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-alerts demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -14,6 +14,7 @@ import (
 
 	operatorcmd "github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/render"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
@@ -41,6 +42,7 @@ func newCommand() *cobra.Command {
 		prune.NewPrune(),
 		certSyncer,
 		recoverycontroller.NewCommand(),
+		render.NewCommand(),
 	)
 	return root
 }

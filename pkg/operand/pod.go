@@ -15,9 +15,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// ReleaseVersionEnv tells, in a scheduler pod, which release rendered it.
-const ReleaseVersionEnv = "OPERATOR_IMAGE_VERSION"
-
 const servingCertDir = "/etc/kubernetes/static-pod-resources/secrets/serving-cert/"
 
 // placeholder matches what the installer replaces in the raw text of every revisioned value.
@@ -40,8 +37,8 @@ func renderPod(in Inputs) (revision.Content, error) {
 	if err := loadAsset("pod.yaml", &pod); err != nil {
 		return revision.Content{}, err
 	}
-	fillRelease(pod.Spec.InitContainers, in.Release)
-	fillRelease(pod.Spec.Containers, in.Release)
+	in.Release.fill(pod.Spec.InitContainers)
+	in.Release.fill(pod.Spec.Containers)
 	pod.Spec.Containers[0].Args = slices.Concat(pod.Spec.Containers[0].Args, flags, overrides)
 	encoded, err := encodePod(&pod, overrides)
 	if err != nil {
@@ -58,18 +55,6 @@ func renderPod(in Inputs) (revision.Content, error) {
 		"forceRedeploymentReason": reason,
 		"version":                 in.Release.GitVersion,
 	}}, nil
-}
-
-func fillRelease(containers []corev1.Container, release Release) {
-	images := map[string]string{"$IMAGE": release.Image, "$OPERATOR_IMAGE": release.OperatorImage}
-	for i := range containers {
-		containers[i].Image = images[containers[i].Image]
-		for j, env := range containers[i].Env {
-			if env.Name == ReleaseVersionEnv {
-				containers[i].Env[j].Value = release.Version
-			}
-		}
-	}
 }
 
 // encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its

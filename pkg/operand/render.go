@@ -14,14 +14,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// Release is what the operator's own Deployment and binary say about the release.
-type Release struct {
-	// Image is the scheduler's image, and OperatorImage the sidecars'.
-	Image, OperatorImage string
-	// Version is the OpenShift release, and GitVersion this binary's own version.
-	Version, GitVersion string
-}
-
 // Inputs is everything that rendering depends on. An object that does not exist is nil, except for
 // Operator, which is required. Rendering never modifies them.
 type Inputs struct {

@@ -19,8 +19,10 @@ const (
 	// ManagedConfigNamespace holds ServerCAName, IngressCAName and the upstream ClientCertName.
 	ManagedConfigNamespace = "openshift-config-managed"
 
-	// StaticPodName is the static pod's name and its app label. A mirror pod adds "-<node>".
+	// StaticPodName is the static pod's name and its app label.
 	StaticPodName = "openshift-kube-scheduler"
+	// RevisionLabel says which revision a scheduler pod runs.
+	RevisionLabel = "revision"
 
 	ServerCAName        = "kube-apiserver-server-ca"
 	IngressCAName       = "default-ingress-cert"
@@ -62,3 +64,6 @@ func Resources() revision.Table {
 		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}},
 	}
 }
+
+// MirrorPodName returns the name under which the API shows a node's scheduler.
+func MirrorPodName(node string) string { return StaticPodName + "-" + node }

@@ -1,8 +1,6 @@
 package operator
 
 import (
-	"context"
-	"fmt"
 	"regexp"
 	"time"
 
@@ -10,8 +8,6 @@ import (
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/status"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
@@ -38,21 +34,4 @@ func clusterOperatorStatus(c *clients.Clients, versions status.VersionGetter, cc
 			ConditionTypeMatcher: regexp.MustCompile(`^(NodeController|StaticPods)Degraded$`),
 			Duration:             10 * time.Minute,
 		}).Inertia)
-}
-
-// currentVersions starts from the live ClusterOperator, which must keep its old versions until the
-// operand has moved.
-func currentVersions(ctx context.Context, c *clients.Clients, release string) (status.VersionGetter, error) {
-	versions := status.NewVersionGetter()
-	clusterOperator, err := c.Config.ConfigV1().ClusterOperators().Get(ctx, operand.Name, metav1.GetOptions{})
-	if err != nil && !apierrors.IsNotFound(err) {
-		return nil, fmt.Errorf("reading the ClusterOperator's versions: %w", err)
-	}
-	if err == nil {
-		for _, version := range clusterOperator.Status.Versions {
-			versions.SetVersion(version.Name, version.Version)
-		}
-	}
-	versions.SetVersion("raw-internal", release)
-	return versions, nil
 }

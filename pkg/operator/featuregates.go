@@ -16,11 +16,16 @@ import (
 // which release's gates apply.
 const unreleasedVersion = "0.0.1-snapshot"
 
-// awaitFeatureGates returns this release's gates. They hold for the life of the process: when they
-// change, library-go exits with 0.
-func awaitFeatureGates(ctx context.Context, c *clients.Clients, informer configinformers.FeatureGateInformer, version string, recorder events.Recorder) (map[string]bool, error) {
+// awaitFeatureGates returns this release's gates. They hold for the life of the process.
+func awaitFeatureGates(ctx context.Context, c *clients.Clients, informer configinformers.FeatureGateInformer, version string, recorder events.Recorder, shutDown func()) (map[string]bool, error) {
 	clusterVersions := c.NamedConfig("version").Config().V1().ClusterVersions()
 	access := featuregates.NewFeatureGateAccess(version, unreleasedVersion, clusterVersions, informer, recorder)
+	// The library's own handler exits at once, which leaves the next process waiting minutes for the Lease.
+	access.SetChangeHandler(func(change featuregates.FeatureChange) {
+		if change.Previous != nil {
+			shutDown()
+		}
+	})
 	c.Start(ctx.Done())
 	go access.Run(ctx)
 

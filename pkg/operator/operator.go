@@ -14,14 +14,17 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/configobserver"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/metrics"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/resourcesync"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/targetconfigcontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/versions"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
-// Run runs the operator until ctx ends.
-func Run(ctx context.Context, cc *controllercmd.ControllerContext) error {
+// Run runs the operator until ctx ends. It calls shutDown, which must end ctx, when the process
+// has to start afresh.
+func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func()) error {
 	c, err := clients.New(cc)
 	if err != nil {
 		return err
@@ -34,15 +37,16 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext) error {
 		Version:       status.VersionForOperatorFromEnv(),
 		GitVersion:    version.Get().GitVersion,
 	}
-	gates, err := awaitFeatureGates(ctx, c, config.FeatureGates(), release.Version, recorder)
+	gates, err := awaitFeatureGates(ctx, c, config.FeatureGates(), release.Version, recorder, shutDown)
 	if err != nil || ctx.Err() != nil {
 		return err
 	}
-	versions, err := currentVersions(ctx, c, release.Version)
+	reported, err := versions.Current(ctx, c.Config.ConfigV1().ClusterOperators(), release)
 	if err != nil {
 		return err
 	}
 
+	metrics.RegisterScheduler(config.Schedulers().Lister())
 	inputs := targetconfigcontroller.NewGatherer(ctx, c, config, release, gates, cc.Clock)
 	revisions := revisioncontroller.New(revisioncontroller.Config{
 		Operand:           operand.Name,
@@ -55,8 +59,10 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext) error {
 		Informers:         c.Namespaces.InformersFor(operand.Namespace),
 		Recorder:          recorder,
 		Clock:             cc.Clock,
+		Observer:          metrics.RegisterRevisions(),
 	})
-	staticPods, err := staticPodControllers(c, config.Infrastructures(), versions, recorder)
+	pods := c.Namespaces.InformersFor(operand.Namespace).Core().V1().Pods().Lister().Pods(operand.Namespace)
+	staticPods, err := staticPodControllers(c, config.Infrastructures(), versions.AfterRollout(reported, release, c.Operator, pods), recorder)
 	if err != nil {
 		return err
 	}
@@ -71,7 +77,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext) error {
 		staticResources(c, recorder),
 		clientCert,
 		configobserver.New(c.Operator, config.APIServers(), recorder),
-		clusterOperatorStatus(c, versions, cc),
+		clusterOperatorStatus(c, reported, cc),
 	}))
 	return nil
 }

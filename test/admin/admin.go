@@ -27,6 +27,7 @@ type Admin struct {
 	T T
 	// Ctx does not end with the test, so that clean-ups can use it.
 	Ctx       context.Context
+	Config    *rest.Config
 	Kube      kubernetes.Interface
 	Operators operatorclient.Interface
 	Configs   configclient.Interface
@@ -39,7 +40,7 @@ func New(t T, config *rest.Config) *Admin {
 	t.Helper()
 	config = rest.CopyConfig(config)
 	config.QPS, config.WarningHandler = -1, rest.NoWarnings{}
-	a := &Admin{T: t, Ctx: context.Background(), Patience: 90 * time.Second}
+	a := &Admin{T: t, Ctx: context.Background(), Config: config, Patience: 90 * time.Second}
 	var err error
 	a.Kube, err = kubernetes.NewForConfig(config)
 	a.Must(err)

@@ -6,13 +6,16 @@ import (
 	"fmt"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	networkingv1 "k8s.io/api/networking/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/manifests"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
@@ -46,6 +49,16 @@ func TestFreshInstall(t *testing.T) {
 			if owns := bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte("latestAvailableRevision")); owns != (entry.Manager == "kube-scheduler-RevisionController") {
 				t.Errorf("manager %s owns latestAvailableRevision: %t", entry.Manager, owns)
 			}
+		}
+	})
+
+	c.step("reports the related objects of its manifest", func(t *testing.T) {
+		raw, err := manifests.FS.ReadFile("0000_25_kube-scheduler-operator_07_clusteroperator.yaml")
+		c.Must(err)
+		var shipped configv1.ClusterOperator
+		c.Must(yaml.Unmarshal(raw, &shipped))
+		if diff := cmp.Diff(shipped.Status.RelatedObjects, c.ClusterOperator().Status.RelatedObjects); diff != "" {
+			t.Error(diff)
 		}
 	})
 
@@ -97,7 +110,7 @@ func TestFreshInstall(t *testing.T) {
 		if code := c.operator.ExitCode(); code != 0 {
 			t.Fatalf("the operator exited with %d", code)
 		}
-		c.stop()
+		// Nothing frees the Lease here: the old process must have released it.
 		c.start(lab.OperatorOptions{})
 		requireContains(t, c.AwaitChange(3, operand.Pod), "Added=false")
 	})

@@ -1,20 +1,19 @@
 package controlplane
 
 import (
-	"context"
+	"slices"
+	"strings"
 	"testing"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/controller/controllercmd"
-	"github.com/openshift/library-go/pkg/controller/factory"
-	"github.com/openshift/library-go/pkg/operator/events"
-	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
-	"k8s.io/client-go/tools/cache"
-	"k8s.io/utils/clock"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
 
 func TestLibraryGoAcceptsOurRevisions(t *testing.T) {
@@ -23,40 +22,57 @@ func TestLibraryGoAcceptsOurRevisions(t *testing.T) {
 	c.AwaitChange(2, operand.Pod)
 	c.stop()
 
-	if emitted := c.syncLibraryController(); len(emitted) != 0 || len(c.Revisions()) != 2 || c.Latest() != 2 {
-		t.Fatalf("the library made revisions %v and the events %v", c.Revisions().Numbers(), emitted)
+	if emitted, err := stock.SyncRevisions(c.Admin); err != nil || len(emitted) != 0 || len(c.Revisions()) != 2 || c.Latest() != 2 {
+		t.Fatalf("the library made revisions %v and the events %v: %v", c.Revisions().Numbers(), emitted, err)
 	}
 
-	// The control: the same controller does make a revision, for a mere respelling.
-	c.Rewrite(operand.Kubeconfig, 0, operand.KubeconfigKey, c.AsYAML)
-	c.syncLibraryController()
-	if latest := c.Latest(); latest != 3 {
-		t.Fatalf("after a respelling the library published revision %d", latest)
+	// The control, which is also the way back to stock: its own sources cost one revision.
+	stock.RespellSources(c.Admin)
+	stock.Revise(c.Admin)
+	if emitted, err := stock.SyncRevisions(c.Admin); err != nil || len(emitted) != 0 {
+		t.Errorf("the library went on with %v: %v", emitted, err)
 	}
 }
 
-// syncLibraryController runs one sync of library-go's own revision controller, set up as the stock
-// operator does it, and returns the reasons of its events.
-func (c *cluster) syncLibraryController() (emitted []string) {
-	c.t.Helper()
-	ctx, cancel := context.WithCancel(c.Ctx)
-	defer cancel()
-	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: c.lab.Config, ProtoKubeConfig: c.lab.Config, Clock: clock.RealClock{}})
+// stockConditions are those that the stock operator sets, and so clears after a rollback.
+var stockConditions = sets.New(
+	"BackingResourceControllerDegraded", "ConfigObservationDegraded", "GuardControllerDegraded", "InstallerControllerDegraded",
+	"InstallerPodContainerWaitingDegraded", "InstallerPodNetworkingDegraded", "InstallerPodPendingDegraded",
+	"KubeControllerManagerStaticResourcesDegraded", "MissingStaticPodControllerDegraded", "NodeControllerDegraded",
+	"NodeInstallerDegraded", "NodeInstallerProgressing", "ResourceSyncControllerDegraded", revisionDegraded,
+	"StaticPodsAvailable", "StaticPodsDegraded", targetConfigDegraded, "UnsupportedConfigOverridesUpgradeable",
+)
+
+func TestTakeoverIsOneRevisionAndClearsEveryCondition(t *testing.T) {
+	c := installed(t)
+	c.AwaitNotDegraded()
+	c.stop()
+	stock.RespellSources(c.Admin)
+	stock.Revise(c.Admin)
+	// Stock stops in the middle of revision 3.
+	_, err := c.ConfigMaps().Create(c.Ctx, &corev1.ConfigMap{
+		ObjectMeta: metav1.ObjectMeta{Name: revision.StatusName(3), Annotations: map[string]string{revision.ReadyAnnotation: "false"}},
+		Data:       map[string]string{revision.NumberKey: "3", revision.ReasonKey: "required configmap/config has changed"},
+	}, metav1.CreateOptions{})
 	c.Must(err)
+	stock.LeaveDegraded(c.Admin, slices.DeleteFunc(sets.List(stockConditions), func(name string) bool { return !strings.HasSuffix(name, "Degraded") })...)
+	stocks := c.Revisions()[2]
 
-	resources := map[revision.Kind][]libraryrevisions.RevisionResource{}
-	for _, r := range operand.Resources() {
-		resources[r.Kind] = append(resources[r.Kind], libraryrevisions.RevisionResource{Name: r.Name, Optional: r.Optional})
+	c.start(lab.OperatorOptions{})
+	requireContains(t, c.AwaitChange(3, operand.Pod), stock.Image+" -> "+lab.OperatorImage)
+	c.RequireQuiet(3)
+	c.AwaitNotDegraded()
+	if condition := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse); condition.Reason != "AsExpected" || condition.Message != "" {
+		t.Errorf("stock's words are left in %+v", condition)
 	}
-	recorder := events.NewInMemoryRecorder("library", clock.RealClock{})
-	controller := libraryrevisions.NewRevisionController(operand.Name, operand.Namespace, resources[revision.ConfigMap], resources[revision.Secret],
-		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, c.Kube.CoreV1(), c.Kube.CoreV1(), recorder, nil, nil)
-	connected.Start(ctx.Done())
-	cache.WaitForCacheSync(ctx.Done(), connected.Operator.Informer().HasSynced)
-
-	c.Must(controller.Sync(ctx, factory.NewSyncContext("library", recorder)))
-	for _, event := range recorder.Events() {
-		emitted = append(emitted, event.Reason)
+	if after := c.Revisions()[2]; !after.Copies.SameBytes(stocks.Copies) || after.Status.ResourceVersion != stocks.Status.ResourceVersion {
+		t.Error("stock's revision was changed")
 	}
-	return emitted
+	ours := sets.New[string]()
+	for _, condition := range c.Operator().Status.Conditions {
+		ours.Insert(condition.Type)
+	}
+	if !ours.Equal(stockConditions) {
+		t.Errorf("the conditions differ from stock's by %v", sets.List(ours.SymmetricDifference(stockConditions)))
+	}
 }

@@ -132,5 +132,6 @@ func TestRecoveryToken(t *testing.T) {
 			}
 		}
 		c.RequireQuiet(4)
+		c.awaitMetrics(`kube_scheduler_operator_revisions_total{resource="secret/localhost-recovery-client-token"} 2`)
 	})
 }

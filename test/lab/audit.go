@@ -15,13 +15,17 @@ const (
 	auditLogFile    = "audit.log"
 	auditPolicyFile = "audit-policy.yaml"
 
+	// The operator is user "operator" as a process, and its service account in a pod.
+	operatorAccount = "system:serviceaccount:" + OperatorNamespace + ":openshift-kube-scheduler-operator"
+	auditedUsers    = `["` + operatorUser + `", "` + operatorAccount + `"]`
+
 	// Each request is logged once: a watch when it opens, any other when it ends.
 	auditPolicy = `apiVersion: audit.k8s.io/v1
 kind: Policy
 omitStages: [RequestReceived]
 rules:
-- {level: Metadata, users: [` + operatorUser + `], verbs: [watch], omitStages: [ResponseComplete]}
-- {level: Metadata, users: [` + operatorUser + `]}
+- {level: Metadata, users: ` + auditedUsers + `, verbs: [watch], omitStages: [ResponseComplete]}
+- {level: Metadata, users: ` + auditedUsers + `}
 - {level: None}
 `
 )
@@ -40,7 +44,7 @@ type Request struct {
 	URI  string
 }
 
-// OperatorRequests is every request of user "operator" so far, in the order of their answers.
+// OperatorRequests is every request of the operator so far, in the order of their answers.
 func (c *Cluster) OperatorRequests() ([]Request, error) {
 	log, err := os.ReadFile(filepath.Join(c.Dir, auditLogFile))
 	if err != nil {

@@ -8,6 +8,7 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/manifests"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/scratch"
 )
 
@@ -42,6 +43,9 @@ func StartControlPlane(ctx context.Context, opts ControlPlaneOptions) (*ControlP
 	servers, err := StartServers(ctx, ServerOptions{Dir: dir.Path, Topology: opts.Topology})
 	if err != nil {
 		return nil, errors.Join(err, dir.Remove())
+	}
+	if err := servers.Apply(ctx, manifests.FS, OperatorManifests); err != nil {
+		return nil, errors.Join(err, servers.Stop(), dir.Remove())
 	}
 	tokens, err := startTokenController(servers.Kube, servers.CA.PEM(), opts.HoldToken)
 	if err != nil {

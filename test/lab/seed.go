@@ -17,9 +17,11 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/client-go/dynamic"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/manifests"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/tools"
 )
+
+// OperatorManifests leaves out level 90, which needs the monitoring stack's CRDs.
+const OperatorManifests = "0000_25_*.yaml"
 
 // crdFiles are patterns under github.com/openshift/api: the default feature set of a self-managed cluster.
 var crdFiles = []string{
@@ -67,17 +69,26 @@ func (c *Cluster) seed(ctx context.Context, topology configv1.TopologyMode) erro
 	if err != nil {
 		return err
 	}
-	release, err := releaseManifests()
-	if err != nil {
-		return err
-	}
 	for _, object := range inputs {
 		if err := applyWithStatus(ctx, client, object); err != nil {
 			return err
 		}
 	}
-	// The status in the ClusterOperator's manifest is what the CVO waits for, not what it writes.
-	for _, object := range release {
+	return nil
+}
+
+// Apply applies the manifests that match pattern as the CVO would, with the release's placeholders
+// replaced. It writes no status: the one in a ClusterOperator's manifest is what the CVO waits for.
+func (c *Cluster) Apply(ctx context.Context, files fs.FS, pattern string) error {
+	client, err := dynamic.NewForConfig(c.Config)
+	if err != nil {
+		return err
+	}
+	objects, err := readObjects(files, pattern, releasePlaceholders)
+	if err != nil {
+		return err
+	}
+	for _, object := range objects {
 		if err := apply(ctx, client, object); err != nil {
 			return err
 		}
@@ -119,11 +130,6 @@ func (c *Cluster) inputs(topology configv1.TopologyMode) ([]*unstructured.Unstru
 		return nil, err
 	}
 	return decodeObjects(text.String())
-}
-
-// releaseManifests leaves out level 90, which needs the monitoring stack's CRDs.
-func releaseManifests() ([]*unstructured.Unstructured, error) {
-	return readObjects(manifests.FS, "0000_25_*.yaml", releasePlaceholders)
 }
 
 // readObjects decodes the files that match pattern, in name order. It returns at least one object.

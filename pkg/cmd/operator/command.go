@@ -2,6 +2,8 @@
 package operator
 
 import (
+	"context"
+
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/spf13/cobra"
 	"k8s.io/utils/clock"
@@ -12,8 +14,12 @@ import (
 
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
+	ctx, shutDown := context.WithCancel(context.Background())
+	run := func(ctx context.Context, cc *controllercmd.ControllerContext) error {
+		return operator.Run(ctx, cc, shutDown)
+	}
 	// The Lease is this name with "-lock". The stock operator uses the same, so only one of us leads.
-	cmd := controllercmd.NewControllerCommandConfig("openshift-cluster-kube-scheduler-operator", version.Get(), operator.Run, clock.RealClock{}).NewCommand()
+	cmd := controllercmd.NewControllerCommandConfig("openshift-cluster-kube-scheduler-operator", version.Get(), run, clock.RealClock{}).NewCommandWithContext(ctx)
 	cmd.Use = "operator"
 	cmd.Short = "Run the operator"
 	return cmd

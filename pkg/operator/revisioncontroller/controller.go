@@ -58,6 +58,8 @@ type Config struct {
 	Informers informers.SharedInformerFactory
 	Recorder  events.Recorder
 	Clock     clock.PassiveClock
+	// Observer may be nil.
+	Observer Observer
 }
 
 type controller struct {
@@ -66,10 +68,14 @@ type controller struct {
 	configMaps   corev1listers.ConfigMapNamespaceLister
 	secrets      corev1listers.SecretNamespaceLister
 	settling     settling
+	respelt      map[revision.ID]spellings
 }
 
 // New returns the controller. Run it with one worker.
 func New(config Config) factory.Controller {
+	if config.Observer == nil {
+		config.Observer = noObserver{}
+	}
 	core := config.Informers.Core().V1()
 	c := &controller{
 		Config:       config,
@@ -106,6 +112,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	}
 
 	expected := c.decide(seen)
+	c.noteRespellings(seen, expected)
 	if expected.idle() {
 		c.settling.reset()
 		return expected.blocked

@@ -55,5 +55,8 @@ func (c *controller) create(ctx context.Context, p plan) error {
 		return fmt.Errorf("marking revision %d ready: %w", n, err)
 	}
 	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, reason)
-	return c.publish(ctx, n)
+	// The revision stands now, even if publishing takes another try.
+	err = c.publish(ctx, n)
+	c.Observer.Made(record, c.Clock.Since(c.settling.since))
+	return err
 }

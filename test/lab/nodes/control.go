@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strconv"
 	"syscall"
-	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
 	"golang.org/x/sync/errgroup"
@@ -22,11 +21,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/proc"
 )
 
-const (
-	operatorRestartDelay = 2 * time.Second
-	// registeredFile tells the kubelets that the API server is up and has their Nodes.
-	registeredFile = "registered"
-)
+// registeredFile tells the kubelets that the API server is up and has their Nodes.
+const registeredFile = "registered"
 
 // runControl brings up the cluster, and returns when any part of it fails. It stops
 // nothing: its exit ends the PID namespace.
@@ -62,7 +58,10 @@ func runControl(ctx context.Context, s *spec) error {
 			return err
 		}
 		log.Print("the nodes are Ready")
-		return superviseOperator(ctx, s, servers.Cluster)
+		if err := bootstrap(ctx, s, servers.Cluster); err != nil {
+			return err
+		}
+		return writeFile(s.path(readyFile), "")
 	})
 	return parts.Wait()
 }
@@ -108,8 +107,6 @@ func controllerManager(s *spec) *exec.Cmd {
 		"--service-account-private-key-file="+s.path(lab.AccountKeyFile),
 		// The default would be created on the host.
 		"--flex-volume-plugin-dir="+s.path("volume-plugins"),
-		// The operator runs as a process; its Deployment must not start a second.
-		"--controllers=*,-deployment-controller",
 	)
 }
 
@@ -158,38 +155,4 @@ func notReady(n corev1.Node) bool {
 	return !slices.ContainsFunc(n.Status.Conditions, func(c corev1.NodeCondition) bool {
 		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
 	})
-}
-
-// superviseOperator runs the operator while its Deployment asks for a replica, and restarts it as a
-// kubelet would: it exits when the feature gates change.
-func superviseOperator(ctx context.Context, s *spec, cluster *lab.Cluster) error {
-	wanted := func() bool {
-		scale, err := cluster.Kube.AppsV1().Deployments(lab.OperatorNamespace).GetScale(ctx, lab.OperatorNamespace, metav1.GetOptions{})
-		return err != nil || scale.Spec.Replicas > 0
-	}
-	for {
-		if err := await(ctx, wanted); err != nil {
-			return err
-		}
-		operator, err := cluster.StartOperator(ctx, lab.OperatorOptions{Binary: s.Operator})
-		if err != nil {
-			return err
-		}
-		if err := writeFile(s.path(readyFile), ""); err != nil {
-			return err
-		}
-		for running := true; running; {
-			select {
-			case <-ctx.Done():
-				return ctx.Err()
-			case <-operator.Exited():
-				running = false
-			case <-time.After(operatorRestartDelay):
-				if !wanted() {
-					_ = operator.Stop()
-				}
-			}
-		}
-		log.Printf("the operator exited with code %d", operator.ExitCode())
-	}
 }

@@ -108,7 +108,7 @@ func (l *Lab) launch() error {
 	return release.Close()
 }
 
-// WaitReady returns when every node is Ready and the operator has been started.
+// WaitReady returns when every node is Ready and the operator's pod runs.
 // The operator has not installed a scheduler by then.
 func (l *Lab) WaitReady(ctx context.Context) error {
 	ctx, cancel := context.WithTimeoutCause(ctx, startTimeout, fmt.Errorf("the lab was not ready after %s", startTimeout))

@@ -21,7 +21,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// A node can pull nothing. One image, made of the host's own programs, goes by all three names.
+// A node can pull nothing. One image goes by all three names: a layer with the scheduler and some of
+// the host's tools, and over it the staged tree, as in the Dockerfile.
 const (
 	pauseImage = "localhost/pause:lab"
 	imageDir   = "image"
@@ -40,18 +41,22 @@ func buildImage(s *spec) error {
 	if err != nil {
 		return err
 	}
-	digest, err := writeLayer(s.path(imageDir, "layer.tar"), files)
+	tools, err := writeLayer(s.path(imageDir, "tools.tar"), func(layer *tar.Writer) error { return addTools(layer, files) })
+	if err != nil {
+		return err
+	}
+	stage, err := writeLayer(s.path(imageDir, "stage.tar"), func(layer *tar.Writer) error { return layer.AddFS(os.DirFS(s.Stage)) })
 	if err != nil {
 		return err
 	}
 	for name, content := range map[string]any{
 		"config.json": map[string]any{
 			"os": "linux", "architecture": runtime.GOARCH,
-			"rootfs": map[string]any{"type": "layers", "diff_ids": []string{digest}},
+			"rootfs": map[string]any{"type": "layers", "diff_ids": []string{tools, stage}},
 			"config": map[string]any{"Env": []string{"PATH=/usr/bin", "LD_LIBRARY_PATH=" + libraryDir}, "Cmd": []string{"sleep", "infinity"}},
 		},
 		"manifest.json": []map[string]any{{
-			"Config": "config.json", "Layers": []string{"layer.tar"},
+			"Config": "config.json", "Layers": []string{"tools.tar", "stage.tar"},
 			"RepoTags": []string{lab.Image, lab.OperatorImage, pauseImage},
 		}},
 	} {
@@ -68,10 +73,7 @@ func buildImage(s *spec) error {
 
 // imageFiles maps paths in the image to files on the host.
 func imageFiles(s *spec) (map[string]string, error) {
-	files := map[string]string{
-		"/usr/bin/cluster-kube-scheduler-operator": s.Operator,
-		"/usr/bin/kube-scheduler":                  s.Scheduler,
-	}
+	files := map[string]string{"/usr/bin/kube-scheduler": s.Scheduler}
 	for _, name := range imageTools {
 		source, err := exec.LookPath(name)
 		if err != nil {
@@ -79,7 +81,7 @@ func imageFiles(s *spec) (map[string]string, error) {
 		}
 		files["/usr/bin/"+name] = source
 	}
-	for _, program := range slices.Sorted(maps.Values(files)) {
+	for _, program := range append(slices.Sorted(maps.Values(files)), path.Join(s.Stage, operatorPath)) {
 		// ldd fails on a static program, which needs nothing.
 		out, _ := exec.Command("ldd", program).Output()
 		maps.Copy(files, libraries(string(out)))
@@ -105,7 +107,7 @@ func libraries(ldd string) map[string]string {
 	return files
 }
 
-func writeLayer(file string, files map[string]string) (digest string, err error) {
+func writeLayer(file string, fill func(*tar.Writer) error) (digest string, err error) {
 	if err := os.MkdirAll(path.Dir(file), 0o755); err != nil {
 		return "", err
 	}
@@ -116,23 +118,27 @@ func writeLayer(file string, files map[string]string) (digest string, err error)
 	defer func() { err = errors.Join(err, out.Close()) }()
 	hash := sha256.New()
 	layer := tar.NewWriter(io.MultiWriter(out, hash))
+	if err := errors.Join(fill(layer), layer.Close()); err != nil {
+		return "", err
+	}
+	return fmt.Sprintf("sha256:%x", hash.Sum(nil)), nil
+}
+
+func addTools(layer *tar.Writer, files map[string]string) error {
 	for _, header := range []*tar.Header{
 		{Typeflag: tar.TypeDir, Name: "tmp/", Mode: 0o1777},
 		{Typeflag: tar.TypeSymlink, Name: "bin", Linkname: "usr/bin", Mode: 0o777},
 	} {
 		if err := layer.WriteHeader(header); err != nil {
-			return "", err
+			return err
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(files)) {
 		if err := addExecutable(layer, strings.TrimPrefix(name, "/"), files[name]); err != nil {
-			return "", fmt.Errorf("adding %s: %w", name, err)
+			return fmt.Errorf("adding %s: %w", name, err)
 		}
 	}
-	if err := layer.Close(); err != nil {
-		return "", err
-	}
-	return fmt.Sprintf("sha256:%x", hash.Sum(nil)), nil
+	return nil
 }
 
 func addExecutable(layer *tar.Writer, name, source string) error {

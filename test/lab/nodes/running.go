@@ -85,7 +85,7 @@ var usefulLogs = []struct {
 	{"master-*/containerd.log", MaxNodes, 5},
 	{"master-*/kubelet.log", MaxNodes, 15},
 	{"master-*/var/log/pods/openshift-*/*/*.log", 8, 10},
-	{"operator-*.log", 2, 40},
+	{"master-*/var/log/pods/" + lab.OperatorNamespace + "_*/*/*.log", 2, 40},
 	{"master-*/node.log", MaxNodes, 10},
 	{controlLog, 1, 25},
 }

@@ -7,11 +7,12 @@
 //
 //	Start               on the host: owns the directory and the cgroups
 //	└ sh                PID 1 of the lab's namespaces: reaps orphans; its death ends all below
-//	  └ role "control"  the bridge, etcd, kube-apiserver, kube-controller-manager, the operator
+//	  └ role "control"  the bridge, etcd, kube-apiserver, kube-controller-manager
 //	    └ role "node"   in network, mount and UTS namespaces of its own: containerd, kubelet
 package nodes
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -21,7 +22,6 @@ import (
 	"path/filepath"
 	"strconv"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/tools"
 )
 
@@ -41,9 +41,11 @@ const (
 type spec struct {
 	Dir   string
 	Nodes int
+	// Stage is the tree that the Dockerfile copies into the image.
+	Stage string
 	// Paths of programs, found on the host so that a missing one is reported before anything starts.
-	Operator, ControllerManager, Scheduler, Kubelet, CNIPlugins string
-	Cgroups                                                     []cgroup
+	ControllerManager, Scheduler, Kubelet, CNIPlugins string
+	Cgroups                                           []cgroup
 	// HostNamespaces identifies the namespaces in which no role may run.
 	HostNamespaces map[string]string
 }
@@ -100,11 +102,12 @@ func (s *spec) findPrograms() error {
 	if s.CNIPlugins == "" {
 		missing("the CNI plugins")
 	}
-	err := errors.Join(errs...)
-	if err == nil {
-		s.Operator, err = lab.OperatorBinary()
+	root, err := tools.Root()
+	s.Stage = cmp.Or(os.Getenv("LAB_STAGE"), filepath.Join(root, "_output", "stage"))
+	if !exists(filepath.Join(s.Stage, operatorPath)) {
+		err = errors.Join(err, fmt.Errorf("%s holds no operator: run `make stage`", s.Stage))
 	}
-	return err
+	return errors.Join(append(errs, err)...)
 }
 
 // RunRole runs one of the lab's inner processes, given the arguments after RoleCommand.

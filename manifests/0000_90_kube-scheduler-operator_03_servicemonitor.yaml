@@ -1,0 +1,79 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: kube-scheduler-operator
+  namespace: openshift-kube-scheduler-operator
+  annotations:
+    exclude.release.openshift.io/internal-openshift-hosted: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+spec:
+  jobLabel: app
+  scrapeClass: tls-client-certificate-auth
+  serviceDiscoveryRole: EndpointSlice
+  namespaceSelector:
+    matchNames: [openshift-kube-scheduler-operator]
+  selector:
+    matchLabels:
+      app: openshift-kube-scheduler-operator
+  endpoints:
+    - port: https
+      scheme: https
+      interval: 30s
+      tlsConfig:
+        serverName: metrics.openshift-kube-scheduler-operator.svc
+      metricRelabelings:
+        - action: drop
+          sourceLabels: [__name__]
+          regex: etcd_(debugging|disk|request|server).*
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: kube-scheduler-operator
+  namespace: openshift-kube-scheduler-operator
+  annotations:
+    exclude.release.openshift.io/internal-openshift-hosted: "true"
+    include.release.openshift.io/self-managed-high-availability: "true"
+    include.release.openshift.io/single-node-developer: "true"
+spec:
+  groups:
+    - name: cluster-version
+      rules:
+        - alert: KubeSchedulerDown
+          expr: absent(up{job="scheduler"} == 1)
+          for: 15m
+          labels:
+            severity: critical
+            namespace: openshift-kube-scheduler
+          annotations:
+            summary: No kube-scheduler can be reached.
+            description: Prometheus has reached no kube-scheduler for 15 minutes. New pods may stay Pending.
+            runbook_url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-scheduler-operator/KubeSchedulerDown.md
+    - name: scheduler-legacy-policy-deprecated
+      rules:
+        - alert: SchedulerLegacyPolicySet
+          expr: cluster_legacy_scheduler_policy > 0
+          for: 60m
+          labels:
+            severity: warning
+          annotations:
+            summary: The Scheduler names a policy, which kube-scheduler no longer reads.
+            description: While spec.policy.name is set on the Scheduler, its configuration cannot change. Clear the field and use spec.profile.
+    - name: scheduler-revisions
+      rules:
+        # The second clause ends the alert soon after the churn does.
+        - alert: KubeSchedulerRevisionChurn
+          expr: |
+            round(sum by (namespace, resource) (increase(kube_scheduler_operator_revisions_total[6h]))) >= 5
+            and
+            sum by (namespace, resource) (increase(kube_scheduler_operator_revisions_total[2h])) > 0
+          for: 10m
+          labels:
+            severity: warning
+          annotations:
+            summary: One resource keeps restarting kube-scheduler.
+            description: >-
+              {{ $labels.resource }} caused {{ $value }} revisions in six hours, and each restarts the scheduler
+              on every control-plane node. The revision-status ConfigMaps in openshift-kube-scheduler say what changed.
+            runbook_url: https://github.com/openshift/cluster-kube-scheduler-operator/blob/main/docs/runbooks/KubeSchedulerRevisionChurn.md

@@ -1,0 +1,45 @@
+rule_files: [rules.yaml]
+tests:
+  - name: the scheduler is down
+    interval: 1m
+    input_series:
+      - {series: 'up{job="scheduler",instance="a"}', values: 1x9 0x30}
+      - {series: 'up{job="scheduler",instance="b"}', values: 0x40}
+    promql_expr_test:
+      - {expr: 'ALERTS{alertstate="firing"}', eval_time: 24m, exp_samples: []}
+      - expr: 'ALERTS{alertstate="firing"}'
+        eval_time: 26m
+        exp_samples:
+          - {labels: 'ALERTS{alertname="KubeSchedulerDown",alertstate="firing",namespace="openshift-kube-scheduler",severity="critical"}', value: 1}
+
+  - name: a policy is set
+    interval: 1m
+    input_series:
+      - {series: cluster_legacy_scheduler_policy, values: 0x9 1x70}
+    promql_expr_test:
+      - {expr: 'ALERTS{alertname="SchedulerLegacyPolicySet",alertstate="firing"}', eval_time: 69m, exp_samples: []}
+      - expr: 'ALERTS{alertname="SchedulerLegacyPolicySet",alertstate="firing"}'
+        eval_time: 71m
+        exp_samples:
+          - {labels: 'ALERTS{alertname="SchedulerLegacyPolicySet",alertstate="firing",severity="warning"}', value: 1}
+
+  - name: the token changes every hour for six hours, while four changes to the pod stay quiet
+    interval: 1m
+    input_series:
+      - series: kube_scheduler_operator_revisions_total{namespace="ns",resource="secret/localhost-recovery-client-token"}
+        values: 0x59 1x59 2x59 3x59 4x59 5x59 6x200
+      - series: kube_scheduler_operator_revisions_total{namespace="ns",resource="configmap/kube-scheduler-pod"}
+        values: 0x279 1 2 3 4x270
+    alert_rule_test:
+      - {alertname: KubeSchedulerRevisionChurn, eval_time: 4h50m, exp_alerts: []}
+      - alertname: KubeSchedulerRevisionChurn
+        eval_time: 5h30m
+        exp_alerts:
+          - exp_labels: {namespace: ns, resource: secret/localhost-recovery-client-token, severity: warning}
+            exp_annotations:
+              summary: One resource keeps restarting kube-scheduler.
+              description: >-
+                secret/localhost-recovery-client-token caused 5 revisions in six hours, and each restarts the scheduler
+                on every control-plane node. The revision-status ConfigMaps in openshift-kube-scheduler say what changed.
+              runbook_url: https://github.com/openshift/cluster-kube-scheduler-operator/blob/main/docs/runbooks/KubeSchedulerRevisionChurn.md
+      - {alertname: KubeSchedulerRevisionChurn, eval_time: 8h5m, exp_alerts: []}

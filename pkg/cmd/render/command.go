@@ -1,0 +1,82 @@
+// Package render is the `render` command, which the installer's bootkube runs.
+package render
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	renderoptions "github.com/openshift/library-go/pkg/operator/render/options"
+	"github.com/spf13/cobra"
+	corev1 "k8s.io/api/core/v1"
+	schedulerv1 "k8s.io/kube-scheduler/config/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+// clusterProfiles are those of openshift/api's render stage. One KubeScheduler CRD serves them all.
+var clusterProfiles = []string{"", "self-managed-high-availability", "single-node-developer", "ibm-cloud-managed"}
+
+type options struct {
+	generic             renderoptions.GenericOptions
+	manifest            *renderoptions.ManifestOptions
+	renderedManifestDir string
+	clusterProfile      string
+}
+
+// NewCommand returns the command.
+func NewCommand() *cobra.Command {
+	o := &options{manifest: renderoptions.NewManifestOptions(operand.Name, "openshift/origin-hyperkube:latest")}
+	cmd := &cobra.Command{
+		Use:   "render",
+		Short: "Write the bootstrap scheduler's manifests and configuration",
+		Example: `  cluster-kube-scheduler-operator render --manifest-image=HYPERKUBE_IMAGE --asset-input-dir=/assets/tls \
+    --asset-output-dir=/assets/kube-scheduler-bootstrap --config-output-file=/assets/kube-scheduler-bootstrap/config`,
+		Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := o.validate(); err != nil {
+				return err
+			}
+			files, err := o.render()
+			if err != nil {
+				return err
+			}
+			if err := writeAll(files); err != nil {
+				return err
+			}
+			for _, f := range files {
+				_, _ = fmt.Fprintln(cmd.OutOrStdout(), "Wrote", f.path)
+			}
+			return nil
+		},
+	}
+	flags := cmd.Flags()
+	o.generic.AddFlags(flags, schedulerv1.SchemeGroupVersion.WithKind("KubeSchedulerConfiguration"))
+	o.manifest.AddFlags(flags, "scheduler")
+	flags.Lookup("templates-input-dir").Usage = "A directory of templates to use instead of the built-in ones, which the image also has in /usr/share/bootkube/manifests."
+	flags.StringVar(&o.renderedManifestDir, "rendered-manifest-dir", "", "A directory of manifests from earlier stages. If none of them is the KubeScheduler CRD, it is written to manifests/.")
+	flags.StringVar(&o.clusterProfile, "cluster-profile", "", fmt.Sprintf("The cluster's profile: one of %q.", clusterProfiles))
+	return cmd
+}
+
+// validate does not call the library's generic check, which reads inputs that no output depends on
+// and would fail an install over them.
+func (o *options) validate() error {
+	errs := []error{o.manifest.Validate()}
+	for _, required := range []struct{ flag, value string }{
+		{"asset-input-dir", o.generic.AssetInputDir},
+		{"asset-output-dir", o.generic.AssetOutputDir},
+		{"config-output-file", o.generic.ConfigOutputFile},
+	} {
+		if required.value == "" {
+			errs = append(errs, fmt.Errorf("missing required flag: --%s", required.flag))
+		}
+	}
+	if !slices.Contains(clusterProfiles, o.clusterProfile) {
+		errs = append(errs, fmt.Errorf("--cluster-profile %q is not one of %q", o.clusterProfile, clusterProfiles))
+	}
+	if policies := []corev1.PullPolicy{corev1.PullAlways, corev1.PullIfNotPresent, corev1.PullNever}; !slices.Contains(policies, corev1.PullPolicy(o.manifest.ImagePullPolicy)) {
+		errs = append(errs, fmt.Errorf("--manifest-image-pull-policy %q is not one of %q", o.manifest.ImagePullPolicy, policies))
+	}
+	return errors.Join(errs...)
+}

@@ -1,0 +1,54 @@
+package render
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+)
+
+// writeAll writes all files or none. Each goes to a temporary name first, and they are renamed only
+// when nothing but a rename is left to fail.
+func writeAll(files []file) (err error) {
+	var created []string
+	defer func() {
+		if err != nil {
+			for _, path := range slices.Backward(created) {
+				_ = os.Remove(path)
+			}
+		}
+	}()
+
+	for _, f := range files {
+		created = append(created, missingDirs(filepath.Dir(f.path))...)
+		if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
+			return err
+		}
+	}
+	const suffix = ".partial"
+	targets := map[string]bool{}
+	for _, f := range files {
+		if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() || targets[filepath.Clean(f.path)] {
+			return fmt.Errorf("cannot write %s: it is a directory, a device or another output", f.path)
+		}
+		targets[filepath.Clean(f.path)] = true
+		created = append(created, f.path+suffix)
+		if err := os.WriteFile(f.path+suffix, f.content, 0o644); err != nil {
+			return err
+		}
+	}
+	for _, f := range files {
+		if err := os.Rename(f.path+suffix, f.path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// missingDirs returns dir and those of its parents that do not exist, outermost first.
+func missingDirs(dir string) []string {
+	if _, err := os.Lstat(dir); !os.IsNotExist(err) || filepath.Dir(dir) == dir {
+		return nil
+	}
+	return append(missingDirs(filepath.Dir(dir)), dir)
+}

@@ -1,0 +1,61 @@
+package metrics
+
+import (
+	"time"
+
+	"k8s.io/component-base/metrics"
+	"k8s.io/component-base/metrics/legacyregistry"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+const (
+	prefix = "kube_scheduler_operator"
+	// noResource is the cause of the first revision.
+	noResource = "none"
+)
+
+// Revisions counts what the revision controller does.
+type Revisions struct {
+	made, respelt *metrics.CounterVec
+	latency       *metrics.Histogram
+}
+
+// RegisterRevisions exports the revision metrics. Call it once.
+func RegisterRevisions() *Revisions {
+	r := &Revisions{
+		made: metrics.NewCounterVec(&metrics.CounterOpts{Namespace: prefix, Name: "revisions_total",
+			Help: "Revisions made, by the resource that caused them. A revision with two causes counts for both."}, []string{"resource"}),
+		respelt: metrics.NewCounterVec(&metrics.CounterOpts{Namespace: prefix, Name: "respellings_ignored_total",
+			Help: "Differences in spelling from the latest revision that made no revision, by resource."}, []string{"resource"}),
+		latency: metrics.NewHistogram(&metrics.HistogramOpts{Namespace: prefix, Name: "revision_latency_seconds",
+			Help: "Seconds from seeing a change to publishing its revision.", Buckets: []float64{1.25, 1.5, 2, 3, 5, 10, 15, 30, 60}}),
+	}
+	legacyregistry.MustRegister(r.made, r.respelt, r.latency)
+	// increase() misses the step from no series to 1.
+	for _, resource := range operand.Resources() {
+		r.made.WithLabelValues(resource.String())
+		r.respelt.WithLabelValues(resource.String())
+	}
+	return r
+}
+
+// Made counts a revision.
+func (r *Revisions) Made(record revision.Record, latency time.Duration) {
+	r.latency.Observe(latency.Seconds())
+	if record.Previous == 0 {
+		r.made.WithLabelValues(noResource).Inc()
+		return
+	}
+	for _, resource := range record.Resources {
+		// A lost status object is named with its number, which would make a new series each time.
+		if unnumbered, _, ok := revision.SplitName(resource); ok {
+			resource = unnumbered
+		}
+		r.made.WithLabelValues(resource).Inc()
+	}
+}
+
+// Respelt counts a difference in spelling.
+func (r *Revisions) Respelt(id revision.ID) { r.respelt.WithLabelValues(id.String()).Inc() }

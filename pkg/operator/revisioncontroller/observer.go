@@ -1,0 +1,48 @@
+package revisioncontroller
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"k8s.io/klog/v2"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// Observer hears of the controller's outcomes, for metrics. Calls come from one goroutine.
+type Observer interface {
+	// Made reports a revision, and the time since the controller first saw the need for it.
+	Made(record revision.Record, latency time.Duration)
+	// Respelt reports that a resource differs from the latest revision in spelling alone. It is
+	// called once for each such pair of spellings, however many syncs see it.
+	Respelt(id revision.ID)
+}
+
+type noObserver struct{}
+
+func (noObserver) Made(revision.Record, time.Duration) {}
+func (noObserver) Respelt(revision.ID)                 {}
+
+// spellings is a resource's data in the latest revision, and as wanted.
+type spellings struct{ copied, wanted map[string]string }
+
+// noteRespellings reports those that the previous sync had not seen.
+func (c *controller) noteRespellings(s state, p plan) {
+	if p.blocked != nil {
+		return
+	}
+	current, changed := map[revision.ID]spellings{}, revision.ResourcesOf(p.differences)
+	for id, wanted := range s.snapshot.Objects {
+		pair := spellings{s.revisions[s.latest].Copies[id].Data, wanted.Data}
+		if maps.Equal(pair.copied, pair.wanted) || slices.Contains(changed, id.String()) {
+			continue
+		}
+		current[id] = pair
+		if before := c.respelt[id]; !maps.Equal(before.copied, pair.copied) || !maps.Equal(before.wanted, pair.wanted) {
+			klog.InfoS("Only the spelling differs from the latest revision, which needs no new one", "resource", id.String(), "revision", s.latest)
+			c.Observer.Respelt(id)
+		}
+	}
+	c.respelt = current
+}

@@ -1,0 +1,65 @@
+//go:build e2e && long
+
+package nodes
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+func connectToThree(t *testing.T) *cluster {
+	t.Helper()
+	c := connect(t)
+	if len(c.nodes()) != 3 {
+		t.Fatal("this test needs NODES=3")
+	}
+	return c
+}
+
+func TestThreeNodesAreGuardedAndRollOneAtATime(t *testing.T) {
+	c := connectToThree(t)
+	c.Eventually("three Ready guard pods under the PodDisruptionBudget", func() error {
+		ready := slices.DeleteFunc(c.Pods("app=guard"), func(pod corev1.Pod) bool {
+			return !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue })
+		})
+		pdb, err := c.Kube.PolicyV1().PodDisruptionBudgets(operand.Namespace).Get(c.Ctx, "openshift-kube-scheduler-guard-pdb", metav1.GetOptions{})
+		if err == nil && (len(ready) != 3 || pdb.Spec.MinAvailable.IntValue() != 2 || *pdb.Spec.UnhealthyPodEvictionPolicy != "AlwaysAllow") {
+			err = fmt.Errorf("%d are Ready, and the budget is %+v", len(ready), pdb.Spec)
+		}
+		return err
+	})
+
+	checks := map[string]func() error{}
+	for _, node := range c.nodes() {
+		checks[node] = readyCheck(c.schedulerAddress(node), string(c.ca().PEM()), serviceName)
+	}
+	c.Redeploy(t.Name())
+	wentDown := map[string]bool{}
+	c.Eventually("the rollout", func() error {
+		var down []string
+		for node, check := range checks {
+			if check() != nil {
+				down, wentDown[node] = append(down, node), true
+			}
+		}
+		if len(down) > 1 {
+			t.Fatalf("the schedulers of %v are down at once", down)
+		}
+		for _, node := range c.Operator().Status.NodeStatuses {
+			if node.CurrentRevision != c.latest+1 {
+				return fmt.Errorf("%s runs %d", node.NodeName, node.CurrentRevision)
+			}
+		}
+		return nil
+	})
+	// Shows that the checks can see a restart at all.
+	if len(wentDown) != 3 {
+		t.Errorf("only %v were seen to restart", wentDown)
+	}
+}

@@ -1,0 +1,90 @@
+// Package stock stages what the stock operator leaves on a cluster, with the same library code.
+package stock
+
+import (
+	"context"
+	"strings"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/controllercmd"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+// Image stands for the stock operator's image.
+const Image = "localhost/stock-operator:lab"
+
+// SyncRevisions runs one sync of library-go's own revision controller, set up as the stock operator
+// does it. It returns the reasons of the events, and the error that it reported as Degraded.
+func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
+	a.T.Helper()
+	ctx, cancel := context.WithCancel(a.Ctx)
+	defer cancel()
+	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: a.Config, ProtoKubeConfig: a.Config, Clock: clock.RealClock{}})
+	a.Must(err)
+
+	resources := map[revision.Kind][]libraryrevisions.RevisionResource{}
+	for _, r := range operand.Resources() {
+		resources[r.Kind] = append(resources[r.Kind], libraryrevisions.RevisionResource{Name: r.Name, Optional: r.Optional})
+	}
+	recorder := events.NewInMemoryRecorder("stock", clock.RealClock{})
+	controller := libraryrevisions.NewRevisionController(operand.Name, operand.Namespace, resources[revision.ConfigMap], resources[revision.Secret],
+		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, a.Kube.CoreV1(), a.Kube.CoreV1(), recorder, nil, nil)
+	connected.Start(ctx.Done())
+	cache.WaitForCacheSync(ctx.Done(), connected.Operator.Informer().HasSynced)
+
+	degraded = controller.Sync(ctx, factory.NewSyncContext("stock", recorder))
+	for _, event := range recorder.Events() {
+		emitted = append(emitted, event.Reason)
+	}
+	return emitted, degraded
+}
+
+// Revise has the library's controller make a revision of the sources, and fails if it makes none.
+func Revise(a *admin.Admin) {
+	a.T.Helper()
+	before := a.Latest()
+	if _, err := SyncRevisions(a); err != nil || a.Latest() != before+1 {
+		a.T.Fatalf("library-go's controller went from revision %d to %d: %v", before, a.Latest(), err)
+	}
+}
+
+// RespellSources makes the sources as the stock operator renders them: YAML kubeconfigs, a config
+// with zero values, and its own image in the sidecars. Our operator must be stopped.
+func RespellSources(a *admin.Admin) {
+	a.T.Helper()
+	a.Rewrite(operand.Kubeconfig, 0, operand.KubeconfigKey, a.AsYAML)
+	a.Rewrite(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey, a.AsYAML)
+	a.Rewrite(operand.Config, 0, operand.ConfigKey, func(config string) string {
+		return strings.Replace(config, `"clientConnection":{`, `"clientConnection":{"acceptContentTypes":"","burst":0,"contentType":"","qps":0,`, 1) + "\n"
+	})
+	a.Rewrite(operand.Pod, 0, operand.PodKey, func(pod string) string { return strings.ReplaceAll(pod, lab.OperatorImage, Image) + "\n" })
+}
+
+// LeaveDegraded sets conditions with an update under stock's field manager. That is how stock writes
+// TargetConfigControllerDegraded, and is the harder case for the others.
+func LeaveDegraded(a *admin.Admin, conditions ...string) {
+	a.T.Helper()
+	client := a.Operators.OperatorV1().KubeSchedulers()
+	update := func(ctx context.Context, o *operatorv1.KubeScheduler, _ metav1.UpdateOptions) (*operatorv1.KubeScheduler, error) {
+		return client.UpdateStatus(ctx, o, metav1.UpdateOptions{FieldManager: "stock"})
+	}
+	admin.Edit(a, operand.Singleton, client.Get, update, func(o *operatorv1.KubeScheduler) {
+		for _, name := range conditions {
+			v1helpers.SetOperatorCondition(&o.Status.Conditions, operatorv1.OperatorCondition{
+				Type: name, Status: operatorv1.ConditionTrue, Reason: "SynchronizationError", Message: "left by stock",
+			})
+		}
+	})
+}
