@@ -52,9 +52,22 @@ once() (
   touch "$dir/.complete"
 )
 
+# with_dots COMMAND...: a dot a second in place of its pages of output, which only a failure shows.
+with_dots() {
+  local log pid status=0
+  log=$(mktemp)
+  "$@" >"$log" 2>&1 &
+  pid=$!
+  while kill -0 "$pid" 2>/dev/null; do printf . && sleep 1; done
+  wait "$pid" || { status=$? && cat "$log"; }
+  echo
+  rm -f "$log"
+  return "$status"
+}
+
 # from_conda PACKAGE VERSION PROGRAM...
 from_conda() {
-  once "$1-$2" "$conda" create --yes --prefix "$cache/$1-$2" --override-channels --channel conda-forge "$1==$2"
+  once "$1-$2" with_dots "$conda" create --yes --prefix "$cache/$1-$2" --override-channels --channel conda-forge "$1==$2"
   link "$cache/$1-$2/bin" "${@:3}"
 }
 

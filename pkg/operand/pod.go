@@ -86,7 +86,7 @@ func schedulerFlags(in Inputs) ([]string, error) {
 		gates = append(gates, fmt.Sprintf("%s=%t", name, in.FeatureGates[name]))
 	}
 	flags := []string{"--feature-gates=" + strings.Join(gates, ","), fmt.Sprintf("-v=%d", verbosity(in.Operator.Spec.LogLevel))}
-	if in.ServingCert != nil {
+	if in.ServingCert != nil && checkServingCert(in.ServingCert) == nil {
 		flags = append(flags, "--tls-cert-file="+servingCertDir+corev1.TLSCertKey, "--tls-private-key-file="+servingCertDir+corev1.TLSPrivateKeyKey)
 	}
 	profile, err := tlsProfileFlags(in.APIServer)

@@ -86,17 +86,6 @@ func TestThePodStartsFastAndHoldsNoHostName(t *testing.T) {
 	}
 }
 
-func TestTheOrderOfFeatureGatesChangesNoByte(t *testing.T) {
-	forward, backward := healthyInputs(t), healthyInputs(t)
-	for i := range 20 {
-		forward.FeatureGates[fmt.Sprint("Gate", i)] = i%2 == 0
-		backward.FeatureGates[fmt.Sprint("Gate", 19-i)] = (19-i)%2 == 0
-	}
-	if a, b := rendered(t, forward, Pod, PodKey), rendered(t, backward, Pod, PodKey); a != b || !strings.Contains(a, "Gate18=true,Gate19=false,Gate2=true") {
-		t.Errorf("got\n%s\n%s", a, b)
-	}
-}
-
 func TestThePodNeedsTheServingCertOnlyIfItNamesIt(t *testing.T) {
 	in := healthyInputs(t)
 	if needs := podNeeds(Render(in).Objects[Pod]); len(needs) != 1 {

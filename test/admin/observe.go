@@ -125,7 +125,14 @@ func (a *Admin) AwaitComparison() {
 		status, number := revision.ID{Kind: revision.ConfigMap, Name: revision.StatusName(n)}, strconv.Itoa(int(n))
 		// With a leading zero the library's pruner still reads the same number.
 		a.SetValue(status, 0, revision.NumberKey, "0"+number)
+		mended := false
+		defer func() {
+			if !mended {
+				a.SetValue(status, 0, revision.NumberKey, number)
+			}
+		}()
 		a.AwaitSource(status, revision.NumberKey, number)
+		mended = true
 	}
 }
 

@@ -44,9 +44,12 @@ func (a *Admin) AsYAML(document string) string {
 	return strings.Repeat(comment, strings.Count(document, comment)+1) + string(asYAML)
 }
 
-// Indented pretty-prints JSON, and adds a newline.
+// Indented pretty-prints JSON, and adds a newline. YAML only gets the newline.
 func (a *Admin) Indented(document string) string {
 	a.T.Helper()
+	if !json.Valid([]byte(document)) {
+		return document + "\n"
+	}
 	var indented bytes.Buffer
 	a.Must(json.Indent(&indented, []byte(document), "", "  "))
 	return indented.String() + "\n"

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -102,17 +103,31 @@ func TestFreshInstall(t *testing.T) {
 		c.RequireQuiet(2)
 	})
 
-	c.step("new feature gates end the process with 0, and are one revision", func(t *testing.T) {
+	editGates := func(change func([]configv1.FeatureGateAttributes)) {
 		gates := c.Configs.ConfigV1().FeatureGates()
 		admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
-			g.Status.FeatureGates[0].Disabled = []configv1.FeatureGateAttributes{{Name: "Added"}}
+			g.Status.FeatureGates[0].Disabled = nil
+			for i := range 20 {
+				g.Status.FeatureGates[0].Disabled = append(g.Status.FeatureGates[0].Disabled, configv1.FeatureGateAttributes{Name: configv1.FeatureGateName(fmt.Sprint("Gate", i))})
+			}
+			change(g.Status.FeatureGates[0].Disabled)
 		})
 		if code := c.operator.ExitCode(); code != 0 {
-			t.Fatalf("the operator exited with %d", code)
+			c.t.Fatalf("the operator exited with %d", code)
 		}
 		// Nothing frees the Lease here: the old process must have released it.
 		c.start(lab.OperatorOptions{})
-		requireContains(t, c.AwaitChange(3, operand.Pod), "Added=false")
+	}
+	c.step("new feature gates end the process with 0, and are one revision", func(t *testing.T) {
+		editGates(func([]configv1.FeatureGateAttributes) {})
+		requireContains(t, c.AwaitChange(3, operand.Pod), "Gate0=false")
+	})
+
+	c.step("the same twenty gates in another order give the same bytes", func(t *testing.T) {
+		before := c.Value(operand.Pod, 0, operand.PodKey)
+		editGates(slices.Reverse)
+		c.RequireQuiet(3)
+		c.AwaitSource(operand.Pod, operand.PodKey, before)
 	})
 }
 

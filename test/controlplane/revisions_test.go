@@ -6,7 +6,9 @@ import (
 	"testing"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
@@ -44,6 +46,35 @@ func TestNumbering(t *testing.T) {
 		c.RequireQuiet(7)
 		c.SetLogLevel(operatorv1.Debug)
 		requireContains(t, c.AwaitChange(8, operand.Pod), "-v=2 -> -v=4")
+	})
+}
+
+func TestEachCertificateRotationIsOneRevision(t *testing.T) {
+	c := installed(t)
+
+	c.step("the server CA, even beside a bad profile", func(t *testing.T) {
+		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "legacy" })
+		c.setServerCA(string(c.lab.CA.PEM()) + c.newCA("rotated"))
+		requireContains(t, c.AwaitChange(2, operand.CABundle), "CN=rotated")
+	})
+	c.step("the ingress CA", func(t *testing.T) {
+		_, err := c.Kube.CoreV1().ConfigMaps(operand.ManagedConfigNamespace).Create(c.Ctx, &corev1.ConfigMap{
+			ObjectMeta: metav1.ObjectMeta{Name: operand.IngressCAName}, Data: map[string]string{operand.CABundleKey: c.newCA("ingress")},
+		}, metav1.CreateOptions{})
+		c.Must(err)
+		requireContains(t, c.AwaitChange(3, operand.CABundle), "CN=ingress")
+	})
+	c.step("the serving certificate is renewed, deleted and issued again", func(t *testing.T) {
+		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "renewed"})
+		c.Must(err)
+		data := map[string][]byte{"tls.crt": cert, "tls.key": key}
+		c.EditSecret(operand.Namespace, operand.ServingCert.Name, func(s *corev1.Secret) { s.Data = data })
+		requireContains(t, c.AwaitChange(4, operand.ServingCert), "CN=renewed")
+		c.Delete(operand.ServingCert, 0)
+		requireContains(t, c.AwaitChange(5, operand.Pod, operand.ServingCert), "removed --tls-cert-file")
+		_, err = c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: operand.ServingCert.Name}, Data: data}, metav1.CreateOptions{})
+		c.Must(err)
+		requireContains(t, c.AwaitChange(6, operand.Pod, operand.ServingCert), "optional secret/serving-cert has been created")
 	})
 }
 

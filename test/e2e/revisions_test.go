@@ -51,6 +51,9 @@ func TestRespellingIsFreeAndARealChangeIsOneRevision(t *testing.T) {
 	copyBefore, err := a.ConfigMaps().Get(a.Ctx, operand.Config.CopyName(latest+1), metav1.GetOptions{})
 	a.Must(err)
 	a.Delete(operand.Config, 0)
+	if !slices.ContainsFunc(a.Operator().Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == latest }) {
+		t.Error("the rollout was over before the source vanished")
+	}
 	a.AwaitRollout()
 	a.RequireQuiet(latest + 1)
 	copyAfter, err := a.ConfigMaps().Get(a.Ctx, copyBefore.Name, metav1.GetOptions{})

@@ -6,6 +6,7 @@
 package revisioncontroller
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -68,6 +69,7 @@ type controller struct {
 	configMaps   corev1listers.ConfigMapNamespaceLister
 	secrets      corev1listers.SecretNamespaceLister
 	settling     settling
+	failure      failure
 	respelt      map[revision.ID]spellings
 }
 
@@ -99,7 +101,7 @@ func New(config Config) factory.Controller {
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	seen, err := c.read(ctx, Cached)
 	if err != nil || !seen.managed() {
-		c.settling.reset()
+		c.settling = settling{}
 		return err
 	}
 	if seen.latest > seen.published {
@@ -114,33 +116,35 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	expected := c.decide(seen)
 	c.noteRespellings(seen, expected)
 	if expected.idle() {
-		c.settling.reset()
+		c.settling, c.failure = settling{}, failure{}
 		return expected.blocked
 	}
-	if wait := c.settling.wait(expected, c.Clock.Now()); wait > 0 {
+	now := c.Clock.Now()
+	if wait := max(c.settling.wait(expected, now), c.failure.retryAt.Sub(now)); wait > 0 {
 		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait)
-		return expected.blocked
+		return cmp.Or(expected.blocked, c.failure.err)
 	}
 
-	err = c.act(ctx, expected)
-	if errors.Is(err, errOvertaken) {
+	switch err := c.act(ctx, expected); {
+	case errors.Is(err, errOvertaken):
 		klog.V(2).InfoS("Will look again", "cause", err)
-		c.settling.reset()
+		c.failure.retryAt = c.Clock.Now().Add(stillFor)
 		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), stillFor)
-		return nil
+	case err != nil:
+		c.failure.note(err, c.Clock.Now())
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), c.failure.delay)
+	default:
+		c.settling, c.failure = settling{}, failure{}
 	}
-	if err == nil {
-		c.settling.reset()
-	}
-	return err
+	return cmp.Or(expected.blocked, c.failure.err)
 }
 
 // errOvertaken says that someone else, such as an operator that is still shutting down, wrote
 // between our read and our write. That is no fault.
 var errOvertaken = errors.New("another writer came first")
 
-// act does what the live state asks for. expected is the plan that has settled.
-func (c *controller) act(ctx context.Context, expected plan) error {
+// act does what the live state asks for, if that is what has settled.
+func (c *controller) act(ctx context.Context, settled plan) error {
 	live, err := c.read(ctx, Live)
 	if err != nil || !live.managed() {
 		return err
@@ -149,21 +153,25 @@ func (c *controller) act(ctx context.Context, expected plan) error {
 		return err
 	}
 	confirmed := c.decide(live)
-	if !expected.coversStraysOf(confirmed) {
+	if !settled.coversStraysOf(confirmed) {
 		return fmt.Errorf("a new status object appeared: %w", errOvertaken)
 	}
+	changed := len(confirmed.differences) > 0
+	if changed && !confirmed.objects.SameBytes(settled.objects) && !c.settling.overdue(c.Clock.Now()) {
+		return fmt.Errorf("the inputs are ahead of the caches: %w", errOvertaken)
+	}
+
 	// A status object that cannot be tidied must not hold up a change.
 	untidy := c.tidy(ctx, confirmed)
-	if len(confirmed.differences) == 0 {
-		return errors.Join(untidy, confirmed.blocked)
+	if !changed {
+		return untidy
 	}
-	if err := c.create(ctx, confirmed); err != nil {
-		if untidy != nil {
-			return untidy
-		}
-		return err
+	err = c.create(ctx, confirmed)
+	if untidy != nil && errors.Is(err, errOvertaken) {
+		// It is the stray that is in the way.
+		return untidy
 	}
-	return untidy
+	return errors.Join(err, untidy)
 }
 
 // catchUp publishes a ready revision that a crash, or a recreated operator resource, left unpublished.

@@ -58,5 +58,6 @@ func (c *controller) create(ctx context.Context, p plan) error {
 	// The revision stands now, even if publishing takes another try.
 	err = c.publish(ctx, n)
 	c.Observer.Made(record, c.Clock.Since(c.settling.since))
+	c.settling = settling{}
 	return err
 }

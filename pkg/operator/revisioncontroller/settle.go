@@ -26,4 +26,17 @@ func (s *settling) wait(p plan, now time.Time) time.Duration {
 	return min(s.lastChanged.Add(stillFor).Sub(now), s.since.Add(settleAtMost).Sub(now))
 }
 
-func (s *settling) reset() { *s = settling{} }
+func (s *settling) overdue(now time.Time) bool { return now.Sub(s.since) >= settleAtMost }
+
+// failure paces the tries after one that failed, and keeps its error on show meanwhile. The queue's
+// own back-off does neither: the writes of the failed try start the next sync at once.
+type failure struct {
+	err     error
+	delay   time.Duration
+	retryAt time.Time
+}
+
+func (f *failure) note(err error, now time.Time) {
+	f.err, f.delay = err, min(max(2*f.delay, 250*time.Millisecond), 20*time.Second)
+	f.retryAt = now.Add(f.delay)
+}

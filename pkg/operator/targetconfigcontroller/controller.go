@@ -84,11 +84,9 @@ func (c *controller) apply(ctx context.Context, recorder events.Recorder, id rev
 		_, _, err = resourceapply.ApplyConfigMap(ctx, c.configMaps, recorder, source)
 	} else if _, err = c.configMaps.ConfigMaps(operand.Namespace).Get(ctx, id.Name, metav1.GetOptions{}); err == nil {
 		_, _, err = resourceapply.DeleteConfigMap(ctx, c.configMaps, recorder, source)
-	} else if apierrors.IsNotFound(err) {
-		return nil
 	}
 	// The cache was behind. Its next event brings another sync, so this must not flicker as Degraded.
-	if err == nil || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) {
+	if err == nil || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) {
 		return nil
 	}
 	return fmt.Errorf("writing %s: %w", id, err)
