@@ -69,7 +69,7 @@ lab: lab-programs tools-oc ## Keep a cluster with NODES nodes up until Ctrl-C (L
 test-e2e: ## Run the end-to-end tests against the cluster in KUBECONFIG
 	$(GO) test -tags '$(E2E_TAGS)' -count=1 -p 1 -v -timeout $(E2E_TIMEOUT) $(E2E_PACKAGES) $(TESTFLAGS)
 
-test-e2e-lab: lab-programs ## Run them and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
+test-e2e-lab: lab-programs tools-oc ## Run them and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
 	$(LAB) run --nodes $(NODES) -- $(MAKE_IN_LAB) test-e2e E2E_PACKAGES='./test/nodes ./test/e2e'
 
 # Under its own name, $(MAKE) would start a lab even for make -n.

@@ -75,5 +75,5 @@ spec:
             summary: One resource keeps restarting kube-scheduler.
             description: >-
               {{ $labels.resource }} caused {{ $value }} revisions in six hours, and each restarts the scheduler
-              on every control-plane node. The revision-status ConfigMaps in openshift-kube-scheduler say what changed.
-            runbook_url: https://github.com/openshift/cluster-kube-scheduler-operator/blob/main/docs/runbooks/KubeSchedulerRevisionChurn.md
+              on every control-plane node. `cluster-kube-scheduler-operator revisions` shows what changed. The runbook is
+              docs/runbooks/KubeSchedulerRevisionChurn.md in the operator's source.

@@ -4,6 +4,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"os"
 
 	"github.com/openshift/library-go/pkg/operator/staticpod/certsyncpod"
@@ -12,15 +13,33 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/component-base/cli"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/diff"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
 	operatorcmd "github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/render"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/revisions"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
 func main() {
-	os.Exit(cli.Run(newCommand()))
+	err := cli.RunNoErrOutput(newCommand())
+	if err == nil {
+		return
+	}
+	if err.Error() != "" {
+		fmt.Fprintln(os.Stderr, "Error:", err)
+	}
+	if coded, ok := errors.AsType[exitCoder](err); ok {
+		os.Exit(coded.ExitCode())
+	}
+	os.Exit(1)
+}
+
+type exitCoder interface {
+	error
+	ExitCode() int
 }
 
 func newCommand() *cobra.Command {
@@ -43,6 +62,9 @@ func newCommand() *cobra.Command {
 		certSyncer,
 		recoverycontroller.NewCommand(),
 		render.NewCommand(),
+		revisions.NewCommand(),
+		diff.NewCommand(),
+		kubeconfig.NewCommand(),
 	)
 	return root
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -19,24 +20,36 @@ func renderKubeconfig(in Inputs) (revision.Content, error) {
 	if in.Infrastructure == nil {
 		return revision.Content{}, errors.New("infrastructures.config.openshift.io/cluster does not exist; restore it, with status.apiServerInternalURI")
 	}
-	server := in.Infrastructure.Status.APIServerInternalURL
-	if err := checkServer(server); err != nil {
+	kubeconfig, err := RenderKubeconfig(in.Infrastructure.Status.APIServerInternalURL, kubeconfigFormat(in))
+	if err != nil {
 		return revision.Content{}, fmt.Errorf("infrastructures.config.openshift.io/cluster: status.apiServerInternalURI: %w", err)
 	}
-	return kubeconfigFrom("kubeconfig.yaml", server)
+	return revision.Content{Data: map[string]string{KubeconfigKey: kubeconfig}}, nil
+}
+
+// RenderKubeconfig returns the scheduler's kubeconfig for an API server, as options.JSON or options.YAML.
+func RenderKubeconfig(server string, format options.Value) (string, error) {
+	if err := checkServer(server); err != nil {
+		return "", err
+	}
+	kubeconfig, err := kubeconfigFrom("kubeconfig.yaml", server)
+	if format == options.YAML {
+		kubeconfig = WithServerLine(kubeconfig)
+	}
+	return kubeconfig, err
 }
 
 func renderCertSyncerKubeconfig(Inputs) (revision.Content, error) {
-	return kubeconfigFrom("cert-syncer-kubeconfig.yaml", "")
+	kubeconfig, err := kubeconfigFrom("cert-syncer-kubeconfig.yaml", "")
+	return revision.Content{Data: map[string]string{KubeconfigKey: kubeconfig}}, err
 }
 
-func kubeconfigFrom(asset, server string) (revision.Content, error) {
+func kubeconfigFrom(asset, server string) (string, error) {
 	var kubeconfig document
 	if err := loadAsset(asset, &kubeconfig); err != nil {
-		return revision.Content{}, err
+		return "", err
 	}
-	encoded, err := compactJSON(substitute(map[string]any(kubeconfig), "$LB_INT_URL", server))
-	return revision.Content{Data: map[string]string{KubeconfigKey: encoded}}, err
+	return compactJSON(substitute(map[string]any(kubeconfig), "$LB_INT_URL", server))
 }
 
 // checkServer accepts https://HOST and https://HOST:PORT, and nothing else.
@@ -79,7 +92,7 @@ func serverFault(server string) string {
 	if bracketed := strings.HasPrefix(parsed.Host, "["); bracketed && notAnAddress != nil || !bracketed && !hostName.MatchString(parsed.Hostname()) {
 		return "has a host that is neither a DNS name nor an IP address"
 	}
-	if port, err := strconv.ParseUint(parsed.Port(), 10, 16); parsed.Port() != "" && (err != nil || port == 0) {
+	if port, err := strconv.ParseUint(parsed.Port(), 10, 16); (parsed.Port() != "" || strings.HasSuffix(server, ":")) && (err != nil || port == 0) {
 		return "has a port outside 1 to 65535"
 	}
 	return ""

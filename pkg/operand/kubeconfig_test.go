@@ -50,6 +50,7 @@ func TestABadURLIsRefused(t *testing.T) {
 		"https://me:s3cret@a b":      "white space",
 		" https://api:6443":          "white space",
 		"https://api:6443\nuser: x":  "white space",
+		"https://api:":               "a port outside",
 		"https://api:0":              "a port outside",
 		"https://api:65536":          "a port outside",
 		"https://api:port":           "is not a URL",

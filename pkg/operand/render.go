@@ -29,6 +29,8 @@ type Inputs struct {
 	ServerCA, IngressCA *corev1.ConfigMap
 	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
 	Policy *corev1.ConfigMap
+	// KubeconfigSource is read for its spelling alone, and only while kubeconfig-format is invalid.
+	KubeconfigSource *corev1.ConfigMap
 
 	ServingCert, RecoveryToken *corev1.Secret
 	RecoveryAccount            *corev1.ServiceAccount

@@ -11,6 +11,7 @@ import (
 	"k8s.io/client-go/util/retry"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -49,6 +50,16 @@ func (a *Admin) SetLogLevel(level operatorv1.LogLevel) {
 func (a *Admin) Redeploy(reason string) {
 	a.T.Helper()
 	a.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.ForceRedeploymentReason = reason })
+}
+
+// SetOption sets one of the operator's options, or removes it if value is empty.
+func (a *Admin) SetOption(name options.Name, value options.Value) {
+	a.T.Helper()
+	a.EditOperator(func(o *operatorv1.KubeScheduler) {
+		if metav1.SetMetaDataAnnotation(&o.ObjectMeta, name.Annotation(), string(value)); value == "" {
+			delete(o.Annotations, name.Annotation())
+		}
+	})
 }
 
 // EditScheduler changes the spec of Scheduler/cluster.

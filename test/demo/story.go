@@ -58,8 +58,14 @@ func tell(ctx context.Context, t admin.T) {
 	show("latest revision", a.Latest())
 	_, record := a.Why(2)
 	for _, difference := range record.Differences {
-		show("changed", difference.Resource+" "+difference.Key)
 		show("field", fmt.Sprintf("%s: %s -> %s", difference.Path, difference.From, difference.To))
+	}
+
+	fmt.Println("\n5. `cluster-kube-scheduler-operator revisions`. This lab has no nodes to roll out to.")
+	table, _, _ := strings.Cut(a.Command("revisions", "--kubeconfig", cluster.Kubeconfig), "\n\n")
+	fmt.Println(table)
+	if !strings.Contains(table, "-v=2 -> -v=4") {
+		t.Fatalf("the table does not show the change")
 	}
 }
 

@@ -35,6 +35,8 @@ const (
 	// Image and OperatorImage are the operator's default IMAGE and OPERATOR_IMAGE.
 	Image         = "localhost/hyperkube:lab"
 	OperatorImage = "localhost/cluster-kube-scheduler-operator:lab"
+	// NextOperatorImage is another name for OperatorImage on the nodes, to stage an upgrade.
+	NextOperatorImage = OperatorImage + "-next"
 
 	// OperatorNamespace holds the operator, and OperandNamespace the scheduler.
 	OperatorNamespace = "openshift-kube-scheduler-operator"

@@ -21,7 +21,6 @@ import (
 )
 
 const (
-	firstNode    = "master-0"
 	resourcesDir = "etc/kubernetes/static-pod-resources"
 	operatorName = "openshift-kube-scheduler-operator"
 )
@@ -59,6 +58,16 @@ func (c *cluster) nodes() []string {
 		dirs[i] = filepath.Base(dirs[i])
 	}
 	return dirs
+}
+
+// glob returns the files that match a pattern below any node's root. There must be some.
+func (c *cluster) glob(pattern string) []string {
+	c.T.Helper()
+	paths, err := filepath.Glob(filepath.Join(c.dir, "master-?", pattern))
+	if len(paths) == 0 {
+		c.T.Fatalf("no node has %s: %v", pattern, err)
+	}
+	return paths
 }
 
 // awaitFile waits until every node holds this content at a path below its root.

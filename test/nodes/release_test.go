@@ -45,14 +45,16 @@ func TestAnUpgradeOfTheOperatorAloneIsReportedOnlyOnceItHasRolledOut(t *testing.
 	})
 	c.editDeployment(func(d *appsv1.Deployment) {
 		env := d.Spec.Template.Spec.Containers[0].Env
-		env[slices.IndexFunc(env, func(v corev1.EnvVar) bool { return v.Name == "OPERATOR_IMAGE_VERSION" })].Value = next
+		for name, value := range map[string]string{"OPERATOR_IMAGE_VERSION": next, "OPERAND_IMAGE_VERSION": next, "OPERATOR_IMAGE": lab.NextOperatorImage} {
+			env[slices.IndexFunc(env, func(v corev1.EnvVar) bool { return v.Name == name })].Value = value
+		}
 	})
 
 	progressed := false
 	c.Eventually("the new version", func() error {
 		clusterOperator := c.ClusterOperator()
 		versions := versionsOf(clusterOperator)
-		if versions["operator"] != next {
+		if versions["operator"] != next && versions["kube-scheduler"] != next {
 			progressed = progressed || versions["raw-internal"] == next && v1helpers.IsStatusConditionTrue(clusterOperator.Status.Conditions, configv1.OperatorProgressing)
 			return fmt.Errorf("the versions are %v", versions)
 		}
@@ -60,6 +62,12 @@ func TestAnUpgradeOfTheOperatorAloneIsReportedOnlyOnceItHasRolledOut(t *testing.
 			if node.CurrentRevision != c.latest+1 {
 				t.Fatalf("%s is reported while %s runs revision %d", next, node.NodeName, node.CurrentRevision)
 			}
+		}
+		return nil
+	})
+	c.Eventually("both versions", func() error {
+		if versions := versionsOf(c.ClusterOperator()); versions["operator"] != versions["kube-scheduler"] {
+			return fmt.Errorf("they are %v", versions)
 		}
 		return nil
 	})

@@ -61,7 +61,7 @@ func Revise(a *admin.Admin) {
 }
 
 // RespellSources makes the sources as the stock operator renders them: YAML kubeconfigs, a config
-// with zero values, and its own image in the sidecars. Our operator must be stopped.
+// with zero values, and a pod with its own image and probe. Our operator must be stopped.
 func RespellSources(a *admin.Admin) {
 	a.T.Helper()
 	a.Rewrite(operand.Kubeconfig, 0, operand.KubeconfigKey, a.AsYAML)
@@ -69,7 +69,9 @@ func RespellSources(a *admin.Admin) {
 	a.Rewrite(operand.Config, 0, operand.ConfigKey, func(config string) string {
 		return strings.Replace(config, `"clientConnection":{`, `"clientConnection":{"acceptContentTypes":"","burst":0,"contentType":"","qps":0,`, 1) + "\n"
 	})
-	a.Rewrite(operand.Pod, 0, operand.PodKey, func(pod string) string { return strings.ReplaceAll(pod, lab.OperatorImage, Image) + "\n" })
+	a.Rewrite(operand.Pod, 0, operand.PodKey, func(pod string) string {
+		return strings.NewReplacer(lab.NextOperatorImage, Image, lab.OperatorImage, Image, `"readyz"`, `"healthz"`).Replace(pod) + "\n"
+	})
 }
 
 // LeaveDegraded sets conditions with an update under stock's field manager. That is how stock writes

@@ -4,6 +4,8 @@ package render
 import (
 	"errors"
 	"fmt"
+	"os"
+	"path"
 	"slices"
 
 	renderoptions "github.com/openshift/library-go/pkg/operator/render/options"
@@ -44,6 +46,12 @@ func NewCommand() *cobra.Command {
 			if err := writeAll(files); err != nil {
 				return err
 			}
+			// An earlier run into the same directory may have had to write the CRD.
+			if o.renderedManifestDir != "" && !slices.ContainsFunc(files, func(f file) bool { return f.path == o.crdPath() }) {
+				if err := os.RemoveAll(o.crdPath()); err != nil {
+					return err
+				}
+			}
 			for _, f := range files {
 				_, _ = fmt.Fprintln(cmd.OutOrStdout(), "Wrote", f.path)
 			}
@@ -77,6 +85,9 @@ func (o *options) validate() error {
 	}
 	if policies := []corev1.PullPolicy{corev1.PullAlways, corev1.PullIfNotPresent, corev1.PullNever}; !slices.Contains(policies, corev1.PullPolicy(o.manifest.ImagePullPolicy)) {
 		errs = append(errs, fmt.Errorf("--manifest-image-pull-policy %q is not one of %q", o.manifest.ImagePullPolicy, policies))
+	}
+	if !path.IsAbs(o.manifest.SecretsHostPath) {
+		errs = append(errs, fmt.Errorf("--manifest-secrets-host-path %q is not an absolute path", o.manifest.SecretsHostPath))
 	}
 	return errors.Join(errs...)
 }

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
@@ -28,33 +30,58 @@ func (m manifest) isCRD() bool {
 	return m.Kind == "CustomResourceDefinition" && m.Metadata.Name == crdName || slices.ContainsFunc(m.Items, manifest.isCRD)
 }
 
-// holdsCRD reports whether any file below dir holds the KubeScheduler CRD, under any file name.
-func holdsCRD(dir fs.FS) (found bool, err error) {
-	var doubt error
-	err = fs.WalkDir(dir, ".", func(path string, _ fs.DirEntry, err error) error {
-		if err != nil {
-			return err
-		}
-		if info, err := fs.Stat(dir, path); err != nil || !info.Mode().IsRegular() {
-			return nil
-		}
-		content, err := fs.ReadFile(dir, path)
-		if err != nil {
-			return err
-		}
-		if found, err = documentsHoldCRD(content); found {
-			return fs.SkipAll
-		}
-		// Another stage's broken file is not ours to judge, unless it may be the CRD.
-		if err != nil && bytes.Contains(content, []byte(crdName)) {
-			doubt = fmt.Errorf("%s names the KubeScheduler CRD but does not parse: %w", path, err)
-		}
-		return nil
-	})
+// crdSearch looks for the KubeScheduler CRD under any file name, following links.
+type crdSearch struct {
+	// own is where we would write it. A copy there is from an earlier run, and does not count.
+	own     fs.FileInfo
+	visited []fs.FileInfo
+	// doubt names a file that may be the CRD, but does not parse.
+	doubt error
+}
+
+func holdsCRD(dir, ownCopy string) (bool, error) {
+	var search crdSearch
+	search.own, _ = os.Stat(ownCopy)
+	found, err := search.below(dir)
 	if found {
 		return true, nil
 	}
-	return false, errors.Join(err, doubt)
+	return false, errors.Join(err, search.doubt)
+}
+
+func (s *crdSearch) below(dir string) (bool, error) {
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return false, err
+	}
+	for _, entry := range entries {
+		path, found := filepath.Join(dir, entry.Name()), false
+		switch info, statErr := os.Stat(path); {
+		case statErr != nil, os.SameFile(info, s.own):
+		case info.Mode().IsRegular():
+			found, err = s.inFile(path)
+		case info.IsDir() && !slices.ContainsFunc(s.visited, func(seen fs.FileInfo) bool { return os.SameFile(seen, info) }):
+			s.visited = append(s.visited, info)
+			found, err = s.below(path)
+		}
+		if found || err != nil {
+			return found, err
+		}
+	}
+	return false, nil
+}
+
+func (s *crdSearch) inFile(path string) (bool, error) {
+	content, err := os.ReadFile(path)
+	if err != nil {
+		return false, err
+	}
+	found, err := documentsHoldCRD(content)
+	// Another stage's broken file is not ours to judge, unless it may be the CRD.
+	if err != nil && bytes.Contains(content, []byte(crdName)) {
+		s.doubt = fmt.Errorf("%s names the KubeScheduler CRD but does not parse: %w", path, err)
+	}
+	return found, nil
 }
 
 func documentsHoldCRD(content []byte) (bool, error) {

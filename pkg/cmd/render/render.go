@@ -2,7 +2,9 @@ package render
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,6 +12,7 @@ import (
 
 	renderoptions "github.com/openshift/library-go/pkg/operator/render/options"
 	"github.com/openshift/library-go/pkg/operator/resource/resourcemerge"
+	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
@@ -46,7 +49,7 @@ func (o *options) render() ([]file, error) {
 	if o.renderedManifestDir == "" {
 		return files, nil
 	}
-	present, err := holdsCRD(os.DirFS(o.renderedManifestDir))
+	present, err := holdsCRD(o.renderedManifestDir, o.crdPath())
 	if err != nil {
 		return nil, fmt.Errorf("--rendered-manifest-dir %s: %w", o.renderedManifestDir, err)
 	}
@@ -54,7 +57,11 @@ func (o *options) render() ([]file, error) {
 		return files, nil
 	}
 	crd, err := bindata.Asset("assets/crd/" + crdFile)
-	return append(files, file{filepath.Join(o.generic.AssetOutputDir, "manifests", crdFile), crd}), err
+	return append(files, file{o.crdPath(), crd}), err
+}
+
+func (o *options) crdPath() string {
+	return filepath.Join(o.generic.AssetOutputDir, "manifests", crdFile)
 }
 
 // config merges the templates' overrides, and then the caller's, over the operator's configuration.
@@ -75,6 +82,9 @@ func (o *options) config(values renderoptions.ManifestConfig) ([]byte, error) {
 		overrides = append(overrides, file{path, content})
 	}
 	for _, override := range overrides {
+		if documents, err := countDocuments(override.content); err == nil && documents > 1 {
+			return nil, fmt.Errorf("%s holds %d documents, and only one can be merged", override.path, documents)
+		}
 		if config, err = resourcemerge.MergeProcessConfig(nil, config, override.content); err != nil {
 			return nil, fmt.Errorf("merging %s into the configuration: %w", override.path, err)
 		}
@@ -89,6 +99,9 @@ func (o *options) executeAll(dir string, values renderoptions.ManifestConfig) ([
 		return nil, err
 	}
 	if o.generic.TemplatesDir != "" {
+		if _, err := os.Stat(o.generic.TemplatesDir); err != nil {
+			return nil, fmt.Errorf("--templates-input-dir: %w", err)
+		}
 		templates = os.DirFS(o.generic.TemplatesDir)
 	}
 	names, err := fs.Glob(templates, dir+"/*.y*ml")
@@ -122,6 +135,20 @@ func execute(templates fs.FS, name string, values renderoptions.ManifestConfig) 
 	if err := parsed.Execute(&content, values); err != nil {
 		return nil, err
 	}
-	_, err = yaml.YAMLToJSON(content.Bytes())
+	_, err = countDocuments(content.Bytes())
 	return content.Bytes(), err
+}
+
+// countDocuments parses all of a YAML file, and counts the documents that are not empty.
+func countDocuments(content []byte) (count int, err error) {
+	decoder := yamlv3.NewDecoder(bytes.NewReader(content))
+	for {
+		var document map[string]yamlv3.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return count, nil
+		} else if err != nil {
+			return 0, err
+		}
+		count += min(1, len(document))
+	}
 }

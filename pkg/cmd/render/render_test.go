@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"io"
 	"io/fs"
 	"maps"
@@ -125,6 +126,18 @@ func TestTheCRDIsWrittenOnlyWhenNoStageHasDoneSo(t *testing.T) {
 	}
 }
 
+func TestACRDBehindALinkReplacesThatOfAnEarlierRun(t *testing.T) {
+	elsewhere, rendered := t.TempDir(), t.TempDir()
+	if err := errors.Join(os.WriteFile(filepath.Join(elsewhere, "crd"), []byte(crdHeader), 0o600),
+		os.Symlink(rendered, filepath.Join(rendered, "a-loop")), os.Symlink(elsewhere, filepath.Join(rendered, "link"))); err != nil {
+		t.Fatal(err)
+	}
+	_, err := run(t, map[string]string{"out/manifests/" + crdFile: crdHeader}, "--rendered-manifest-dir="+rendered)
+	if _, stale := tree(t)["out/manifests/"+crdFile]; err != nil || stale {
+		t.Errorf("a second copy is left: %t, %v", stale, err)
+	}
+}
+
 func TestTemplatesCanBeReplaced(t *testing.T) {
 	out, err := run(t, map[string]string{
 		"t/config/c.yaml": "parallelism: 9", "t/manifests/m.yml": "namespace: {{ .Namespace }}", "t/bootstrap-manifests/p.yaml": "image: {{ .Image }}",
@@ -145,8 +158,11 @@ func TestAFailedRenderNamesTheCauseAndLeavesNothing(t *testing.T) {
 		"--asset-input-dir":                                              {arg: "--asset-input-dir="},
 		"--config-override-files":                                        {arg: "--config-override-files=gone"},
 		"--rendered-manifest-dir gone":                                   {arg: "--rendered-manifest-dir=gone"},
-		"has no YAML file in config/":                                    {arg: "--templates-input-dir=gone"},
-		"another output":                                                 {arg: "--config-output-file=" + podFile},
+		"has no YAML file in config/":                                    {arg: "--templates-input-dir=."},
+		"--templates-input-dir: stat gone":                               {arg: "--templates-input-dir=gone"},
+		"not an absolute path":                                           {arg: "--manifest-secrets-host-path=x"},
+		"two.yaml holds 2 documents":                                     {"--config-override-files=two.yaml", map[string]string{"two.yaml": "a: 1\n---\nb: 2"}},
+		"another output":                                                 {arg: "--config-output-file=out/../" + podFile},
 		"cannot write out/manifests":                                     {arg: "--config-output-file=out/manifests"},
 		"merging list.yaml":                                              {"--config-override-files=list.yaml", map[string]string{"list.yaml": "[1]"}},
 		"crd.yaml names the KubeScheduler CRD":                           {"--rendered-manifest-dir=r", map[string]string{"r/crd.yaml": crdHeader + "{"}},

@@ -2,6 +2,7 @@ package render
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -26,16 +27,25 @@ func writeAll(files []file) (err error) {
 		}
 	}
 	const suffix = ".partial"
-	targets := map[string]bool{}
+	var staged []fs.FileInfo
 	for _, f := range files {
-		if info, err := os.Stat(f.path); err == nil && !info.Mode().IsRegular() || targets[filepath.Clean(f.path)] {
+		target, _ := os.Stat(f.path)
+		twin, _ := os.Stat(f.path + suffix)
+		if target != nil && !target.Mode().IsRegular() || slices.ContainsFunc(staged, func(other fs.FileInfo) bool { return os.SameFile(other, twin) }) {
 			return fmt.Errorf("cannot write %s: it is a directory, a device or another output", f.path)
 		}
-		targets[filepath.Clean(f.path)] = true
+		if target == nil {
+			created = append(created, f.path)
+		}
 		created = append(created, f.path+suffix)
 		if err := os.WriteFile(f.path+suffix, f.content, 0o644); err != nil {
 			return err
 		}
+		info, err := os.Stat(f.path + suffix)
+		if err != nil {
+			return err
+		}
+		staged = append(staged, info)
 	}
 	for _, f := range files {
 		if err := os.Rename(f.path+suffix, f.path); err != nil {

@@ -22,6 +22,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -42,7 +43,6 @@ func New(c *clients.Clients, inputs *Gatherer, recorder events.Recorder) factory
 	}
 	return factory.New().
 		WithInformers(inputs.Informers()...).
-		WithInformers(c.Namespaces.InformersFor(operand.Namespace).Core().V1().ConfigMaps().Informer()).
 		WithSync(controller.sync).
 		// Certificates expire without an event.
 		ResyncEvery(time.Minute).
@@ -60,13 +60,17 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	}
 
 	snapshot := operand.Render(in)
-	var badInput, failedWrites []error
+	badInput := []error{options.Validate(in.Operator.Annotations)}
+	var failedWrites []error
 	for _, resource := range operand.Resources() {
 		if err := snapshot.Failed[resource.ID]; err != nil {
 			badInput = append(badInput, fmt.Errorf("%s stays as it was: %w", resource.ID, err))
 		} else if resource.Kind == revision.ConfigMap {
 			failedWrites = append(failedWrites, c.apply(ctx, syncCtx.Recorder(), resource.ID, snapshot.Objects))
 		}
+	}
+	if options.KubeconfigFormat.In(in.Operator.Annotations) == options.YAML {
+		failedWrites = append(failedWrites, c.respellCopies(ctx, syncCtx.Recorder()))
 	}
 	failed := errors.Join(failedWrites...)
 	return errors.Join(failed, c.report(ctx, errors.Join(append(badInput, failed)...)))
@@ -85,11 +89,15 @@ func (c *controller) apply(ctx context.Context, recorder events.Recorder, id rev
 	} else if _, err = c.configMaps.ConfigMaps(operand.Namespace).Get(ctx, id.Name, metav1.GetOptions{}); err == nil {
 		_, _, err = resourceapply.DeleteConfigMap(ctx, c.configMaps, recorder, source)
 	}
-	// The cache was behind. Its next event brings another sync, so this must not flicker as Degraded.
-	if err == nil || apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err) {
+	if err == nil || cacheWasBehind(err) {
 		return nil
 	}
 	return fmt.Errorf("writing %s: %w", id, err)
+}
+
+// cacheWasBehind finds errors that must not flicker as Degraded: the cache's next event brings another sync.
+func cacheWasBehind(err error) bool {
+	return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err)
 }
 
 // report always sets reason and message. The stock operator wrote this condition with an update,

@@ -11,6 +11,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/validation"
+	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/clock"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
@@ -34,6 +35,7 @@ type Gatherer struct {
 	serverCA, ingressCA        input[corev1.ConfigMap]
 	servingCert, recoveryToken input[corev1.Secret]
 	recoveryAccount            input[corev1.ServiceAccount]
+	configMaps                 corev1listers.ConfigMapNamespaceLister
 	policy                     *clients.ConfigMapFollower
 }
 
@@ -48,9 +50,10 @@ func NewGatherer(ctx context.Context, c *clients.Clients, config configinformers
 
 	return &Gatherer{
 		clients: c, clock: clock, release: release, featureGates: featureGates, policy: policy,
+		configMaps: own.ConfigMaps().Lister().ConfigMaps(ns),
 		informers: []factory.Informer{
 			c.Operator.Informer(), config.Infrastructures().Informer(), config.Schedulers().Informer(), config.APIServers().Informer(),
-			serverCA.Informer(), ingressCA.Informer(), policy, own.Secrets().Informer(), own.ServiceAccounts().Informer(),
+			serverCA.Informer(), ingressCA.Informer(), policy, own.ConfigMaps().Informer(), own.Secrets().Informer(), own.ServiceAccounts().Informer(),
 		},
 		infrastructure:  newInput(operand.Singleton, config.Infrastructures().Lister().Get, configs.Infrastructures().Get),
 		scheduler:       newInput(operand.Singleton, config.Schedulers().Lister().Get, configs.Schedulers().Get),
@@ -97,6 +100,9 @@ func (g *Gatherer) gather(ctx context.Context, live bool) (operand.Inputs, error
 	if err != nil {
 		return operand.Inputs{}, err
 	}
+
+	// A lister fails only for a missing object, and gives nil then.
+	in.KubeconfigSource, _ = g.configMaps.Get(operand.Kubeconfig.Name)
 
 	// A name that no ConfigMap can have must not fail a request, and with it every other resource.
 	var name string

@@ -21,7 +21,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// A node can pull nothing. One image goes by all three names: a layer with the scheduler and some of
+// A node can pull nothing. One image goes by every name: a layer with the scheduler and some of
 // the host's tools, and over it the staged tree, as in the Dockerfile.
 const (
 	pauseImage = "localhost/pause:lab"
@@ -57,7 +57,7 @@ func buildImage(s *spec) error {
 		},
 		"manifest.json": []map[string]any{{
 			"Config": "config.json", "Layers": []string{"tools.tar", "stage.tar"},
-			"RepoTags": []string{lab.Image, lab.OperatorImage, pauseImage},
+			"RepoTags": []string{lab.Image, lab.OperatorImage, lab.NextOperatorImage, pauseImage},
 		}},
 	} {
 		data, err := json.Marshal(content)

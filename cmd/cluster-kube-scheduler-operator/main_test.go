@@ -1,0 +1,42 @@
+package main
+
+import (
+	"errors"
+	"os"
+	"os/exec"
+	"strconv"
+	"testing"
+
+	"github.com/rogpeppe/go-internal/testscript"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+func TestMain(m *testing.M) {
+	testscript.Main(m, map[string]func(){"op": main})
+}
+
+func TestCommands(t *testing.T) {
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+		// exits CODE ARG... runs the binary and checks its exit code.
+		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
+			code, err := 0, ts.Exec("op", args[1:]...)
+			if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+				code, err = exit.ExitCode(), nil
+			}
+			if ts.Check(err); strconv.Itoa(code) != args[0] {
+				ts.Fatalf("exit code %d", code)
+			}
+		},
+		// newca NAME writes a CA's certificate, a leaf and the leaf's key.
+		"newca": func(ts *testscript.TestScript, _ bool, args []string) {
+			ca, err := lab.NewCA(args[0])
+			ts.Check(err)
+			leaf, key, err := ca.Issue(lab.CertOptions{CommonName: "leaf"})
+			ts.Check(err)
+			for suffix, content := range map[string][]byte{".ca": ca.PEM(), ".leaf": leaf, ".key": key} {
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]+suffix), content, 0o600))
+			}
+		},
+	}})
+}

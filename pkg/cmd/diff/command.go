@@ -1,0 +1,106 @@
+// Package diff is the `diff` command.
+package diff
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+const maxInputBytes = 4 << 20
+
+// NewCommand returns the command.
+func NewCommand() *cobra.Command {
+	var rule semantic.Rule
+	var wantsJSON func() bool
+	cmd := &cobra.Command{
+		Use:   "diff A B",
+		Short: "Say whether two files mean the same, as the operator would judge them",
+		Long: `Say whether two files mean the same, as the operator would judge them: kubeconfigs, scheduler
+configs, pods, PEM files, or ConfigMaps or Secrets as "oc get -o yaml" saves them. "-" is standard
+input. Each file may have 4 MiB. Credentials are masked.
+
+Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
+		Example: `  cluster-kube-scheduler-operator diff kubeconfig.yaml kubeconfig.json
+  cluster-kube-scheduler-operator diff --as ca-bundle old.crt new.crt
+  oc -n openshift-kube-scheduler get configmap config-4 -o yaml | cluster-kube-scheduler-operator diff config-3.yaml -`,
+		Args: cobra.ExactArgs(2),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if args[0] == "-" && args[1] == "-" {
+				return errors.New("only one of the two can be standard input")
+			}
+			a, errA := read(args[0], cmd.InOrStdin())
+			b, errB := read(args[1], cmd.InOrStdin())
+			if err := errors.Join(errA, errB); err != nil {
+				return err
+			}
+			outcome, err := compare(a, b, rule)
+			if err != nil {
+				return err
+			}
+			return report(cmd.OutOrStdout(), outcome, wantsJSON())
+		},
+	}
+	choice.Flag(cmd, &rule, "as", "", "The rule to compare by, instead of the one that the content suggests.",
+		semantic.Kubeconfig, semantic.SchedulerConfig, semantic.Pod, semantic.CABundle, semantic.PEMBlocks, semantic.Bytes)
+	wantsJSON = choice.Output(cmd)
+	return exit.TroubleIsTwo(cmd)
+}
+
+// input is one of the two files.
+type input struct {
+	name    string
+	content []byte
+}
+
+func read(name string, stdin io.Reader) (input, error) {
+	source := stdin
+	if name == "-" {
+		name = "standard input"
+	} else {
+		file, err := os.Open(name)
+		if err != nil {
+			return input{}, err
+		}
+		defer func() { _ = file.Close() }()
+		source = file
+	}
+	content, err := io.ReadAll(io.LimitReader(source, maxInputBytes+1))
+	if len(content) > maxInputBytes {
+		err = fmt.Errorf("%s is over the limit of %d MiB", name, maxInputBytes>>20)
+	}
+	return input{name, content}, err
+}
+
+func report(out io.Writer, r result, asJSON bool) error {
+	var err error
+	if asJSON {
+		err = terminal.WriteJSON(out, r)
+	} else {
+		p := terminal.New(out)
+		p.Line(map[verdict]terminal.Style{same: terminal.Green, different: terminal.Red, unknown: terminal.Yellow}[r.Verdict], "%s (as %s)", r.Verdict, r.Rule)
+		for _, difference := range r.Differences {
+			p.Line(terminal.Plain, "  %s", difference)
+		}
+		for _, note := range r.Notes {
+			p.Line(terminal.Yellow, "  %s", note)
+		}
+		err = p.Flush()
+	}
+	switch {
+	case err != nil || r.Verdict == same:
+		return err
+	case r.Verdict == different:
+		return exit.No
+	default:
+		return errors.New("cannot compare redacted values")
+	}
+}

@@ -1,0 +1,118 @@
+package diff
+
+import (
+	"bytes"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+
+	"go.yaml.in/yaml/v3"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/serializer"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// compareObjects compares the data of two ConfigMaps or two Secrets. Metadata has no meaning.
+func compareObjects(a, b input, kind revision.Kind) (result, error) {
+	nameA, from, errA := decodeObject(a, kind)
+	nameB, to, errB := decodeObject(b, kind)
+	if err := errors.Join(errA, errB); err != nil {
+		return result{}, err
+	}
+	comparison := history.Compare(resourceFor(kind, from, to, nameA, nameB), from, to)
+	r := newResult(string(kind), comparison.Differences)
+	for i := range r.Differences {
+		r.Differences[i].Resource = ""
+	}
+	for _, key := range comparison.Redacted {
+		r.Notes = append(r.Notes, fmt.Sprintf("cannot compare %s: it is redacted", key))
+		if r.Verdict == same {
+			r.Verdict = unknown
+		}
+	}
+	return r, nil
+}
+
+// resourceFor returns the operator's own rules if either name is one of its resources, or a copy of
+// one. In any other object, a key's rule comes from its name, or else from its content.
+func resourceFor(kind revision.Kind, from, to revision.Content, names ...string) revision.Resource {
+	byKey := map[string]semantic.Rule{}
+	for _, resource := range operand.Resources() {
+		if resource.Kind == kind && slices.ContainsFunc(names, func(name string) bool {
+			source, _, _ := revision.SplitName(name)
+			return resource.Name == name || resource.Name == source
+		}) {
+			return resource
+		}
+		maps.Copy(byKey, resource.Rules)
+	}
+	for key := range mergedKeys(from, to) {
+		if rule := ruleFor(recognise([]byte(from.Data[key])), recognise([]byte(to.Data[key]))); byKey[key] == "" && rule != semantic.Bytes {
+			byKey[key] = rule
+		}
+	}
+	return revision.Resource{ID: revision.ID{Kind: kind}, Rules: byKey}
+}
+
+func mergedKeys(from, to revision.Content) map[string]string {
+	merged := map[string]string{}
+	maps.Copy(merged, from.Data)
+	maps.Copy(merged, to.Data)
+	return merged
+}
+
+// decodeObject is strict, since a field that it passed over would be a difference missed. It drops
+// the decoder's own words, which quote the file.
+func decodeObject(in input, kind revision.Kind) (name string, data revision.Content, err error) {
+	object, err := runtime.Decode(serializer.NewCodecFactory(scheme.Scheme, serializer.EnableStrict).UniversalDeserializer(), in.content)
+	switch {
+	case runtime.IsStrictDecodingError(err):
+		return "", data, fmt.Errorf("%s has an unknown or repeated field", in.name)
+	case err != nil:
+		return "", data, fmt.Errorf("%s does not decode as a %s: its syntax, its apiVersion or kind, a value's type or its base64 is wrong", in.name, kind)
+	case hasSecondDocument(in.content):
+		return "", data, fmt.Errorf("%s holds more than one document; save one object in each file", in.name)
+	}
+
+	data.Data = map[string]string{}
+	if cm, ok := object.(*corev1.ConfigMap); ok && kind == revision.ConfigMap {
+		maps.Copy(data.Data, cm.Data)
+		for key, value := range cm.BinaryData {
+			data.Data["binaryData/"+key] = fmt.Sprintf("sha256:%x", sha256.Sum256(value))
+		}
+		return cm.Name, data, nil
+	}
+	if secret, ok := object.(*corev1.Secret); ok && kind == revision.Secret {
+		data = revision.FromSecret(secret)
+		maps.Copy(data.Data, secret.StringData)
+		return secret.Name, data, nil
+	}
+	return "", data, fmt.Errorf("%s is a %s, and the other file a %s", in.name, object.GetObjectKind().GroupVersionKind().Kind, kind)
+}
+
+// hasSecondDocument finds what the decoder ignores in silence.
+func hasSecondDocument(file []byte) bool {
+	decoder := yaml.NewDecoder(bytes.NewReader(file))
+	// JSON that YAML cannot read was checked to its end by the JSON decoder.
+	if decoder.Decode(&yaml.Node{}) != nil {
+		return false
+	}
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); err != nil {
+			return !errors.Is(err, io.EOF)
+		}
+		if len(document.Content) > 0 && document.Content[0].Tag != "!!null" {
+			return true
+		}
+	}
+}

@@ -1,0 +1,34 @@
+package terminal
+
+import (
+	"encoding/json"
+	"strings"
+	"testing"
+)
+
+const hostile = "é\x1b[2J\r\n\u009b\u202e\U000e0001"
+
+func TestValuesCannotSteerTheTerminal(t *testing.T) {
+	var out strings.Builder
+	p := New(&out)
+	p.Table([]Cell{{hostile, Red}, {"b", Plain}})
+	if err := p.Flush(); err != nil || out.String() != `é\x1b[2J\r\n\u009b\u202e\U000e0001  b`+"\n" {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+
+	out.Reset()
+	var back string
+	if err := WriteJSON(&out, hostile); err != nil || json.Unmarshal([]byte(out.String()), &back) != nil || back != hostile ||
+		out.String() != `"é\u001b[2J\r\n\u009b\u202e\udb40\udc01"`+"\n" {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}
+
+func TestColourKeepsColumnsAligned(t *testing.T) {
+	var out strings.Builder
+	p := &Printer{out: &out, colour: true}
+	p.Table([]Cell{{"é", Red}, {"x", Plain}}, []Cell{{"abc", Plain}, {"y", Plain}})
+	if err := p.Flush(); err != nil || out.String() != "\x1b[31mé\x1b[0m    x\nabc  y\n" {
+		t.Errorf("got %q, %v", out.String(), err)
+	}
+}

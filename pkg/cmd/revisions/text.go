@@ -1,0 +1,171 @@
+package revisions
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+type row = []terminal.Cell
+
+var styles = map[string]terminal.Style{
+	string(history.FormattingOnly): terminal.Yellow,
+	string(history.Rolling):        terminal.Yellow,
+	string(history.Complete):       terminal.Green,
+	string(history.Done):           terminal.Green,
+	string(history.Failed):         terminal.Red,
+	string(history.Stuck):          terminal.Red,
+}
+
+func plain(text string) terminal.Cell { return terminal.Cell{Text: text} }
+func bold(text string) terminal.Cell  { return terminal.Cell{Text: text, Style: terminal.Bold} }
+
+func styled[T ~string](word T, suffix string) terminal.Cell {
+	return terminal.Cell{Text: string(word) + suffix, Style: styles[string(word)]}
+}
+
+func when(t time.Time) string {
+	if t.IsZero() {
+		return "-"
+	}
+	return t.UTC().Format(time.DateTime)
+}
+
+func outcome(r history.Revision) terminal.Cell {
+	if r.DurationSeconds == 0 {
+		return styled(r.Outcome, "")
+	}
+	return styled(r.Outcome, fmt.Sprintf(" in %d s", r.DurationSeconds))
+}
+
+// labelled returns one row for each line, with the label on the first.
+func labelled(label string, lines ...string) (rows []row) {
+	for _, line := range lines {
+		rows, label = append(rows, row{bold(label), plain(line)}), ""
+	}
+	return rows
+}
+
+func describe(differences []semantic.Difference) (lines []string) {
+	for _, difference := range differences {
+		lines = append(lines, difference.String())
+	}
+	return lines
+}
+
+func printTable(p *terminal.Printer, revisions []history.Revision) {
+	rows := []row{{bold("REVISION"), bold("CREATED (UTC)"), bold("VERDICT"), bold("CAUSE"), bold("OUTCOME")}}
+	var edits []string
+	reconstructed := false
+	for _, r := range revisions {
+		mark := ""
+		if r.Basis == history.Reconstructed {
+			mark, reconstructed = "*", true
+		}
+		cause := r.Cause
+		if short := fmt.Sprintf("%.67s", cause); len(cause) > len(short)+3 {
+			cause = short + "..."
+		}
+		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), styled(r.Verdict, mark), plain(cause), outcome(r)})
+		if len(r.LaterEdits) > 0 {
+			edit := fmt.Sprintf("Later edit, not the cause, between %d and %d: %s", r.Revision-1, r.Revision, r.LaterEdits[0])
+			if more := len(r.LaterEdits) - 1; more > 0 {
+				edit += fmt.Sprintf(", and %d more", more)
+			}
+			edits = append(edits, edit)
+		}
+	}
+	p.Table(rows...)
+	if reconstructed {
+		p.Line(terminal.Plain, "* Reconstructed from the copies and the reason, since the revision has no record.")
+	}
+	for _, edit := range edits {
+		p.Line(terminal.Yellow, "%s", edit)
+	}
+}
+
+func printState(p *terminal.Printer, report history.Report, check bool) {
+	var nodes []string
+	for _, node := range report.Nodes {
+		line := fmt.Sprintf("%s runs revision %d", node.Name, node.CurrentRevision)
+		if node.CurrentRevision == 0 {
+			line = node.Name + " runs no revision"
+		}
+		if node.TargetRevision != 0 {
+			line += fmt.Sprintf(", installing %d", node.TargetRevision)
+		}
+		nodes = append(nodes, line)
+	}
+	rows := labelled("Nodes:", nodes...)
+	if rows = append(rows, labelled("Pending:", report.Pending...)...); len(report.Pending) == 0 {
+		rows = append(rows, labelled("Pending:", "nothing")...)
+	}
+	rows = append(rows, row{bold("Client certificate:"), expiry(report)})
+	detail := ": " + report.Rollout.Detail
+	if report.Rollout.State == history.InProgress {
+		detail = ", not stuck" + detail
+	}
+	rows = append(rows, row{bold("Rollout:"), styled(report.Rollout.State, detail)})
+	rows = append(rows, labelled("Missing:", report.Missing...)...)
+	if check && report.Settled {
+		rows = append(rows, row{bold("Check:"), {Text: "passed", Style: terminal.Green}})
+	} else if check {
+		rows = append(rows, row{bold("Check:"), {Text: "failed; see Pending and Rollout", Style: terminal.Red}})
+	}
+	p.Line(terminal.Plain, "")
+	p.Table(rows...)
+}
+
+func expiry(report history.Report) terminal.Cell {
+	switch expires := report.ClientCertificateExpiry; {
+	case expires.IsZero():
+		return plain("missing or unreadable")
+	case expires.Before(report.Time):
+		return terminal.Cell{Text: "expired " + when(expires) + " UTC", Style: terminal.Red}
+	default:
+		return plain("expires " + when(expires) + " UTC")
+	}
+}
+
+func printRevision(p *terminal.Printer, r history.Revision) {
+	basis := " (from the operator's record)"
+	if r.Basis == history.Reconstructed {
+		basis = " (reconstructed from the copies and the reason)"
+	}
+	differences := describe(r.Differences)
+	if r.Omitted > 0 {
+		differences = append(differences, fmt.Sprintf("and %d more, which the record had no room for", r.Omitted))
+	}
+	rows := []row{
+		{bold("Revision:"), plain(fmt.Sprint(r.Revision))},
+		{bold("Created (UTC):"), plain(when(r.Created))},
+		{bold("Verdict:"), styled(r.Verdict, basis)},
+		{bold("Cause:"), plain(r.Cause)},
+	}
+	// The rest of our own reasons repeats the differences.
+	if headline, _, _ := strings.Cut(r.Reason, ": "); headline != "" {
+		rows = append(rows, labelled("Reason:", headline)...)
+	}
+	rows = append(rows, labelled("Differences:", differences...)...)
+	rows = append(rows, labelled("Later edits:", describe(r.LaterEdits)...)...)
+	rows = append(rows, labelled("Notes:", r.Notes...)...)
+	p.Table(append(rows, row{bold("Outcome:"), outcome(r)})...)
+
+	if len(r.Nodes) == 0 {
+		return
+	}
+	rows = []row{{bold("NODE"), bold("STARTED"), bold("READY"), bold("TOOK")}}
+	for _, node := range r.Nodes {
+		took := "-"
+		if !node.Started.IsZero() && !node.Finished.IsZero() {
+			took = fmt.Sprintf("%.0f s", node.Finished.Sub(node.Started).Seconds())
+		}
+		rows = append(rows, row{plain(node.Name), plain(when(node.Started)), plain(when(node.Finished)), plain(took)})
+	}
+	p.Line(terminal.Plain, "")
+	p.Table(rows...)
+}

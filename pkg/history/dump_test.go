@@ -1,0 +1,184 @@
+package history
+
+import (
+	"archive/tar"
+	"archive/zip"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func sample() *cluster {
+	return respell(debug(newCluster()).revise(podChanged).rollOut()).revise(kubeconfigChanged).rollOut()
+}
+
+func under(prefix string, files map[string]string) map[string]string {
+	moved := map[string]string{}
+	for name, content := range files {
+		moved[prefix+name] = content
+	}
+	return moved
+}
+
+// pack returns an archive of the files, of the kind that name ends in.
+func pack(t testing.TB, name string, files map[string]string) []byte {
+	t.Helper()
+	var packed bytes.Buffer
+	var archive interface {
+		AddFS(fs.FS) error
+		io.Closer
+	} = tar.NewWriter(&packed)
+	if strings.HasSuffix(name, ".zip") {
+		archive = zip.NewWriter(&packed)
+	}
+	if err := errors.Join(archive.AddFS(os.DirFS(writeFolder(t, t.TempDir(), files))), archive.Close()); err != nil {
+		t.Fatal(err)
+	}
+	if !strings.HasSuffix(name, "gz") {
+		return packed.Bytes()
+	}
+	var zipped bytes.Buffer
+	writer := gzip.NewWriter(&zipped)
+	if _, err := packed.WriteTo(writer); errors.Join(err, writer.Close()) != nil {
+		t.Fatal(err)
+	}
+	return zipped.Bytes()
+}
+
+func save(t testing.TB, name string, content []byte) string {
+	return filepath.Join(writeFolder(t, t.TempDir(), map[string]string{name: string(content)}), name)
+}
+
+func TestEveryFormOfADumpGivesTheSameReport(t *testing.T) {
+	c := sample()
+	want := c.explain(t)
+	if len(want.Revisions) != 3 || len(want.Missing) != 0 || !want.Time.Equal(at(c.now).Time) {
+		t.Fatalf("the plain folder gives %+v", want)
+	}
+	both := c.files()
+	for _, cm := range c.configMaps {
+		both[coreDir+"configmaps/"+cm.Name+".yaml"] = toYAML(cm)
+	}
+	single := maps.Clone(both)
+	delete(single, coreDir+"configmaps.yaml")
+	windows := c.files()
+	for name, content := range windows {
+		windows[name] = strings.ReplaceAll(content, "\n", "\r\n")
+	}
+	mustGather := under("must-gather.local.1/namespaces/image-sha256-0/", c.files())
+	mustGather["must-gather.local.1/namespaces/image-sha256-0/namespaces/other/core/configmaps.yaml"] = "{not ours"
+	mustGather["__MACOSX/"+coreDir+"configmaps/._config.yaml"] = "\x00\x05"
+
+	locations := map[string]string{}
+	for name, files := range map[string]map[string]string{"both": both, "single": single, "CRLF": windows, "must-gather": mustGather} {
+		locations[name] = writeFolder(t, t.TempDir(), files)
+	}
+	for _, name := range []string{"d.tar", "d.tar.gz", "d.tgz", "d.zip"} {
+		locations[name] = save(t, name, pack(t, name, mustGather))
+	}
+	for name, location := range locations {
+		if diff := cmp.Diff(want, explainDump(t, location)); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestSeveralDumpsAreListedAndEachCanBeChosen(t *testing.T) {
+	files := under("monday/", newCluster().files())
+	maps.Copy(files, under("tuesday/x/", sample().files()))
+	for _, location := range []string{writeFolder(t, t.TempDir(), files), save(t, "d.tar.gz", pack(t, "d.tar.gz", files))} {
+		_, err := FromDump(location, nil)
+		paths := strings.Split(fmt.Sprint(err), "\n  ")[1:]
+		if len(paths) != 2 {
+			t.Fatalf("got %v", err)
+		}
+		if first, second := explainDump(t, paths[0]).LatestRevision, explainDump(t, paths[1]).LatestRevision; first != 1 || second != 3 {
+			t.Errorf("%v give the revisions %d and %d", paths, first, second)
+		}
+	}
+}
+
+func TestAPartialDumpGivesAPartialReport(t *testing.T) {
+	const configMaps = coreDir + "configmaps.yaml"
+	remove := func(name string) func(map[string]string) {
+		return func(files map[string]string) { delete(files, name) }
+	}
+	for says, test := range map[string]struct {
+		spoil    func(map[string]string)
+		verdicts string
+		settled  bool
+	}{
+		"no Secrets":            {remove(coreDir + "secrets.yaml"), "first changed formatting-only", false},
+		"no Events":             {remove(eventsFile), "first changed formatting-only", true},
+		"no KubeSchedulers":     {remove(operatorFile), "first changed formatting-only", false},
+		"no readable timestamp": {remove("timestamp"), "first changed formatting-only", true},
+		"no ConfigMaps":         {remove(configMaps), "first unknown unknown", false},
+		"revision 1 was pruned": {func(f map[string]string) { maps.Copy(f, sample().drop("-1").files()) }, "unknown formatting-only", true},
+		"configmaps.yaml is damaged (it ends early)": {func(f map[string]string) {
+			f[configMaps] = f[configMaps][:strings.Index(f[configMaps], "revision-status-2")+400]
+		}, "first changed unknown", false},
+		"configmaps.yaml is damaged (its YAML does not parse)": {func(f map[string]string) {
+			f[configMaps] = strings.Replace(f[configMaps], "name: scheduler-kubeconfig-3", "name: [s3cret", 1)
+		}, "first changed unknown", false},
+		"over the limit of 4 MiB": {func(f map[string]string) { f[eventsFile] += strings.Repeat("#", maxObjectBytes) }, "first changed formatting-only", true},
+	} {
+		files := sample().files()
+		test.spoil(files)
+		report := explainFiles(t, files)
+		var verdicts []string
+		for _, r := range report.Revisions {
+			verdicts = append(verdicts, string(r.Verdict))
+		}
+		missing := strings.Join(report.Missing, "\n")
+		if !strings.Contains(missing, says) || strings.Contains(missing, "s3cret") || strings.Join(verdicts, " ") != test.verdicts || report.Settled != test.settled {
+			t.Errorf("%s: got %v, settled %t, missing %q", says, verdicts, report.Settled, missing)
+		}
+	}
+
+	whole := pack(t, "d.tar", sample().files())
+	cut := whole[:bytes.Index(whole, []byte("SecretList"))]
+	if report := explainDump(t, save(t, "d.tar", cut)); report.Settled || report.LatestRevision != 3 || !strings.Contains(fmt.Sprint(report.Missing), "rest of the archive") {
+		t.Errorf("an archive that is cut short gives %+v", report)
+	}
+}
+
+func TestOnlyANeededFileCanBeTooLarge(t *testing.T) {
+	dir := writeFolder(t, t.TempDir(), sample().files())
+	writeFolder(t, dir, map[string]string{"namespaces/openshift-kube-scheduler/pods/p/c/c/logs/current.log": ""})
+	if err := os.Truncate(filepath.Join(dir, "namespaces/openshift-kube-scheduler/pods/p/c/c/logs/current.log"), 5<<30); err != nil {
+		t.Fatal(err)
+	}
+	if report := explainDump(t, dir); !report.Settled {
+		t.Errorf("beside a large log the report is %+v", report)
+	}
+	if err := os.Truncate(filepath.Join(dir, eventsFile), maxFileBytes+1); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := FromDump(dir, nil); !strings.Contains(fmt.Sprint(err), "events.yaml has 268435457 bytes, over the limit of 256 MiB") {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatIsNoDump(t *testing.T) {
+	for location, says := range map[string]string{
+		t.TempDir():                               "holds no dump",
+		filepath.Join(t.TempDir(), "gone"):        "no such file",
+		save(t, "notes.txt", nil):                 "neither a folder nor",
+		save(t, "d.zip", []byte("text")):          "not a valid zip",
+		save(t, "d.tar.gz", []byte("text ...!!")): "gzip",
+	} {
+		if _, err := FromDump(location, nil); !strings.Contains(fmt.Sprint(err), says) {
+			t.Errorf("want %q, got %v", says, err)
+		}
+	}
+}

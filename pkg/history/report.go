@@ -1,0 +1,109 @@
+package history
+
+import (
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// Report is the output of `revisions -o json`. Programs read it: add fields, but change none.
+// docs/revisions.md describes each.
+type Report struct {
+	Time           time.Time  `json:"time,omitzero"`
+	LatestRevision int32      `json:"latestRevision"`
+	Revisions      []Revision `json:"revisions"`
+	Nodes          []Node     `json:"nodes"`
+	Rollout        Rollout    `json:"rollout"`
+	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
+	Pending                 []string  `json:"pending"`
+	ClientCertificateExpiry time.Time `json:"clientCertificateExpiry,omitzero"`
+	// Missing is what the report had to do without.
+	Missing []string `json:"missing"`
+	// Settled says that every node runs the latest revision and nothing is pending.
+	Settled bool `json:"settled"`
+}
+
+// Verdict says whether a revision was needed.
+type Verdict string
+
+// The verdicts.
+const (
+	First          Verdict = "first"
+	Changed        Verdict = "changed"
+	FormattingOnly Verdict = "formatting-only"
+	UnknownVerdict Verdict = "unknown"
+)
+
+// Basis says where a verdict comes from.
+type Basis string
+
+// The bases.
+const (
+	Recorded      Basis = "record"
+	Reconstructed Basis = "reconstructed"
+)
+
+// Outcome says what became of a revision.
+type Outcome string
+
+// The outcomes.
+const (
+	Complete       Outcome = "complete"
+	Superseded     Outcome = "superseded"
+	Rolling        Outcome = "rolling"
+	Failed         Outcome = "failed"
+	UnknownOutcome Outcome = "unknown"
+)
+
+// Revision is one row of the report.
+type Revision struct {
+	Revision int32     `json:"revision"`
+	Created  time.Time `json:"created,omitzero"`
+	Verdict  Verdict   `json:"verdict"`
+	Basis    Basis     `json:"basis"`
+	Cause    string    `json:"cause"`
+	// Reason is what the operator wrote at the time.
+	Reason      string                `json:"reason,omitempty"`
+	Differences []semantic.Difference `json:"differences,omitempty"`
+	Omitted     int                   `json:"omitted,omitempty"`
+	// LaterEdits are differences from the previous revision in resources that the reason does not name.
+	LaterEdits []semantic.Difference `json:"laterEdits,omitempty"`
+	// Notes say what could not be compared, or was carried over.
+	Notes []string `json:"notes,omitempty"`
+
+	Outcome Outcome `json:"outcome"`
+	// DurationSeconds runs from Created until the last node was ready.
+	DurationSeconds int           `json:"durationSeconds,omitempty"`
+	Nodes           []NodeRollout `json:"nodes,omitempty"`
+}
+
+// NodeRollout is when one node took one revision.
+type NodeRollout struct {
+	Name     string    `json:"name"`
+	Started  time.Time `json:"started,omitzero"`
+	Finished time.Time `json:"finished,omitzero"`
+}
+
+// Node is where a control-plane node stands.
+type Node struct {
+	Name            string `json:"name"`
+	CurrentRevision int32  `json:"currentRevision"`
+	TargetRevision  int32  `json:"targetRevision,omitempty"`
+}
+
+// RolloutState says whether the latest revision is on its way to the nodes.
+type RolloutState string
+
+// The states of a rollout.
+const (
+	Done         RolloutState = "done"
+	InProgress   RolloutState = "rolling"
+	Stuck        RolloutState = "stuck"
+	UnknownState RolloutState = "unknown"
+)
+
+// Rollout is the state of the latest revision's rollout, and the grounds for it.
+type Rollout struct {
+	State  RolloutState `json:"state"`
+	Detail string       `json:"detail"`
+}

@@ -1,0 +1,114 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+// stallLimit is twice what the stock operator needs for one node.
+const stallLimit = 5 * time.Minute
+
+// rollout says whether the latest revision has arrived, is on its way, or is stuck.
+func (q inquiry) rollout() Rollout {
+	switch {
+	case q.operator == nil:
+		return Rollout{UnknownState, "the KubeScheduler is missing"}
+	case len(q.nodes) == 0:
+		return Rollout{UnknownState, "the KubeScheduler lists no nodes"}
+	case q.latest == 0:
+		return Rollout{UnknownState, "there is no revision yet"}
+	}
+	behind := slices.DeleteFunc(slices.Clone(q.nodes), func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == q.latest })
+	if len(behind) == 0 {
+		return Rollout{Done, fmt.Sprintf("every node runs revision %d", q.latest)}
+	}
+	if state := q.operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
+		return Rollout{Stuck, fmt.Sprintf("managementState is %s", state)}
+	}
+	for _, node := range behind {
+		if failing(node, q.latest) {
+			return Rollout{Stuck, fmt.Sprintf("revision %d failed on %s (%s): %s", q.latest, node.NodeName,
+				cmp.Or(node.LastFailedReason, "no reason given"), lastLine(strings.Join(node.LastFailedRevisionErrors, "\n")))}
+		}
+	}
+
+	done := len(q.nodes) - len(behind)
+	progress := fmt.Sprintf("%d of %d nodes run revision %d", done, len(q.nodes), q.latest)
+	last, limit := q.lastProgress(done)
+	if last.IsZero() || q.at.IsZero() {
+		return Rollout{UnknownState, progress + ", and no time is known to tell whether it moves"}
+	}
+	idle := max(0, q.at.Sub(last)).Round(time.Second)
+	if idle <= limit {
+		return Rollout{InProgress, fmt.Sprintf("%s; the last step was %s before this report", progress, idle)}
+	}
+	return Rollout{Stuck, fmt.Sprintf("%s, with no progress for %s: %s", progress, idle, q.obstacle(behind))}
+}
+
+// lastProgress returns the last known step of the rollout, and how long after it silence is normal.
+// Each node that finished without a trace took its own time.
+func (q inquiry) lastProgress(done int) (last time.Time, limit time.Duration) {
+	last, limit = q.created(q.latest), stallLimit*time.Duration(1+done)
+	for _, node := range q.nodes {
+		at := step{node.NodeName, q.latest}
+		started, finished := q.timeline.started[at], q.timeline.finished[at]
+		last = later(last, later(started, finished))
+		if node.TargetRevision != 0 && !started.IsZero() {
+			limit = stallLimit
+		} else if !finished.IsZero() {
+			limit = max(stallLimit, limit-stallLimit)
+		}
+	}
+	return last, limit
+}
+
+// obstacle names the likeliest cause of a stall.
+func (q inquiry) obstacle(behind []operatorv1.NodeStatus) string {
+	faults := q.degraded(func(string) bool { return true })
+	at := slices.IndexFunc(behind, func(n operatorv1.NodeStatus) bool { return n.TargetRevision != 0 })
+	if at < 0 {
+		return cmp.Or(strings.Join(faults, "; "), "no node has a target revision; is the operator running?")
+	}
+	node := behind[at]
+	target := strconv.Itoa(int(node.TargetRevision))
+	if pod := named(q.pods, operand.MirrorPodName(node.NodeName)); pod != nil && pod.Labels[operand.RevisionLabel] == target {
+		if waiting := unready(pod); waiting != "" {
+			return fmt.Sprintf("the scheduler on %s is not ready (%s)", node.NodeName, waiting)
+		}
+	}
+	for _, pod := range q.pods.items {
+		if m := installerName.FindStringSubmatch(pod.Name); m != nil && m[1] == target && m[2] == node.NodeName && pod.Status.Phase != corev1.PodSucceeded {
+			return fmt.Sprintf("pod %s is %s (%s)", pod.Name, pod.Status.Phase, cmp.Or(unready(pod), "no container status"))
+		}
+	}
+	return strings.Join(append([]string{"waiting for " + node.NodeName}, faults...), "; ")
+}
+
+// unready describes the first container that is not ready.
+func unready(pod *corev1.Pod) string {
+	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		switch {
+		case container.Ready:
+		case container.State.Waiting != nil:
+			return container.Name + ": " + container.State.Waiting.Reason
+		default:
+			return container.Name + " does not pass its probe"
+		}
+	}
+	return ""
+}
+
+// lastLine is where a container's termination message has its error.
+func lastLine(text string) string {
+	text = strings.TrimSpace(text)
+	return fmt.Sprintf("%.300s", text[strings.LastIndexByte(text, '\n')+1:])
+}

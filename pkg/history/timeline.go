@@ -1,0 +1,95 @@
+package history
+
+import (
+	"regexp"
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// The words of library-go's events and pod names.
+var (
+	targetChanged  = regexp.MustCompile(`Updating node "([^"]+)" from revision \d+ to (\d+)`)
+	currentChanged = regexp.MustCompile(`Updated node "([^"]+)" from revision (\d+) to (\d+)`)
+	podCreated     = regexp.MustCompile(`Created Pod/(\S+)`)
+	nodeObserved   = regexp.MustCompile(`Observed new master node (\S+)`)
+	installerName  = regexp.MustCompile(`^installer-(\d+)-(?:retry-\d+-)?(.+)$`)
+)
+
+// step is one node's move to one revision.
+type step struct {
+	node     string
+	revision int32
+}
+
+// timeline is what events and installer pods still tell of the rollouts.
+type timeline struct {
+	started, finished map[step]time.Time
+	// from is the revision that a finished step replaced.
+	from   map[step]int32
+	joined map[string]time.Time
+}
+
+func readTimeline(events []*corev1.Event, pods []*corev1.Pod) timeline {
+	t := timeline{started: map[step]time.Time{}, finished: map[step]time.Time{}, from: map[step]int32{}, joined: map[string]time.Time{}}
+	start := func(s step, at time.Time) {
+		if known, ok := t.started[s]; !ok || at.Before(known) {
+			t.started[s] = at
+		}
+	}
+	// A node that is retargeted gets no event of its own, only a new installer pod.
+	startInstaller := func(name string, at time.Time) {
+		if m := installerName.FindStringSubmatch(name); m != nil {
+			start(step{m[2], number(m[1])}, at)
+		}
+	}
+	for _, event := range events {
+		// Where similar events were combined, the message is the last one's.
+		at := event.LastTimestamp.UTC()
+		if at.IsZero() {
+			at = event.CreationTimestamp.UTC()
+		}
+		switch event.Reason {
+		case "NodeTargetRevisionChanged":
+			if m := targetChanged.FindStringSubmatch(event.Message); m != nil {
+				start(step{m[1], number(m[2])}, at)
+			}
+		case "NodeCurrentRevisionChanged":
+			if m := currentChanged.FindStringSubmatch(event.Message); m != nil {
+				t.finished[step{m[1], number(m[3])}], t.from[step{m[1], number(m[3])}] = at, number(m[2])
+			}
+		case "PodCreated":
+			if m := podCreated.FindStringSubmatch(event.Message); m != nil {
+				startInstaller(m[1], at)
+			}
+		case "MasterNodeObserved":
+			if m := nodeObserved.FindStringSubmatch(event.Message); m != nil {
+				t.joined[m[1]] = at
+			}
+		}
+	}
+	for _, pod := range pods {
+		startInstaller(pod.Name, pod.CreationTimestamp.UTC())
+	}
+	return t
+}
+
+// skipped reports whether a node went from below revision n straight to above it.
+func (t timeline) skipped(node string, n int32) bool {
+	for s, from := range t.from {
+		if s.node == node && from < n && n < s.revision {
+			return true
+		}
+	}
+	return false
+}
+
+// number gives 0, which is no revision, for digits that overflow.
+func number(digits string) int32 {
+	n, err := strconv.ParseInt(digits, 10, 32)
+	if err != nil {
+		return 0
+	}
+	return int32(n)
+}

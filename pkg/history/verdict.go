@@ -1,0 +1,177 @@
+package history
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// library-go's two ways to word a reason. The second gives up at the first missing copy.
+var (
+	changedClause  = regexp.MustCompile(`(?:required|optional) ((?:configmap|secret)/[a-z0-9.-]+) has (changed|been created)`)
+	notFoundClause = regexp.MustCompile(`^(?:configmap|secret)s? "([a-z0-9.-]+)" not found$`)
+)
+
+// finding is how one resource compares between a revision and the one before.
+type finding struct {
+	revision.ID
+	Comparison
+	// lacking says why the copies could not be compared at all.
+	lacking string
+}
+
+func (q inquiry) findings(n int32) []finding {
+	_, previousKept := q.revisions[n-1]
+	var findings []finding
+	for _, resource := range q.table {
+		before, had := q.revisions[n-1].Copies[resource.ID]
+		after, has := q.revisions[n].Copies[resource.ID]
+		f := finding{ID: resource.ID}
+		switch {
+		case had && has:
+			f.Comparison = Compare(resource, before, after)
+		case !previousKept:
+			f.lacking = fmt.Sprintf("revision %d is gone", n-1)
+		case resource.Optional && q.whole(resource.Kind):
+			f.Differences = revision.Table{resource}.Diff(q.revisions[n-1].Copies, q.revisions[n].Copies)
+		case has:
+			f.lacking = resource.CopyName(n-1) + " is missing"
+		default:
+			f.lacking = resource.CopyName(n) + " is missing"
+		}
+		findings = append(findings, f)
+	}
+	return findings
+}
+
+// judge explains why revision n was made. Copies can be edited after the fact, so what the operator
+// wrote at the time is the witness.
+func (q inquiry) judge(n int32) Revision {
+	row := Revision{Revision: n, Created: q.created(n), Basis: Reconstructed}
+	var data map[string]string
+	if status := q.revisions[n].Status; status != nil {
+		data = status.Data
+	} else {
+		row.Notes = append(row.Notes, revision.StatusName(n)+" is missing, and with it the reason")
+	}
+	row.Reason = data[revision.ReasonKey]
+
+	if encoded, ok := data[revision.RecordKey]; ok {
+		record, err := revision.ParseRecord(encoded)
+		if err == nil {
+			q.fromRecord(&row, record)
+			return row
+		}
+		row.Notes = append(row.Notes, err.Error())
+	}
+	if n == 1 {
+		row.Verdict, row.Cause = First, firstCause
+		return row
+	}
+	q.reconstruct(&row)
+	return row
+}
+
+const firstCause = "first revision"
+
+func (q inquiry) fromRecord(row *Revision, record revision.Record) {
+	row.Basis = Recorded
+	if record.Previous == 0 {
+		row.Verdict, row.Cause = First, firstCause
+		return
+	}
+	row.Verdict, row.Differences, row.Omitted = Changed, record.Differences, record.Omitted
+	row.Cause = describe(record.Resources, record.Differences)
+	for _, resource := range record.Carried {
+		row.Notes = append(row.Notes, resource+" was carried over from an earlier revision")
+	}
+	for _, f := range q.findings(row.Revision) {
+		if !slices.Contains(record.Resources, f.String()) {
+			row.LaterEdits = append(row.LaterEdits, f.Differences...)
+		}
+	}
+}
+
+func (q inquiry) reconstruct(row *Revision) {
+	verbs := map[string]string{}
+	for _, clause := range changedClause.FindAllStringSubmatch(row.Reason, -1) {
+		verbs[clause[1]] = clause[2]
+	}
+	_, previousKept := q.revisions[row.Revision-1]
+
+	var changed, respelt, doubtful []string
+	for _, f := range q.findings(row.Revision) {
+		name := f.String()
+		verb, isNamed := verbs[name]
+		switch {
+		case len(verbs) > 0 && !isNamed:
+			row.LaterEdits = append(row.LaterEdits, f.Differences...)
+		case len(f.Differences) > 0:
+			changed, row.Differences = append(changed, name), append(row.Differences, f.Differences...)
+		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.lacking != "" && previousKept):
+			changed = append(changed, name)
+			row.Notes = append(row.Notes, name+" changed according to the reason; its values cannot be compared here")
+		case f.lacking != "":
+			doubtful = append(doubtful, "cannot compare "+name+": "+f.lacking)
+		case len(f.Redacted) > 0:
+			doubtful = append(doubtful, fmt.Sprintf("cannot compare %s: %s redacted", name, strings.Join(f.Redacted, " and ")))
+		case f.Respelt:
+			respelt = append(respelt, name)
+		case isNamed:
+			doubtful = append(doubtful, "cannot compare "+name+": its copies were since made equal")
+		}
+	}
+	for name := range verbs {
+		if !slices.ContainsFunc(q.table, func(r revision.Resource) bool { return r.String() == name }) {
+			doubtful = append(doubtful, "cannot compare "+name+": this build does not know it")
+		}
+	}
+	row.Notes = append(row.Notes, doubtful...)
+
+	switch lost := notFoundClause.FindStringSubmatch(row.Reason); {
+	case lost != nil:
+		row.Verdict, row.Cause = Changed, lost[1]+" was missing"
+	case len(changed) > 0:
+		row.Verdict, row.Cause = Changed, describe(changed, row.Differences)
+	case len(doubtful) > 0:
+		row.Verdict, row.Cause = UnknownVerdict, strings.NewReplacer("configmap/", "", "secret/", "").Replace(doubtful[0])
+	case len(respelt) > 0:
+		row.Verdict, row.Cause = FormattingOnly, describe(respelt, nil)+" respelt"
+	default:
+		row.Verdict, row.Cause = UnknownVerdict, "the copies are equal, and no reason names a resource"
+	}
+}
+
+// describe gives a cause in a few words: the one field that changed, or else the resources.
+func describe(resources []string, differences []semantic.Difference) string {
+	var names []string
+	for _, resource := range resources {
+		names = append(names, resource[strings.IndexByte(resource, '/')+1:])
+	}
+	cause := strings.Join(names, ", ")
+	if len(names) != 1 || len(differences) == 0 {
+		return cause
+	}
+	d := differences[0]
+	field := d.Key
+	if last := lastField.FindStringSubmatch(d.Path); last != nil {
+		field = last[1]
+	}
+	switch {
+	case len(differences) > 1:
+		return fmt.Sprintf("%s: %d differences", cause, len(differences))
+	case field == "" && d.Note != "":
+		return cause + ": " + d.Note
+	case field == "args" && len(d.From+d.To) < 40:
+		return cause + ": " + semantic.Difference{Change: d.Change, From: d.From, To: d.To}.String()
+	default:
+		return cause + ": " + strings.TrimSpace(field+" "+string(d.Change))
+	}
+}
+
+// lastField finds "env" in "spec.containers[a].env[b.c]".
+var lastField = regexp.MustCompile(`([\w-]+)(?:\[[^\]]*\])*$`)

@@ -1,0 +1,77 @@
+package history
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+func debug(c *cluster) *cluster {
+	return c.set(operand.Pod.Name, operand.PodKey, podWith(`"-v=4","--z"`))
+}
+
+func respell(c *cluster) *cluster {
+	return c.set(operand.Kubeconfig.Name, operand.KubeconfigKey, "# respelt\n"+kubeconfigFor("seed"))
+}
+
+func move(c *cluster, names ...string) *cluster {
+	for _, name := range names {
+		c.set(name, operand.KubeconfigKey, kubeconfigFor("moved"))
+	}
+	return c
+}
+
+func TestVerdicts(t *testing.T) {
+	record := revision.NewRecord(1, []semantic.Difference{{Resource: operand.Config.String(), Key: "config.yaml", Path: "parallelism", Change: semantic.Added}}, nil).Encode()
+	for name, test := range map[string]struct {
+		cluster    *cluster
+		verdict    Verdict
+		cause      string
+		laterEdits int
+	}{
+		"a changed argument": {debug(newCluster()).revise(podChanged), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
+		"an inserted argument marks no other": {
+			newCluster().set(operand.Pod.Name, operand.PodKey, podWith(`"--new","-v=2","--z"`)).revise(podChanged), Changed, "kube-scheduler-pod: added --new", 0},
+		"a respelling":                 {respell(newCluster()).revise(kubeconfigChanged), FormattingOnly, "scheduler-kubeconfig respelt", 0},
+		"a respelling beside a change": {debug(respell(newCluster())).revise(podChanged + "," + kubeconfigChanged), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
+		"a later edit is not the cause": {
+			move(debug(newCluster()).revise(podChanged), "scheduler-kubeconfig-2"), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 1},
+		"a later edit does not hide a respelling": {
+			respell(newCluster()).revise(kubeconfigChanged).set("kube-scheduler-pod-1", operand.PodKey, podWith("")), FormattingOnly, "scheduler-kubeconfig respelt", 2},
+		"later edits erased the difference": {
+			move(respell(newCluster()).revise(kubeconfigChanged), "scheduler-kubeconfig-1", "scheduler-kubeconfig-2"),
+			UnknownVerdict, "cannot compare scheduler-kubeconfig: its copies were since made equal", 0},
+		"a redacted Secret that the reason names": {newCluster().setToken("s3cret-2").revise(tokenChanged), Changed, "localhost-recovery-client-token", 0},
+		"two redacted tokens of one length, and no reason": {
+			respell(newCluster()).setToken("s3cret-2").revise(""), UnknownVerdict, "cannot compare localhost-recovery-client-token: token redacted", 0},
+		"tokens of two lengths, and no reason": {newCluster().setToken("longer s3cret").revise(""), Changed, "localhost-recovery-client-token: token changed", 0},
+		"a change, and no reason":              {debug(newCluster()).revise(""), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
+		"the previous revision was pruned":     {debug(newCluster()).revise(podChanged).drop("-1"), UnknownVerdict, "cannot compare kube-scheduler-pod: revision 1 is gone", 0},
+		"a lost copy":                          {newCluster().revise(`configmap "config-1" not found`).drop("config-1"), Changed, "config-1 was missing", 0},
+		"a resource that we do not know": {
+			respell(newCluster()).revise(kubeconfigChanged + ",optional secret/new has changed"), UnknownVerdict, "cannot compare new: this build does not know it", 0},
+		"our record outlives the previous revision": {
+			newCluster().revise("").set("revision-status-2", revision.RecordKey, record).drop("-1"), Changed, "config: parallelism added", 0},
+		"our record outranks the copies": {
+			debug(newCluster()).revise("").set("revision-status-2", revision.RecordKey, record), Changed, "config: parallelism added", 1},
+		"a record of a later version": {
+			debug(newCluster()).revise(podChanged).set("revision-status-2", revision.RecordKey, `{"version":2}`), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
+	} {
+		t.Run(name, func(t *testing.T) {
+			rows := test.cluster.explain(t).Revisions
+			got := rows[len(rows)-1]
+			if got.Revision != 2 || got.Verdict != test.verdict || got.Cause != test.cause || len(got.LaterEdits) != test.laterEdits {
+				t.Errorf("got %+v", got)
+			}
+			if (got.Basis == Recorded) != strings.HasPrefix(name, "our record") {
+				t.Errorf("the basis is %s", got.Basis)
+			}
+			if len(rows) == 2 && rows[0].Verdict != First {
+				t.Errorf("revision 1 is %s", rows[0].Verdict)
+			}
+		})
+	}
+}
