@@ -57,8 +57,9 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 	@$(GO) run ./test/demo
 
 # -count=1, because go test cannot see that a result depends on the operator's binary.
+# -parallel 4, because a control-plane test mostly waits.
 test: tools build ## Run the unit and control-plane tests; needs no root
-	$(GO) test -count=1 -timeout 20m ./... $(TESTFLAGS)
+	$(GO) test -count=1 -parallel 4 -timeout 20m ./... $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool
 	$(GO) test -count=1 -tags promtool ./manifests $(TESTFLAGS)
@@ -80,7 +81,15 @@ test-long: test-race ## Run the slow cases, -race, and end-to-end on three nodes
 
 test-race: tools ## The half of test-long that needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
-	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -timeout 90m ./... $(TESTFLAGS)
+	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
+
+BENCH := _output/bin/bench
+bench: lab-programs ## Measure rollouts, memory and requests on the lab; takes half an hour (Linux, root)
+	@$(GO) build -o $(BENCH) ./test/bench
+	$(LAB) run --nodes 1 -- $(BENCH) measure _output/bench-1.json
+	$(LAB) run --nodes 3 -- $(BENCH) measure _output/bench-3.json
+	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
+	@$(BENCH) report _output/bench-1.json _output/bench-3.json
 
 lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
@@ -105,5 +114,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-alerts demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-alerts bench demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -64,6 +64,11 @@ func (d dumpFiles) evidence(location string) (Evidence, error) {
 	}
 
 	e := Evidence{gaps: d.damage}
+	for _, other := range slices.Sorted(maps.Keys(dumps)) {
+		if other != root {
+			e.gaps = append(e.gaps, "another dump was not read: "+filepath.Join(location, other))
+		}
+	}
 	kinds := dumps[root]
 	e.configMaps = decodeKind[corev1.ConfigMap](d, &e, "ConfigMap", kinds["configmaps"])
 	e.secrets = decodeKind[corev1.Secret](d, &e, "Secret", kinds["secrets"])

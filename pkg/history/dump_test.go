@@ -145,6 +145,11 @@ func TestAPartialDumpGivesAPartialReport(t *testing.T) {
 		}
 	}
 
+	corrupt := pack(t, "d.tgz", sample().files())
+	corrupt[len(corrupt)-5]++
+	if report := explainDump(t, save(t, "d.tgz", corrupt)); report.Settled || !strings.Contains(fmt.Sprint(report.Missing), "corrupt") {
+		t.Errorf("an archive with a wrong checksum misses only %q", report.Missing)
+	}
 	whole := pack(t, "d.tar", sample().files())
 	cut := whole[:bytes.Index(whole, []byte("SecretList"))]
 	if report := explainDump(t, save(t, "d.tar", cut)); report.Settled || report.LatestRevision != 3 || !strings.Contains(fmt.Sprint(report.Missing), "rest of the archive") {

@@ -3,6 +3,7 @@ package history
 import (
 	"archive/tar"
 	"archive/zip"
+	"bytes"
 	"compress/gzip"
 	"errors"
 	"fmt"
@@ -64,7 +65,7 @@ func readFiles(location string, progress func(done, total int64)) (dumpFiles, er
 	case strings.HasSuffix(name, ".tar.gz"), strings.HasSuffix(name, ".tgz"):
 		var unzipped *gzip.Reader
 		if unzipped, err = gzip.NewReader(stream); err == nil {
-			err = d.readTar(unzipped)
+			err = d.readTarGzip(unzipped)
 		}
 	default:
 		err = errors.New("it is neither a folder nor a .tar, .tar.gz, .tgz or .zip file")
@@ -89,7 +90,9 @@ func (d *dumpFiles) add(name string, size int64, open func() (io.ReadCloser, err
 	}
 	file, err := open()
 	if err == nil {
-		d.content[name], err = io.ReadAll(io.LimitReader(file, size+1))
+		buffer := bytes.NewBuffer(make([]byte, 0, size+1+bytes.MinRead))
+		_, err = buffer.ReadFrom(io.LimitReader(file, size+1))
+		d.content[name] = buffer.Bytes()
 		_ = file.Close()
 	}
 	if err != nil {
@@ -156,6 +159,17 @@ func (d *dumpFiles) readTar(stream io.Reader) error {
 			}
 		}
 	}
+}
+
+// readTarGzip reads on past the last file, to the checksum.
+func (d *dumpFiles) readTarGzip(stream *gzip.Reader) error {
+	if err := d.readTar(stream); err != nil {
+		return err
+	}
+	if _, err := io.Copy(io.Discard, stream); err != nil && !d.cutShort {
+		d.damage, d.cutShort = append(d.damage, fmt.Sprintf("the archive is corrupt, so any value may be wrong: %v", err)), true
+	}
+	return nil
 }
 
 // meter reports the position in a file. It keeps the file's Seek, by which tar skips what is not needed.

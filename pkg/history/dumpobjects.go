@@ -126,7 +126,8 @@ func splitList(content []byte) (frame []byte, entries [][]byte) {
 			start = offset
 		} else if !continues {
 			inItems = string(bytes.TrimRight(line, " \r\n")) == "items:"
-			frame = append(frame, line...)
+			// One byte over the limit is enough to be refused.
+			frame = append(frame, line[:min(len(line), maxObjectBytes+1-len(frame))]...)
 		}
 		offset += len(line)
 	}

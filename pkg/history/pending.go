@@ -20,6 +20,9 @@ func (q inquiry) pending() []string {
 	pending := append([]string{}, q.degraded(func(name string) bool {
 		return name == "TargetConfigControllerDegraded" || name == "RevisionControllerDegraded"
 	})...)
+	if q.operator == nil {
+		pending = append(pending, "cannot read the conditions: the KubeScheduler is missing")
+	}
 	if !q.configMaps.whole {
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
@@ -81,8 +84,14 @@ func (q inquiry) source(id revision.ID) (revision.Content, bool) {
 func untouchedSinceCopied(source, copied *corev1.Secret) bool {
 	sourceVersion, errSource := strconv.ParseUint(source.ResourceVersion, 10, 64)
 	copyVersion, errCopy := strconv.ParseUint(copied.ResourceVersion, 10, 64)
-	return errSource == nil && errCopy == nil && sourceVersion < copyVersion && len(copied.ManagedFields) > 0 && !slices.ContainsFunc(copied.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
-		return entry.Time == nil || entry.Time.After(copied.CreationTimestamp.Add(time.Second))
+	return errSource == nil && errCopy == nil && sourceVersion < copyVersion && len(copied.ManagedFields) > 0 && !writtenAgain(copied.ObjectMeta)
+}
+
+// writtenAgain reports whether the API server saw a write after the object's creation. It knows
+// nothing of edits made straight in etcd.
+func writtenAgain(meta metav1.ObjectMeta) bool {
+	return slices.ContainsFunc(meta.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
+		return entry.Time == nil || entry.Time.After(meta.CreationTimestamp.Add(time.Second))
 	})
 }
 

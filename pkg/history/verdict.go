@@ -22,6 +22,8 @@ type finding struct {
 	Comparison
 	// lacking says why the copies could not be compared at all.
 	lacking string
+	// edited says that one of the two copies was written after its revision was made.
+	edited bool
 }
 
 func (q inquiry) findings(n int32) []finding {
@@ -33,7 +35,7 @@ func (q inquiry) findings(n int32) []finding {
 		f := finding{ID: resource.ID}
 		switch {
 		case had && has:
-			f.Comparison = Compare(resource, before, after)
+			f.Comparison, f.edited = Compare(resource, before, after), q.edited(resource.ID, n-1) || q.edited(resource.ID, n)
 		case !previousKept:
 			f.lacking = fmt.Sprintf("revision %d is gone", n-1)
 		case resource.Optional && q.whole(resource.Kind):
@@ -46,6 +48,13 @@ func (q inquiry) findings(n int32) []finding {
 		findings = append(findings, f)
 	}
 	return findings
+}
+
+func (q inquiry) edited(id revision.ID, n int32) bool {
+	if id.Kind == revision.Secret {
+		return writtenAgain(named(q.secrets, id.CopyName(n)).ObjectMeta)
+	}
+	return writtenAgain(named(q.configMaps, id.CopyName(n)).ObjectMeta)
 }
 
 // judge explains why revision n was made. Copies can be edited after the fact, so what the operator
@@ -101,18 +110,23 @@ func (q inquiry) reconstruct(row *Revision) {
 	for _, clause := range changedClause.FindAllStringSubmatch(row.Reason, -1) {
 		verbs[clause[1]] = clause[2]
 	}
-	_, previousKept := q.revisions[row.Revision-1]
 
 	var changed, respelt, doubtful []string
 	for _, f := range q.findings(row.Revision) {
 		name := f.String()
 		verb, isNamed := verbs[name]
+		if isNamed && f.edited {
+			row.Notes = append(row.Notes, "a copy of "+name+" was edited later; the verdict rests on the copies as they are now")
+		}
 		switch {
 		case len(verbs) > 0 && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
+		case len(f.Differences) > 0 && f.edited && !isNamed:
+			row.LaterEdits = append(row.LaterEdits, f.Differences...)
+			doubtful = append(doubtful, "cannot compare "+name+": a copy was edited later, and there is no reason")
 		case len(f.Differences) > 0:
 			changed, row.Differences = append(changed, name), append(row.Differences, f.Differences...)
-		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.lacking != "" && previousKept):
+		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.lacking != ""):
 			changed = append(changed, name)
 			row.Notes = append(row.Notes, name+" changed according to the reason; its values cannot be compared here")
 		case f.lacking != "":

@@ -88,6 +88,7 @@ func RunRecovery(ctx context.Context, cc *controllercmd.ControllerContext) error
 	if err != nil {
 		return err
 	}
+	c.OnlyClientCertificate()
 	clientCert, err := resourcesync.New(c, cc.EventRecorder)
 	if err != nil {
 		return err

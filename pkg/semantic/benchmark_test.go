@@ -2,6 +2,7 @@ package semantic
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 )
 
@@ -36,5 +37,17 @@ func BenchmarkLongArgumentList(b *testing.B) {
 		count := kib << 10 / len(`"--flag-000000=x",`)
 		p := pair{Pod, []byte(podWithArguments(count, "", "-v=2")), []byte(podWithArguments(count, `"--new",`, "-v=4"))}
 		b.Run(fmt.Sprintf("%dKiB", kib), func(b *testing.B) { benchmark(b, 2, p) })
+	}
+}
+
+func BenchmarkRespeltBySize(b *testing.B) {
+	for _, kib := range []int{16, 128, 1024} {
+		var kubeconfig strings.Builder
+		kubeconfig.WriteString("clusters:\n")
+		for i := 0; kubeconfig.Len() < kib<<10; i++ {
+			fmt.Fprintf(&kubeconfig, "- name: cluster-%d\n  cluster:\n    server: https://api-%d.example.test:6443\n", i, i)
+		}
+		p := pair{Kubeconfig, []byte(kubeconfig.String()), []byte(asJSON(kubeconfig.String()))}
+		b.Run(fmt.Sprintf("%dKiB", kib), func(b *testing.B) { benchmark(b, 0, p) })
 	}
 }

@@ -32,10 +32,21 @@ func (a *Admin) Latest() int32 {
 // Revisions returns every revision in the operand's namespace.
 func (a *Admin) Revisions() revision.Set {
 	a.T.Helper()
-	configMapList, err := a.ConfigMaps().List(a.Ctx, metav1.ListOptions{})
+	set, err := a.ListRevisions(metav1.ListOptions{})
 	a.Must(err)
-	secretList, err := a.Secrets().List(a.Ctx, metav1.ListOptions{})
-	a.Must(err)
+	return set
+}
+
+// ListRevisions is Revisions with options, and is safe in any goroutine.
+func (a *Admin) ListRevisions(options metav1.ListOptions) (revision.Set, error) {
+	configMapList, err := a.ConfigMaps().List(a.Ctx, options)
+	if err != nil {
+		return nil, err
+	}
+	secretList, err := a.Secrets().List(a.Ctx, options)
+	if err != nil {
+		return nil, err
+	}
 	var configMaps []*corev1.ConfigMap
 	for i := range configMapList.Items {
 		configMaps = append(configMaps, &configMapList.Items[i])
@@ -44,7 +55,7 @@ func (a *Admin) Revisions() revision.Set {
 	for i := range secretList.Items {
 		secrets = append(secrets, &secretList.Items[i])
 	}
-	return operand.Resources().Collect(configMaps, secrets)
+	return operand.Resources().Collect(configMaps, secrets), nil
 }
 
 // Value returns one value of a source (n is 0) or of revision n's copy.

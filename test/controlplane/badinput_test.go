@@ -23,6 +23,7 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 	setBundle := func(bundle string) func() {
 		return func() { c.setServerCA(bundle) }
 	}
+	managed := c.Kube.CoreV1().ConfigMaps(operand.ManagedConfigNamespace)
 	goodCA := string(c.lab.CA.PEM())
 	resetScheduler := func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { *s = configv1.SchedulerSpec{} }) }
 
@@ -38,6 +39,14 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 			[]string{"infrastructures.config.openshift.io/cluster", "status.apiServerInternalURI", "is empty", "set it to https://"}},
 		{"a malformed URL", func() { c.SetURL("api-int:6443") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey,
 			[]string{"status.apiServerInternalURI", `"api-int:6443"`}},
+		{"http", func() { c.SetURL("http://api-int.seed.test:6443") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{"does not start with https://"}},
+		{"a path", func() { c.SetURL(lab.SeedURL + "/api") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{"has a path"}},
+		{"a space", func() { c.SetURL(lab.SeedURL + " ") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{"white space"}},
+		{"a newline", func() { c.SetURL(lab.SeedURL + "\nx: y") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{`6443\nx: y"`}},
+		{"no server CA", func() { c.Must(managed.Delete(c.Ctx, operand.ServerCAName, metav1.DeleteOptions{})) }, func() {
+			_, err := managed.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: operand.ServerCAName}, Data: map[string]string{operand.CABundleKey: goodCA}}, metav1.CreateOptions{})
+			c.Must(err)
+		}, operand.CABundle, operand.CABundleKey, []string{"kube-apiserver-server-ca does not exist"}},
 		{"an unknown profile", c.setUnknownProfile, resetScheduler, operand.Config, operand.ConfigKey,
 			[]string{"schedulers.config.openshift.io/cluster", `spec.profile "Fastest"`, "NoScoring"}},
 		{"policy.name", func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "not/a name" }) }, resetScheduler, operand.Config, operand.ConfigKey,
@@ -54,6 +63,7 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 				t.Errorf("the condition's reason is %q", reason)
 			}
 
+			c.RequireQuiet(latest)
 			latest++
 			c.SetValue(operand.RecoveryToken, 0, "token", fmt.Sprint("token ", latest))
 			c.AwaitChange(latest, operand.RecoveryToken)

@@ -13,7 +13,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/faultproxy"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -79,10 +78,7 @@ func TestEachCertificateRotationIsOneRevision(t *testing.T) {
 }
 
 func TestALaggingWatchDoesNotRepeatARevision(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
-	proxy := faultproxy.Start(t, c.lab.OperatorConfig())
-	c.start(lab.OperatorOptions{Kubeconfig: proxy.Kubeconfig})
-	c.AwaitRevision(1)
+	c, proxy, _ := proxied(t)
 	c.RequireQuiet(1)
 
 	proxy.Lag("/" + operand.Namespace + "/configmaps")

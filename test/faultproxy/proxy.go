@@ -24,9 +24,11 @@ type Proxy struct {
 	// Kubeconfig is the path of a kubeconfig that leads through the proxy.
 	Kubeconfig string
 
-	mu      sync.Mutex
-	changed *sync.Cond
-	lagging string
+	mu        sync.Mutex
+	changed   *sync.Cond
+	lagging   string
+	intercept Interceptor
+	server    *httptest.Server
 }
 
 // Start serves on loopback until the test ends, and acts with upstream's credentials.
@@ -42,7 +44,7 @@ func Start(t *testing.T, upstream *rest.Config) *Proxy {
 	}
 	p := &Proxy{Kubeconfig: filepath.Join(t.TempDir(), "kubeconfig")}
 	p.changed = sync.NewCond(&p.mu)
-	server := httptest.NewServer(&httputil.ReverseProxy{
+	forward := &httputil.ReverseProxy{
 		Rewrite:       func(r *httputil.ProxyRequest) { r.SetURL(target) },
 		Transport:     transport,
 		FlushInterval: -1,
@@ -53,7 +55,9 @@ func Start(t *testing.T, upstream *rest.Config) *Proxy {
 			}
 			return nil
 		},
-	})
+	}
+	server := httptest.NewServer(p.intercepting(forward))
+	p.server = server
 	t.Cleanup(func() {
 		p.CatchUp()
 		// Refuse new connections first, or a watch would come back and keep Close waiting.

@@ -45,8 +45,11 @@ type Request struct {
 }
 
 // OperatorRequests is every request of the operator so far, in the order of their answers.
-func (c *Cluster) OperatorRequests() ([]Request, error) {
-	log, err := os.ReadFile(filepath.Join(c.Dir, auditLogFile))
+func (c *Cluster) OperatorRequests() ([]Request, error) { return ReadRequests(c.Dir) }
+
+// ReadRequests is OperatorRequests for a process that did not start the lab in dir.
+func ReadRequests(dir string) ([]Request, error) {
+	log, err := os.ReadFile(filepath.Join(dir, auditLogFile))
 	if err != nil {
 		return nil, fmt.Errorf("reading the audit log: %w", err)
 	}

@@ -34,6 +34,8 @@ type OperatorOptions struct {
 	Env map[string]string
 	// Kubeconfig is a path. The default connects as user "operator".
 	Kubeconfig string
+	// Sidecar runs cert-recovery-controller in place of the operator.
+	Sidecar bool
 	// Binary defaults to OperatorBinary().
 	Binary string
 }
@@ -83,8 +85,12 @@ func (c *Cluster) StartOperator(ctx context.Context, opts OperatorOptions) (*Ope
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	cmd := exec.Command(opts.Binary, "operator", "-v=2", "--listen="+address,
-		"--namespace="+OperatorNamespace, "--kubeconfig="+cmp.Or(opts.Kubeconfig, c.operatorKubeconfig))
+	command, namespace := "operator", OperatorNamespace
+	if opts.Sidecar {
+		command, namespace = "cert-recovery-controller", OperandNamespace
+	}
+	cmd := exec.Command(opts.Binary, command, "-v=2", "--listen="+address,
+		"--namespace="+namespace, "--kubeconfig="+cmp.Or(opts.Kubeconfig, c.operatorKubeconfig))
 	cmd.Env = c.operatorEnv(opts.Env)
 
 	c.mu.Lock()

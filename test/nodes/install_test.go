@@ -32,13 +32,13 @@ func TestAFreshInstallIsOneRevision(t *testing.T) {
 
 func TestSidecarsDeliverARenewedClientCertificateWhileTheOperatorIsDown(t *testing.T) {
 	c := connect(t)
-	c.stopOperator()
+	c.StopOperator()
 	cert, key, err := c.ca().Issue(lab.CertOptions{CommonName: "system:kube-scheduler"})
 	c.Must(err)
 	c.EditSecret(operand.ManagedConfigNamespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
 
 	c.awaitFile(resourcesDir+"/kube-scheduler-certs/secrets/"+operand.ClientCertName+"/tls.crt", string(cert))
-	c.startOperator()
+	c.StartOperator()
 	c.RequireQuiet(c.latest)
 }
 

@@ -11,19 +11,13 @@ import (
 	"testing"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-const (
-	resourcesDir = "etc/kubernetes/static-pod-resources"
-	operatorName = "openshift-kube-scheduler-operator"
-)
+const resourcesDir = "etc/kubernetes/static-pod-resources"
 
 // cluster is the lab that the tests run in, at rest.
 type cluster struct {
@@ -82,33 +76,6 @@ func (c *cluster) awaitFile(path, want string) {
 			return err
 		})
 	}
-}
-
-// stopOperator returns once the operator has given up its Lease. It runs again when the test ends.
-func (c *cluster) stopOperator() {
-	c.T.Helper()
-	c.T.Cleanup(c.startOperator)
-	c.editDeployment(func(d *appsv1.Deployment) { d.Spec.Replicas = new(int32(0)) })
-	c.Eventually("the operator to stop", func() error {
-		lease, err := c.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Get(c.Ctx, "openshift-cluster-kube-scheduler-operator-lock", metav1.GetOptions{})
-		if err == nil && lease.Spec.HolderIdentity != nil && *lease.Spec.HolderIdentity != "" {
-			err = fmt.Errorf("%s still leads", *lease.Spec.HolderIdentity)
-		}
-		return err
-	})
-}
-
-// startOperator returns once the operator has compared what it found.
-func (c *cluster) startOperator() {
-	c.T.Helper()
-	c.editDeployment(func(d *appsv1.Deployment) { d.Spec.Replicas = new(int32(1)) })
-	c.AwaitComparison()
-}
-
-func (c *cluster) editDeployment(change func(*appsv1.Deployment)) {
-	c.T.Helper()
-	deployments := c.Kube.AppsV1().Deployments(operand.OperatorNamespace)
-	admin.Edit(c.Admin, operatorName, deployments.Get, deployments.Update, change)
 }
 
 // ca returns the CA that the API server trusts.

@@ -43,7 +43,7 @@ func TestAnUpgradeOfTheOperatorAloneIsReportedOnlyOnceItHasRolledOut(t *testing.
 		entry.Version = next
 		g.Status.FeatureGates = append(g.Status.FeatureGates, entry)
 	})
-	c.editDeployment(func(d *appsv1.Deployment) {
+	c.EditDeployment(func(d *appsv1.Deployment) {
 		env := d.Spec.Template.Spec.Containers[0].Env
 		for name, value := range map[string]string{"OPERATOR_IMAGE_VERSION": next, "OPERAND_IMAGE_VERSION": next, "OPERATOR_IMAGE": lab.NextOperatorImage} {
 			env[slices.IndexFunc(env, func(v corev1.EnvVar) bool { return v.Name == name })].Value = value
@@ -81,7 +81,7 @@ func TestAnUpgradeOfTheOperatorAloneIsReportedOnlyOnceItHasRolledOut(t *testing.
 
 func TestTakeoverKeepsTheNumberingAndPrunesAsUsual(t *testing.T) {
 	c := connect(t)
-	c.stopOperator()
+	c.StopOperator()
 	stock.RespellSources(c.Admin)
 	for i := range 5 {
 		c.SetValue(operand.Pod, 0, "forceRedeploymentReason", fmt.Sprint("stock ", i))
@@ -90,7 +90,7 @@ func TestTakeoverKeepsTheNumberingAndPrunesAsUsual(t *testing.T) {
 	stock.LeaveDegraded(c.Admin, "TargetConfigControllerDegraded")
 	ours := c.latest + 6
 
-	c.startOperator()
+	c.StartOperator()
 	c.AwaitChange(ours, operand.Pod)
 	c.AwaitCondition("TargetConfigControllerDegraded", operatorv1.ConditionFalse)
 	c.AwaitRollout()

@@ -52,7 +52,7 @@ func TestRelocationAsRecertDoesItIsFree(t *testing.T) {
 func (c *cluster) relocate(host string, format options.Value, edit func(string) string) {
 	c.T.Helper()
 	url := "https://" + host + ":6443"
-	c.stopOperator()
+	c.StopOperator()
 	c.SetURL(url)
 	for _, n := range append(c.Revisions().Numbers(), 0) {
 		c.SetValue(operand.Kubeconfig, n, operand.KubeconfigKey, edit(c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)))
@@ -73,7 +73,7 @@ func (c *cluster) relocate(host string, format options.Value, edit func(string) 
 	}
 	c.SchedulePod(nil)
 
-	c.startOperator()
+	c.StartOperator()
 	c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, c.Command("kubeconfig", "--server", url, "--format", string(format)))
 	c.RequireQuiet(c.latest)
 	c.Command("revisions", "--check")

@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
 func connectToThree(t *testing.T) *cluster {
@@ -37,7 +38,7 @@ func TestThreeNodesAreGuardedAndRollOneAtATime(t *testing.T) {
 
 	checks := map[string]func() error{}
 	for _, node := range c.nodes() {
-		checks[node] = readyCheck(c.schedulerAddress(node), string(c.ca().PEM()), serviceName)
+		checks[node] = admin.Probe(c.SchedulerAddress(node), "readyz", string(c.ca().PEM()), admin.ServiceName)
 	}
 	c.Redeploy(t.Name())
 	wentDown := map[string]bool{}

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -36,6 +37,9 @@ func compare(a, b input, rule semantic.Rule) (result, error) {
 	var notes []string
 	if rule == "" {
 		kindA, kindB := recognise(a.content), recognise(b.content)
+		if kindA.list || kindB.list {
+			return result{}, errors.New("a list of objects cannot be compared; save one object in each file")
+		}
 		if kindA.object != "" || kindB.object != "" {
 			return compareObjects(a, b, cmp.Or(kindA.object, kindB.object))
 		}

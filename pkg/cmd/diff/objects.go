@@ -3,11 +3,16 @@ package diff
 import (
 	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"regexp"
 	"slices"
+	"strings"
+	"time"
 
 	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
@@ -28,10 +33,15 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 	if err := errors.Join(errA, errB); err != nil {
 		return result{}, err
 	}
-	comparison := history.Compare(resourceFor(kind, from, to, nameA, nameB), from, to)
+	resource := resourceFor(kind, from, to, nameA, nameB)
+	comparison := history.Compare(resource, from, to)
 	r := newResult(string(kind), comparison.Differences)
 	for i := range r.Differences {
-		r.Differences[i].Resource = ""
+		d := &r.Differences[i]
+		d.Resource = ""
+		if resource.Rules[d.Key] == "" {
+			withoutRule(d)
+		}
 	}
 	for _, key := range comparison.Redacted {
 		r.Notes = append(r.Notes, fmt.Sprintf("cannot compare %s: it is redacted", key))
@@ -40,6 +50,21 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 		}
 	}
 	return r, nil
+}
+
+// withoutRule masks a difference in a key of no known structure, where anything may be a credential.
+func withoutRule(d *semantic.Difference) {
+	if d.Change == semantic.Changed {
+		d.Note = "compared by bytes: this key has no rule"
+	}
+	if d.Key == "version" || d.Key == "forceRedeploymentReason" {
+		return
+	}
+	for _, shown := range []*string{&d.From, &d.To} {
+		if *shown != "" {
+			*shown = "(masked)"
+		}
+	}
 }
 
 // resourceFor returns the operator's own rules if either name is one of its resources, or a copy of
@@ -70,15 +95,12 @@ func mergedKeys(from, to revision.Content) map[string]string {
 	return merged
 }
 
-// decodeObject is strict, since a field that it passed over would be a difference missed. It drops
-// the decoder's own words, which quote the file.
+// decodeObject is strict, since a field that it passed over would be a difference missed.
 func decodeObject(in input, kind revision.Kind) (name string, data revision.Content, err error) {
 	object, err := runtime.Decode(serializer.NewCodecFactory(scheme.Scheme, serializer.EnableStrict).UniversalDeserializer(), in.content)
 	switch {
-	case runtime.IsStrictDecodingError(err):
-		return "", data, fmt.Errorf("%s has an unknown or repeated field", in.name)
 	case err != nil:
-		return "", data, fmt.Errorf("%s does not decode as a %s: its syntax, its apiVersion or kind, a value's type or its base64 is wrong", in.name, kind)
+		return "", data, fmt.Errorf("%s does not decode as a %s: %s", in.name, kind, faultOf(err))
 	case hasSecondDocument(in.content):
 		return "", data, fmt.Errorf("%s holds more than one document; save one object in each file", in.name)
 	}
@@ -98,6 +120,29 @@ func decodeObject(in input, kind revision.Kind) (name string, data revision.Cont
 	}
 	return "", data, fmt.Errorf("%s is a %s, and the other file a %s", in.name, object.GetObjectKind().GroupVersionKind().Kind, kind)
 }
+
+// faultOf puts a decoder's error into words that quote nothing.
+func faultOf(err error) string {
+	_, badTime := errors.AsType[*time.ParseError](err)
+	_, badBase64 := errors.AsType[base64.CorruptInputError](err)
+	wrongType, _ := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case runtime.IsStrictDecodingError(err):
+		return "it has an unknown or repeated field"
+	case runtime.IsMissingKind(err), runtime.IsMissingVersion(err), runtime.IsNotRegisteredError(err):
+		return "its apiVersion or kind is missing, or is another"
+	case badTime:
+		return "a time in its metadata is not RFC 3339"
+	case badBase64:
+		return "a value is not base64"
+	case wrongType != nil:
+		return "a value has the wrong type"
+	default:
+		return strings.TrimSuffix("it is not a valid YAML or JSON object; see "+syntaxLine.FindString(err.Error()), "; see ")
+	}
+}
+
+var syntaxLine = regexp.MustCompile(`line \d+`)
 
 // hasSecondDocument finds what the decoder ignores in silence.
 func hasSecondDocument(file []byte) bool {

@@ -5,7 +5,9 @@ import (
 	"cmp"
 	"crypto/x509"
 	"encoding/json"
+	"regexp"
 	"slices"
+	"strings"
 
 	"go.yaml.in/yaml/v3"
 	certutil "k8s.io/client-go/util/cert"
@@ -14,10 +16,11 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
-// content is what a file looks like: a value with a rule, an object, or neither.
+// content is what a file looks like: a value with a rule, an object, a list of objects, or none of these.
 type content struct {
 	rule   semantic.Rule
 	object revision.Kind
+	list   bool
 }
 
 // recognise is lenient, since it only chooses who does the strict reading.
@@ -36,6 +39,8 @@ func recognise(file []byte) content {
 		return content{object: revision.ConfigMap}
 	case top.Kind == "Secret":
 		return content{object: revision.Secret}
+	case strings.HasSuffix(top.Kind, "List"):
+		return content{list: true}
 	case top.Kind == "Pod":
 		return content{rule: semantic.Pod}
 	case top.Kind == "KubeSchedulerConfiguration":
@@ -50,9 +55,16 @@ func recognise(file []byte) content {
 	}
 }
 
-// isPEM looks for a BEGIN line at the margin. One inside a YAML value is indented.
+var (
+	pemBlock = regexp.MustCompile(`(?s)-----BEGIN .*?(-----END [^\n]*|\z)`)
+	// foreignLine is a line that is not blank, a comment, or what openssl prints beside a block.
+	foreignLine = regexp.MustCompile(`(?m)^[^#\s].*`)
+	opensslLine = regexp.MustCompile(`^(subject=|issuer=|Certificate:|Bag Attributes|Key Attributes|\x{feff}\s*$)`)
+)
+
 func isPEM(file []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(file, "\ufeff \t"), []byte("-----BEGIN ")) || bytes.Contains(file, []byte("\n-----BEGIN "))
+	around := pemBlock.ReplaceAll(file, nil)
+	return len(around) < len(file) && !slices.ContainsFunc(foreignLine.FindAll(around, -1), func(line []byte) bool { return !opensslLine.Match(line) })
 }
 
 // pemRule takes a file for a chain, in which order counts, if it starts with its only leaf or holds

@@ -57,14 +57,26 @@ func (c *Clients) filtered(namespace string, filter func(*metav1.ListOptions)) i
 // deletes the copy: any new source in the managed namespace needs a wider filter here.
 func namespaceInformers(client kubernetes.Interface) v1helpers.KubeInformersForNamespaces {
 	namespaces := v1helpers.NewKubeInformersForNamespacesWithResyncPeriod(client, noResync, operand.Namespace, operand.ManagedConfigNamespace)
-	managed := namespaces.InformersFor(operand.ManagedConfigNamespace)
-	managed.InformerFor(&corev1.ConfigMap{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
-		return namedConfigMap(client, operand.ManagedConfigNamespace, operand.ServerCAName)
-	})
-	managed.InformerFor(&corev1.Secret{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
-		return corev1informers.NewFilteredSecretInformer(client, operand.ManagedConfigNamespace, noResync, byNamespace(), byName(operand.ClientCertName))
-	})
+	narrow(namespaces, operand.ManagedConfigNamespace, operand.ServerCAName)
 	return namespaces
+}
+
+// OnlyClientCertificate narrows the informers of the operand's namespace to that Secret, for a
+// sidecar that needs nothing else. Call it before any informer is asked for.
+func (c *Clients) OnlyClientCertificate() {
+	// ResourceSync insists on watching ConfigMaps. None has this name.
+	narrow(c.Namespaces, operand.Namespace, operand.ClientCertName)
+}
+
+// narrow limits a namespace's informers to one ConfigMap, and to the client certificate's Secret.
+func narrow(namespaces v1helpers.KubeInformersForNamespaces, namespace, configMap string) {
+	f := namespaces.InformersFor(namespace)
+	f.InformerFor(&corev1.ConfigMap{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
+		return namedConfigMap(client, namespace, configMap)
+	})
+	f.InformerFor(&corev1.Secret{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
+		return corev1informers.NewFilteredSecretInformer(client, namespace, noResync, byNamespace(), byName(operand.ClientCertName))
+	})
 }
 
 func namedConfigMap(client kubernetes.Interface, namespace, name string) cache.SharedIndexInformer {

@@ -1,5 +1,6 @@
 // Package targetconfigcontroller gathers the operand's inputs, renders them, and keeps the source
-// ConfigMaps equal to the result. It reports each resource that cannot be rendered.
+// ConfigMaps equal to the result. It reports each resource that cannot be rendered, and each
+// scheduler that does not become ready with what was.
 package targetconfigcontroller
 
 import (
@@ -19,6 +20,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corev1listers "k8s.io/client-go/listers/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
@@ -32,17 +34,21 @@ type controller struct {
 	inputs     *Gatherer
 	operator   v1helpers.OperatorClient
 	configMaps corev1client.ConfigMapsGetter
+	pods       corev1listers.PodNamespaceLister
 }
 
 // New returns the controller.
 func New(c *clients.Clients, inputs *Gatherer, recorder events.Recorder) factory.Controller {
+	pods := c.Namespaces.InformersFor(operand.Namespace).Core().V1().Pods()
 	controller := &controller{
+		pods:       pods.Lister().Pods(operand.Namespace),
 		inputs:     inputs,
 		operator:   c.Operator,
 		configMaps: v1helpers.CachedConfigMapGetter(c.Kube.CoreV1(), c.Namespaces),
 	}
 	return factory.New().
 		WithInformers(inputs.Informers()...).
+		WithInformers(pods.Informer()).
 		WithSync(controller.sync).
 		// Certificates expire without an event.
 		ResyncEvery(time.Minute).
@@ -72,6 +78,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	if options.KubeconfigFormat.In(in.Operator.Annotations) == options.YAML {
 		failedWrites = append(failedWrites, c.respellCopies(ctx, syncCtx.Recorder()))
 	}
+	badInput = append(badInput, c.unreadySchedulers(syncCtx, in))
 	failed := errors.Join(failedWrites...)
 	return errors.Join(failed, c.report(ctx, errors.Join(append(badInput, failed)...)))
 }

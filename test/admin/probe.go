@@ -1,6 +1,4 @@
-//go:build e2e && long
-
-package nodes
+package admin
 
 import (
 	"crypto/tls"
@@ -16,32 +14,33 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
-const serviceName = "scheduler." + operand.Namespace + ".svc"
+// ServiceName is the name in the scheduler's service certificate.
+const ServiceName = "scheduler." + operand.Namespace + ".svc"
 
-// schedulerAddress returns where a node's scheduler listens.
-func (c *cluster) schedulerAddress(name string) string {
-	c.T.Helper()
-	node, err := c.Kube.CoreV1().Nodes().Get(c.Ctx, name, metav1.GetOptions{})
-	c.Must(err)
+// SchedulerAddress returns where a node's scheduler listens.
+func (a *Admin) SchedulerAddress(name string) string {
+	a.T.Helper()
+	node, err := a.Kube.CoreV1().Nodes().Get(a.Ctx, name, metav1.GetOptions{})
+	a.Must(err)
 	for _, address := range node.Status.Addresses {
 		if address.Type == corev1.NodeInternalIP {
 			return net.JoinHostPort(address.Address, "10259")
 		}
 	}
-	c.T.Fatalf("%s has no internal address", name)
+	a.T.Fatalf("%s has no internal address", name)
 	return ""
 }
 
-// readyCheck returns a function that asks a scheduler whether it is ready, verifying it against this
-// bundle under this name. With an empty name the address itself is verified.
-func readyCheck(address, bundle, serverName string) func() error {
+// Probe returns a function that asks a lab scheduler's healthz or readyz over a new connection. It
+// verifies the scheduler against bundle under serverName or, if that is empty, under its address.
+func Probe(address, path, bundle, serverName string) func() error {
 	roots := x509.NewCertPool()
 	roots.AppendCertsFromPEM([]byte(bundle))
 	client := &http.Client{Timeout: 5 * time.Second, Transport: &http.Transport{
 		DisableKeepAlives: true, TLSClientConfig: &tls.Config{RootCAs: roots, ServerName: serverName},
 	}}
 	return func() error {
-		response, err := client.Get("https://" + address + "/readyz")
+		response, err := client.Get("https://" + address + "/" + path)
 		if err != nil {
 			return err
 		}

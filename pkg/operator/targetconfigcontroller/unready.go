@@ -1,0 +1,55 @@
+package targetconfigcontroller
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+const readyWithin = 5 * time.Minute
+
+// unreadySchedulers reports each scheduler that runs but is not ready, which library-go never does.
+// It goes under our condition because the stock operator would never clear a new one.
+func (c *controller) unreadySchedulers(syncCtx factory.SyncContext, in operand.Inputs) error {
+	var errs []error
+	for _, node := range in.Operator.Status.NodeStatuses {
+		pod, err := c.pods.Get(operand.MirrorPodName(node.NodeName))
+		if err != nil {
+			continue
+		}
+		since, unready := unreadySince(pod)
+		if !unready {
+			continue
+		}
+		if left := since.Add(readyWithin).Sub(in.Now); left > 0 {
+			syncCtx.Queue().AddAfter(syncCtx.QueueKey(), left)
+			continue
+		}
+		errs = append(errs, fmt.Errorf("the scheduler of revision %s on node %s runs, but has not been ready for over five minutes; "+
+			"check that the node reaches the API server at the server of configmap/%s, and read `oc -n %s logs %s`",
+			pod.Labels[operand.RevisionLabel], node.NodeName, operand.Kubeconfig.Name, operand.Namespace, pod.Name))
+	}
+	return errors.Join(errs...)
+}
+
+// unreadySince goes by the container's status, which only a living kubelet changes: a node that
+// reboots is the node controller's to report, with its longer patience.
+func unreadySince(pod *corev1.Pod) (since time.Time, unready bool) {
+	for _, container := range pod.Status.ContainerStatuses {
+		if container.Name == operand.Name && container.State.Running != nil && !container.Ready {
+			since, unready = container.State.Running.StartedAt.Time, true
+		}
+	}
+	for _, condition := range pod.Status.Conditions {
+		// This outlasts a restart of the container, and is later than the start of one that was ready once.
+		if condition.Type == corev1.ContainersReady && condition.Status == corev1.ConditionFalse {
+			since = condition.LastTransitionTime.Time
+		}
+	}
+	return since, unready
+}

@@ -1,0 +1,43 @@
+package admin
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+)
+
+// Perform runs script outside `go test`, for the demo and the benchmark. A failure ends the script
+// and is returned; clean-ups run in any case.
+func Perform(script func(T)) error {
+	p := &performance{}
+	p.run(func() { script(p) })
+	for _, cleanup := range slices.Backward(p.cleanups) {
+		p.run(cleanup)
+	}
+	return p.failure
+}
+
+type performance struct {
+	cleanups []func()
+	failure  error
+}
+
+func (p *performance) run(step func()) {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		step()
+	}()
+	<-done
+}
+
+func (*performance) Helper() {}
+
+func (p *performance) Fatalf(format string, args ...any) {
+	if p.failure == nil {
+		p.failure = fmt.Errorf(format, args...)
+	}
+	runtime.Goexit()
+}
+
+func (p *performance) Cleanup(cleanup func()) { p.cleanups = append(p.cleanups, cleanup) }

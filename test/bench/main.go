@@ -1,0 +1,75 @@
+// Command bench measures the operator on the lab with nodes; `make bench` runs it.
+//
+//	bench measure FILE     inside a lab of one or three nodes: saves the samples
+//	bench report FILE...   prints them as a table
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+// samples holds each measure's values.
+type samples map[string][]float64
+
+type bench struct {
+	*admin.Admin
+	dir     string
+	samples samples
+}
+
+func (b *bench) record(measure string, value float64) {
+	b.samples[measure] = append(b.samples[measure], value)
+	fmt.Printf("%-60s %.1f\n", measure, value)
+}
+
+func main() {
+	err := errors.New("usage: bench measure FILE | bench report FILE [FILE]")
+	switch args := os.Args[1:]; {
+	case len(args) == 2 && args[0] == "measure":
+		err = admin.Perform(func(t admin.T) { measure(t, args[1]) })
+	case len(args) >= 2 && args[0] == "report":
+		err = report(args[1:])
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
+
+func measure(t admin.T, file string) {
+	dir := os.Getenv("LAB_DIR")
+	config, err := clientcmd.BuildConfigFromFlags("", filepath.Join(dir, lab.AdminKubeconfigFile))
+	if dir == "" || err != nil {
+		t.Fatalf("this runs only inside the lab with nodes; use `make bench` (%v)", err)
+	}
+	b := &bench{Admin: admin.New(t, config), dir: dir, samples: samples{}}
+	b.Patience = 10 * time.Minute
+	b.AwaitRollout()
+
+	if len(b.Operator().Status.NodeStatuses) > 1 {
+		for range 3 {
+			// The previous rollout's last soak is no part of this one.
+			time.Sleep(31 * time.Second)
+			b.rollout()
+		}
+	} else {
+		for range 5 {
+			b.rollout()
+		}
+		b.footprint(memoryEmpty)
+		b.grow()
+		b.footprint(memoryLarge)
+	}
+	encoded, err := json.Marshal(b.samples)
+	b.Must(errors.Join(err, os.WriteFile(file, encoded, 0o644)))
+}

@@ -1,0 +1,76 @@
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"os"
+	"slices"
+)
+
+const (
+	toPublished  = "change to published revision (s)"
+	toOneNode    = "change until one node runs it (s)"
+	toThreeNodes = "change until three nodes run it (s)"
+	outage       = "a node without a running scheduler (s)"
+	memoryEmpty  = "RssAnon on an empty cluster (MiB)"
+	memoryLarge  = "RssAnon on a large cluster (MiB)"
+	idleRequests = "idle requests a minute, watches aside"
+	idleWrites   = "idle writes a minute, the Lease aside"
+)
+
+func (s samples) median(measure string) float64 {
+	values := slices.Sorted(slices.Values(s[measure]))
+	if len(values) == 0 {
+		return 0
+	}
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}
+
+func (s samples) summary(measure string) string {
+	values := s[measure]
+	if len(values) == 0 {
+		return "not measured | | 0"
+	}
+	return fmt.Sprintf("%.1f | %.1f to %.1f | %d", s.median(measure), slices.Min(values), slices.Max(values), len(values))
+}
+
+// report prints Markdown, ready for docs/performance.md.
+func report(files []string) error {
+	all := samples{}
+	for _, file := range files {
+		var part samples
+		content, err := os.ReadFile(file)
+		if err == nil {
+			err = json.Unmarshal(content, &part)
+		}
+		if err != nil {
+			return err
+		}
+		for measure, values := range part {
+			all[measure] = append(all[measure], values...)
+		}
+	}
+
+	fmt.Println("| Measure | Stock | Target | Median | Range | Samples | Met |\n|---|---|---|---|---|---|---|")
+	for _, row := range []struct {
+		measure, stock string
+		target         float64
+	}{
+		{toPublished, "8.3", 2},
+		{toOneNode, "150", 65},
+		{toThreeNodes, "444", 280},
+		{outage, "not measured", 10},
+		{memoryEmpty, "29", 29},
+		{memoryLarge, "249", 1.25 * all.median(memoryEmpty)},
+		{idleRequests, "23", 23},
+		{idleWrites, "not measured", 0},
+	} {
+		met := map[bool]string{true: "yes", false: "NO"}[len(all[row.measure]) > 0 && all.median(row.measure) <= row.target]
+		fmt.Printf("| %s | %s | %.3g | %s | %s |\n", row.measure, row.stock, row.target, all.summary(row.measure), met)
+	}
+	fmt.Println("\n| Seconds on one node, until | Median | Range | Samples |\n|---|---|---|---|")
+	for _, phase := range phases {
+		fmt.Printf("| %s | %s |\n", phase, all.summary(phase))
+	}
+	return nil
+}

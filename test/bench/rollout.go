@@ -1,0 +1,148 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"strings"
+	"sync"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+// phases are the steps of a rollout on one node, each named for the moment that ends it.
+var phases = []string{published, installerCreated, installerRuns, oldStopped, newServes, newReady, counted}
+
+const (
+	published        = "revision published"
+	installerCreated = "installer pod created"
+	installerRuns    = "installer running"
+	oldStopped       = "old scheduler stopped (the installer's 30 s sleep)"
+	newServes        = "new scheduler serving"
+	newReady         = "kubelet reports the pod Ready"
+	counted          = "node counted as updated"
+)
+
+// stopwatch notes when each thing was first seen on each node.
+type stopwatch struct {
+	mu    sync.Mutex
+	start time.Time
+	seen  map[[2]string]float64
+}
+
+func (s *stopwatch) mark(node, phase string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if _, ok := s.seen[[2]string{node, phase}]; !ok {
+		s.seen[[2]string{node, phase}] = time.Since(s.start).Seconds()
+	}
+}
+
+// rollout changes the log level, and times that until every node runs it.
+func (b *bench) rollout() {
+	operator := b.Operator()
+	n, nodes := operator.Status.LatestAvailableRevision+1, operator.Status.NodeStatuses
+	ctx, cancel := context.WithTimeout(b.Ctx, b.Patience)
+	defer cancel()
+	operators, err := b.Operators.OperatorV1().KubeSchedulers().Watch(ctx, metav1.ListOptions{})
+	b.Must(err)
+	pods, err := b.Kube.CoreV1().Pods(operand.Namespace).Watch(ctx, metav1.ListOptions{})
+	b.Must(err)
+	ca, err := lab.LoadCA(b.dir)
+	b.Must(err)
+
+	clock := &stopwatch{start: time.Now(), seen: map[[2]string]float64{}}
+	var observers sync.WaitGroup
+	observers.Go(func() { followPods(pods, n, clock) })
+	for _, node := range nodes {
+		probe := admin.Probe(b.SchedulerAddress(node.NodeName), "healthz", string(ca.PEM()), admin.ServiceName)
+		observers.Go(func() { followPort(ctx, probe, node.NodeName, clock) })
+	}
+	b.SetLogLevel(map[bool]operatorv1.LogLevel{false: operatorv1.Debug, true: operatorv1.Normal}[operator.Spec.LogLevel == operatorv1.Debug])
+	b.Must(followStatus(operators, n, clock))
+	total := time.Since(clock.start).Seconds()
+	cancel()
+	observers.Wait()
+
+	for _, node := range nodes {
+		for _, phase := range phases {
+			if _, ok := clock.seen[[2]string{node.NodeName, phase}]; !ok {
+				b.T.Fatalf("on %s, never saw: %s", node.NodeName, phase)
+			}
+		}
+		b.record(outage, clock.seen[[2]string{node.NodeName, newServes}]-clock.seen[[2]string{node.NodeName, oldStopped}])
+	}
+	b.record(toPublished, clock.seen[[2]string{nodes[0].NodeName, published}])
+	if len(nodes) > 1 {
+		b.record(toThreeNodes, total)
+		return
+	}
+	b.record(toOneNode, total)
+	var previous float64
+	for _, phase := range phases {
+		at := clock.seen[[2]string{nodes[0].NodeName, phase}]
+		b.record(phase, at-previous)
+		previous = at
+	}
+}
+
+func followStatus(operators watch.Interface, n int32, clock *stopwatch) error {
+	for event := range operators.ResultChan() {
+		operator, ok := event.Object.(*operatorv1.KubeScheduler)
+		if !ok || operator.Status.LatestAvailableRevision != n {
+			continue
+		}
+		done := true
+		for _, node := range operator.Status.NodeStatuses {
+			clock.mark(node.NodeName, published)
+			if node.CurrentRevision == n {
+				clock.mark(node.NodeName, counted)
+			} else {
+				done = false
+			}
+		}
+		if done {
+			return nil
+		}
+	}
+	return fmt.Errorf("revision %d did not reach every node", n)
+}
+
+func followPods(pods watch.Interface, n int32, clock *stopwatch) {
+	for event := range pods.ResultChan() {
+		pod, ok := event.Object.(*corev1.Pod)
+		switch {
+		case !ok:
+		case strings.HasPrefix(pod.Name, fmt.Sprintf("installer-%d-", n)):
+			clock.mark(pod.Spec.NodeName, installerCreated)
+			if pod.Status.Phase == corev1.PodRunning {
+				clock.mark(pod.Spec.NodeName, installerRuns)
+			}
+		case pod.Labels[operand.RevisionLabel] == fmt.Sprint(n):
+			for _, condition := range pod.Status.Conditions {
+				if condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue {
+					clock.mark(pod.Spec.NodeName, newReady)
+				}
+			}
+		}
+	}
+}
+
+func followPort(ctx context.Context, probe func() error, node string, clock *stopwatch) {
+	for down := false; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
+		if err := probe(); err != nil {
+			down = true
+			clock.mark(node, oldStopped)
+		} else if down {
+			clock.mark(node, newServes)
+			return
+		}
+	}
+}

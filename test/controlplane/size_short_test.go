@@ -1,0 +1,5 @@
+//go:build !long
+
+package controlplane
+
+const long = false
