@@ -14,7 +14,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-var hostName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]{0,253}$`)
+var hostName = regexp.MustCompile(`^[A-Za-z0-9_][A-Za-z0-9_.-]*$`)
 
 func renderKubeconfig(in Inputs) (revision.Content, error) {
 	if in.Infrastructure == nil {
@@ -74,6 +74,8 @@ func serverFault(server string) string {
 		return "holds white space"
 	case strings.ContainsAny(server, "@?#"):
 		return "holds a user, a query or a fragment"
+	case len(server) > 300:
+		return "is longer than any host name"
 	case placeholder.MatchString(server):
 		return fmt.Sprintf("holds %s, which the installer would replace (host names work in lower case too)", placeholder.FindString(server))
 	}

@@ -5,6 +5,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	"github.com/openshift/library-go/pkg/operator/staticresourcecontroller"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
@@ -41,8 +42,13 @@ func staticResources(c *clients.Clients, recorder events.Recorder) factory.Contr
 	// of another name after a rollback.
 	controller := staticresourcecontroller.NewStaticResourceController("KubeControllerManagerStaticResources", bindata.Asset, nil,
 		resourceapply.NewKubeClientHolder(c.Kube).WithKubernetesInformers(c.Namespaces), c.Operator, recorder)
+	watched := sets.New[cache.SharedIndexInformer]()
 	for _, resource := range resources {
-		controller.WithConditionalResources(bindata.Asset, []string{"assets/static/" + resource.file}, nil, nil).AddInformer(resource.informer)
+		controller.WithConditionalResources(bindata.Asset, []string{"assets/static/" + resource.file}, nil, nil)
+		watched.Insert(resource.informer)
+	}
+	for informer := range watched {
+		controller.AddInformer(informer)
 	}
 	return controller
 }

@@ -3,6 +3,8 @@ package operator
 
 import (
 	"context"
+	"os"
+	"runtime/debug"
 
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/spf13/cobra"
@@ -22,5 +24,12 @@ func NewCommand() *cobra.Command {
 	cmd := controllercmd.NewControllerCommandConfig("openshift-cluster-kube-scheduler-operator", version.Get(), run, clock.RealClock{}).NewCommandWithContext(ctx)
 	cmd.Use = "operator"
 	cmd.Short = "Run the operator"
+	cmd.PreRun = func(*cobra.Command, []string) {
+		// Nearly all of the heap is fixed at start-up and little is allocated later, so collecting
+		// more often costs next to nothing, and Go's default headroom would double it.
+		if os.Getenv("GOGC") == "" {
+			debug.SetGCPercent(20)
+		}
+	}
 	return cmd
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/management"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/informers"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
@@ -85,9 +86,10 @@ func New(config Config) factory.Controller {
 		configMaps:   core.ConfigMaps().Lister().ConfigMaps(config.Namespace),
 		secrets:      core.Secrets().Lister().Secrets(config.Namespace),
 	}
+	// Each handler costs a buffer and two goroutines, so an informer that is named twice gets one.
+	watched := sets.New(config.SnapshotInformers...).Insert(config.Operator.Informer(), core.ConfigMaps().Informer(), core.Secrets().Informer())
 	return factory.New().
-		WithInformers(config.Operator.Informer(), core.ConfigMaps().Informer(), core.Secrets().Informer()).
-		WithInformers(config.SnapshotInformers...).
+		WithInformers(watched.UnsortedList()...).
 		WithSync(c.sync).
 		// Without this the library swallows a panic, too.
 		WithSyncDegradedOnError(config.Operator).
