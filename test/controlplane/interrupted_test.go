@@ -47,6 +47,11 @@ func isRevisionWrite(r *http.Request) bool {
 // strike makes a change, and returns once the fault has hit the nth write of its revision.
 func (c *cluster) strike(proxy *faultproxy.Proxy, nth int, fault faultproxy.Fault, reason string) {
 	c.t.Helper()
+	// The garbage collector's job. Replacing what an abandoned try left would add to the writes.
+	next := c.Latest() + 1
+	for id := range c.Revisions()[next].Copies {
+		c.Delete(id, next)
+	}
 	var struck atomic.Bool
 	writes, then := 0, fault.Then
 	fault.Then = func() {
@@ -75,6 +80,7 @@ func (c *cluster) strike(proxy *faultproxy.Proxy, nth int, fault faultproxy.Faul
 }
 
 func TestTheProcessDiesAtEachWrite(t *testing.T) {
+	t.Parallel()
 	for i, meanwhile := range []string{"the input stays", "the input changes again", "the input changes back"} {
 		t.Run(meanwhile, func(t *testing.T) {
 			c, proxy, ledger := proxied(t)
@@ -105,6 +111,7 @@ func TestTheProcessDiesAtEachWrite(t *testing.T) {
 }
 
 func TestEachWriteFailsOnce(t *testing.T) {
+	t.Parallel()
 	for name, fault := range map[string]faultproxy.Fault{
 		"it is refused":                    {Status: http.StatusInternalServerError},
 		"it times out after taking effect": {TakesEffect: true, Status: http.StatusGatewayTimeout},
