@@ -2,6 +2,7 @@ package operand
 
 import (
 	"fmt"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -133,4 +134,12 @@ func TestAPodTooLargeForAConfigMapIsRefused(t *testing.T) {
 	in := healthyInputs(t)
 	in.Operator.Spec.ForceRedeploymentReason = strings.Repeat("x", 1<<20)
 	requireFailure(t, in, Pod, "spec.forceRedeploymentReason")
+}
+
+// Any change to this file rolls every cluster that upgrades, so it must be made on purpose.
+func TestTheDefaultPod(t *testing.T) {
+	want, err := os.ReadFile("testdata/default-pod.json")
+	if got := rendered(t, healthyInputs(t), Pod, PodKey); err != nil || got != string(want) {
+		t.Errorf("%v; got:\n%s", err, got)
+	}
 }
