@@ -33,7 +33,7 @@ STAGE := _output/stage
 export LAB_OPERATOR_BINARY ?= $(CURDIR)/$(OPERATOR)
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-14s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' Makefile
 
 build: announce-build ## Build the operator
 .SILENT: build
@@ -76,10 +76,16 @@ test-e2e-lab: lab-programs tools-oc ## Run them and test/nodes on a lab with NOD
 # Under its own name, $(MAKE) would start a lab even for make -n.
 MAKE_IN_LAB = $(MAKE) --no-print-directory
 
-test-long: test-race ## Run the slow cases, -race, and end-to-end on three nodes (Linux, root)
-	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m
+test-long: test-race test-options test-three-nodes ## Run the next three: -race and every slow case (Linux, root)
 
-test-race: tools ## The half of test-long that needs no root
+test-options: ## Run the options against the real scheduler, on one node (Linux, root)
+	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
+		$(MAKE) test-e2e-lab E2E_TAGS=e2e,long TESTFLAGS='-run ^TestOptions $(TESTFLAGS)'
+
+test-three-nodes: ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
+	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions $(TESTFLAGS)'
+
+test-race: tools ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
 	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
 
@@ -114,5 +120,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-alerts bench demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-alerts bench test-options test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -61,6 +61,11 @@ func Explain(e Evidence) Report {
 			report.ClientCertificateExpiry = certificates[0].NotAfter
 		}
 	}
+	if e.operator != nil {
+		report.Options = operand.OptionsInForce(operand.Inputs{
+			Operator: e.operator, Latest: q.revisions.Newest(q.latest), KubeconfigSource: named(e.configMaps, operand.Kubeconfig.Name),
+		})
+	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report
 }

@@ -3,6 +3,7 @@ package history
 import (
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -17,6 +18,8 @@ type Report struct {
 	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
 	Pending                 []string  `json:"pending"`
 	ClientCertificateExpiry time.Time `json:"clientCertificateExpiry,omitzero"`
+	// Options holds the value that each option has in force. It is absent without the KubeScheduler.
+	Options map[options.Name]options.Value `json:"options,omitempty"`
 	// Missing is what the report had to do without.
 	Missing []string `json:"missing"`
 	// Settled says that every node runs the latest revision and nothing is pending.

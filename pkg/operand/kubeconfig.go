@@ -10,6 +10,7 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand/endpoint"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -20,7 +21,12 @@ func renderKubeconfig(in Inputs) (revision.Content, error) {
 	if in.Infrastructure == nil {
 		return revision.Content{}, errors.New("infrastructures.config.openshift.io/cluster does not exist; restore it, with status.apiServerInternalURI")
 	}
-	kubeconfig, err := RenderKubeconfig(in.Infrastructure.Status.APIServerInternalURL, kubeconfigFormat(in))
+	server := in.Infrastructure.Status.APIServerInternalURL
+	// UnmetOptions reports a refusal.
+	if decided, _ := decideEndpoint(in); decided == options.Loopback {
+		server = endpoint.LoopbackURL
+	}
+	kubeconfig, err := RenderKubeconfig(server, kubeconfigFormat(in))
 	if err != nil {
 		return revision.Content{}, fmt.Errorf("infrastructures.config.openshift.io/cluster: status.apiServerInternalURI: %w", err)
 	}

@@ -10,12 +10,9 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
-
-const servingCertDir = "/etc/kubernetes/static-pod-resources/secrets/serving-cert/"
 
 // placeholder matches what the installer replaces in the raw text of every revisioned value.
 var placeholder = regexp.MustCompile(`REVISION|NODE_NAME|NODE_ENVVAR_NAME`)
@@ -86,11 +83,8 @@ func schedulerFlags(in Inputs) ([]string, error) {
 		gates = append(gates, fmt.Sprintf("%s=%t", name, in.FeatureGates[name]))
 	}
 	flags := []string{"--feature-gates=" + strings.Join(gates, ","), fmt.Sprintf("-v=%d", verbosity(in.Operator.Spec.LogLevel))}
-	if in.ServingCert != nil && checkServingCert(in.ServingCert) == nil {
-		flags = append(flags, "--tls-cert-file="+servingCertDir+corev1.TLSCertKey, "--tls-private-key-file="+servingCertDir+corev1.TLSPrivateKeyKey)
-	}
 	profile, err := tlsProfileFlags(in.APIServer)
-	return append(flags, profile...), err
+	return slices.Concat(flags, servingFlags(in), profile), err
 }
 
 // verbosity is not library-go's mapping, which stops at 8: the scheduler logs its scores at 10.
@@ -105,24 +99,4 @@ func verbosity(level operatorv1.LogLevel) int {
 	default:
 		return 2
 	}
-}
-
-// podNeeds reports the serving certificate when the pod's flags name it: a missing file is fatal.
-func podNeeds(content revision.Content) []revision.ID {
-	if podNames(content, servingCertDir) {
-		return []revision.ID{ServingCert}
-	}
-	return nil
-}
-
-// podNames reports whether a flag in the pod's ConfigMap holds the path. It does for a pod that
-// cannot be read, to be safe.
-func podNames(content revision.Content, path string) bool {
-	var pod corev1.Pod
-	if err := yaml.Unmarshal([]byte(content.Data[PodKey]), &pod); err != nil {
-		return true
-	}
-	return slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool {
-		return slices.ContainsFunc(c.Args, func(arg string) bool { return strings.Contains(arg, path) })
-	})
 }

@@ -34,6 +34,11 @@ type Inputs struct {
 
 	ServingCert, RecoveryToken *corev1.Secret
 	RecoveryAccount            *corev1.ServiceAccount
+	NodeCert                   *corev1.Secret
+
+	// Latest is the newest copy of each resource. What an option has in force is read from it,
+	// never from memory.
+	Latest revision.Objects
 }
 
 // Render returns what the sources and the next revision should hold. Each resource renders alone,
@@ -70,16 +75,6 @@ func Render(in Inputs) revision.Snapshot {
 		snapshot.Objects[RecoveryToken] = revision.FromSecret(in.RecoveryToken)
 	}
 	return snapshot
-}
-
-// checkServingCert keeps out a Secret that would leave the scheduler's flags naming a missing file.
-func checkServingCert(secret *corev1.Secret) error {
-	for _, key := range []string{corev1.TLSCertKey, corev1.TLSPrivateKeyKey} {
-		if len(secret.Data[key]) == 0 {
-			return fmt.Errorf("secret %s/%s: data[%s] is empty; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, key)
-		}
-	}
-	return nil
 }
 
 // checkToken says why the sidecars could not log in with the token Secret as it is.

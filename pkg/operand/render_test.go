@@ -126,7 +126,7 @@ func TestAServingCertWithoutAKeyIsNotRolledOut(t *testing.T) {
 	delete(in.ServingCert.Data, "tls.key")
 	requireFailure(t, in, ServingCert, "data[tls.key] is empty")
 	// With nothing to carry over, the first revision goes without it.
-	if objects, _, err := Resources().Complete(Render(in), nil, 0); err != nil || strings.Contains(objects[Pod].Data[PodKey], "--tls-cert-file") {
+	if objects, _, err := Resources().Complete(Render(in), nil); err != nil || strings.Contains(objects[Pod].Data[PodKey], "--tls-cert-file") {
 		t.Errorf("%v, with the pod %s", err, objects[Pod].Data[PodKey])
 	}
 }

@@ -12,9 +12,11 @@ import (
 	"github.com/openshift/library-go/pkg/operator/status"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/configobserver"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/metrics"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/nodecert"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/resourcesync"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/targetconfigcontroller"
@@ -62,11 +64,12 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		Observer:          metrics.RegisterRevisions(),
 	})
 	pods := c.Namespaces.InformersFor(operand.Namespace).Core().V1().Pods().Lister().Pods(operand.Namespace)
-	staticPods, err := staticPodControllers(c, config.Infrastructures(), versions.AfterRollout(reported, release, c.Operator, pods), recorder)
+	nodes := c.ControlPlaneNodes()
+	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), versions.AfterRollout(reported, release, c.Operator, pods), recorder)
 	if err != nil {
 		return err
 	}
-	clientCert, err := resourcesync.New(c, recorder)
+	clientCert, err := resourcesync.New(c, recorder, cc.Clock)
 	if err != nil {
 		return err
 	}
@@ -76,6 +79,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		targetconfigcontroller.New(c, inputs, recorder),
 		staticResources(c, recorder),
 		clientCert,
+		nodecert.New(c, nodes.Core().V1().Nodes(), config.Infrastructures(), recorder),
 		configobserver.New(c.Operator, config.APIServers(), recorder),
 		clusterOperatorStatus(c, reported, cc),
 	}))
@@ -89,11 +93,11 @@ func RunRecovery(ctx context.Context, cc *controllercmd.ControllerContext) error
 		return err
 	}
 	c.OnlyClientCertificate()
-	clientCert, err := resourcesync.New(c, cc.EventRecorder)
+	clientCert, err := resourcesync.New(c, cc.EventRecorder, cc.Clock)
 	if err != nil {
 		return err
 	}
-	run(ctx, c, []factory.Controller{clientCert})
+	run(ctx, c, []factory.Controller{clientCert, certrecovery.New(c, cc.EventRecorder, cc.Clock)})
 	return nil
 }
 

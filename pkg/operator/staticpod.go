@@ -27,6 +27,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/client-go/informers"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
@@ -40,14 +41,14 @@ const soak = 30 * time.Second
 
 // CertSecrets lists the Secrets that reach a node without a revision.
 func CertSecrets() []installer.UnrevisionedResource {
-	return []installer.UnrevisionedResource{{Name: operand.ClientCertName}}
+	return []installer.UnrevisionedResource{{Name: operand.ClientCertName}, {Name: operand.NodeCertName, Optional: true}}
 }
 
 // staticPodControllers returns what library-go's staticpod.NewBuilder would start, but for its
 // revision controller, which the builder cannot leave out. A test compares the two lists.
-func staticPodControllers(c *clients.Clients, infrastructures configinformers.InfrastructureInformer, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
+func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFactory, infrastructures configinformers.InfrastructureInformer, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
 	const ns = operand.Namespace
-	own, nodes, core := c.Namespaces.InformersFor(ns), c.ControlPlaneNodes(), c.Kube.CoreV1()
+	own, core := c.Namespaces.InformersFor(ns), c.Kube.CoreV1()
 
 	isSingleNode := common.NewIsSingleNodePlatformFn(infrastructures)
 	guards, err := guard.NewGuardController(ns, labels.Set{"app": operand.StaticPodName}.AsSelector(), operand.StaticPodName, binary,

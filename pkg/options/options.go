@@ -18,7 +18,10 @@ type Name string
 
 // The options.
 const (
-	KubeconfigFormat Name = "kubeconfig-format"
+	KubeconfigFormat   Name = "kubeconfig-format"
+	APIEndpoint        Name = "api-endpoint"
+	NodeServingCert    Name = "node-serving-cert"
+	ClientCertRecovery Name = "client-cert-recovery"
 )
 
 // Value is one of an option's choices.
@@ -29,13 +32,21 @@ const (
 	// Invalid stands for any value that is not a choice. It must change nothing that is running.
 	Invalid Value = "invalid"
 
-	JSON Value = "json"
-	YAML Value = "yaml"
+	JSON     Value = "json"
+	YAML     Value = "yaml"
+	Internal Value = "internal"
+	Loopback Value = "loopback"
+	Disabled Value = "disabled"
+	Enabled  Value = "enabled"
+	CSR      Value = "csr"
 )
 
 // choices lists each option's default first.
 var choices = map[Name][]Value{
-	KubeconfigFormat: {JSON, YAML},
+	KubeconfigFormat:   {JSON, YAML},
+	APIEndpoint:        {Internal, Loopback},
+	NodeServingCert:    {Disabled, Enabled},
+	ClientCertRecovery: {Disabled, CSR},
 }
 
 // Names returns every option, sorted.

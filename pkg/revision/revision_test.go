@@ -86,7 +86,7 @@ func TestCarryingOver(t *testing.T) {
 		"absent":           {snapshot: Snapshot{Objects: Objects{pod: {}}}, latest: 2, says: "required configmap/config does not exist"},
 		"waiting":          {snapshot: Snapshot{Objects: Objects{pod: {}}, Waiting: map[ID]error{config: broken}}, latest: 2, says: "waiting for configmap/config"},
 	} {
-		got, _, err := table.Complete(test.snapshot, set, test.latest)
+		got, _, err := table.Complete(test.snapshot, set.Newest(test.latest))
 		if diff := cmp.Diff(test.want, got); diff != "" || (err == nil) != (test.says == "") || !strings.Contains(fmt.Sprint(err), test.says) {
 			t.Errorf("%s: %v\n%s", name, err, diff)
 		}

@@ -25,6 +25,17 @@ type Set map[int32]Revision
 // Numbers returns the revision numbers in rising order.
 func (s Set) Numbers() []int32 { return slices.Sorted(maps.Keys(s)) }
 
+// Newest returns, for each resource, its copy in the newest revision up to latest that has one.
+func (s Set) Newest(latest int32) Objects {
+	newest := Objects{}
+	for _, n := range s.Numbers() {
+		if n <= latest {
+			maps.Copy(newest, s[n].Copies)
+		}
+	}
+	return newest
+}
+
 // Collect sorts a namespace's objects into revisions. Numbers come from names alone, because the
 // data of an object can be edited. The result shares memory with the arguments.
 func (t Table) Collect(configMaps []*corev1.ConfigMap, secrets []*corev1.Secret) Set {

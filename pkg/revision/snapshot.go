@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"slices"
 )
 
 // Snapshot is what the next revision should hold, taken from the inputs at one moment. A resource
@@ -18,22 +17,19 @@ type Snapshot struct {
 	Waiting map[ID]error
 }
 
-// Complete fills the gaps of a snapshot from the revisions up to latest, and returns the content
-// of the next revision with the resources that were carried over. If no revision that could run
-// can be put together, the error names each resource at fault.
-func (t Table) Complete(snapshot Snapshot, set Set, latest int32) (Objects, []ID, error) {
+// Complete fills the gaps of a snapshot from the newest copies, and returns the content of the next
+// revision with the resources that were carried over. If no revision that could run can be put
+// together, the error names each resource at fault.
+func (t Table) Complete(snapshot Snapshot, newest Objects) (Objects, []ID, error) {
 	objects := Objects{}
 	maps.Copy(objects, snapshot.Objects)
 	var carried []ID
 	carry := func(id ID) bool {
-		for _, n := range slices.Backward(set.Numbers()) {
-			if content, ok := set[n].Copies[id]; ok && n <= latest {
-				objects[id] = content
-				carried = append(carried, id)
-				return true
-			}
+		content, ok := newest[id]
+		if ok {
+			objects[id], carried = content, append(carried, id)
 		}
-		return false
+		return ok
 	}
 
 	var problems []error

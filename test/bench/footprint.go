@@ -34,7 +34,7 @@ func (b *bench) footprint(memory string) {
 		requests, err := lab.ReadRequests(b.dir)
 		b.Must(err)
 		requests = slices.DeleteFunc(requests, func(r lab.Request) bool {
-			return r.Verb == "watch" || r.Time.Before(start) || r.Time.After(start.Add(time.Minute))
+			return r.BySidecar || r.Verb == "watch" || r.Time.Before(start) || r.Time.After(start.Add(time.Minute))
 		})
 		b.record(idleRequests, float64(len(requests)))
 		b.record(idleWrites, float64(len(slices.DeleteFunc(requests, func(r lab.Request) bool {

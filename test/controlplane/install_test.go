@@ -161,7 +161,7 @@ func TestFreshInstallWithAPolicy(t *testing.T) {
 		c.AwaitSource(operand.Policy, "policy.cfg", "first")
 		c.EditConfigMap(operand.UserConfigNamespace, "first", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "edited" })
 		c.AwaitSource(operand.Policy, "policy.cfg", "edited")
-		if after := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue); after != before {
+		if after := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue); after.Message != before.Message {
 			t.Errorf("the condition went from %+v to %+v", before, after)
 		}
 	})

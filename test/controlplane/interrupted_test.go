@@ -140,11 +140,12 @@ func TestACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
 		return &faultproxy.Fault{Status: http.StatusForbidden}
 	})
 	c.Redeploy("refused")
-	first := c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "writing secret/serving-cert-2")
 	start := <-tries
 	for range 3 {
 		<-tries
 	}
+	// Not sooner: until its cache shows the condition, library-go stamps it anew.
+	first := c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "writing secret/serving-cert-2")
 	// A lower bound, which a slow machine cannot break.
 	if took := (<-tries).Sub(start); took < 3*time.Second {
 		t.Errorf("five tries took only %s", took)

@@ -17,7 +17,8 @@ const (
 
 	// The operator is user "operator" as a process, and its service account in a pod.
 	operatorAccount = "system:serviceaccount:" + OperatorNamespace + ":openshift-kube-scheduler-operator"
-	auditedUsers    = `["` + operatorUser + `", "` + operatorAccount + `"]`
+	sidecarAccount  = "system:serviceaccount:" + OperandNamespace + ":localhost-recovery-client"
+	auditedUsers    = `["` + operatorUser + `", "` + operatorAccount + `", "` + sidecarAccount + `"]`
 
 	// Each request is logged once: a watch when it opens, any other when it ends.
 	auditPolicy = `apiVersion: audit.k8s.io/v1
@@ -42,9 +43,11 @@ type Request struct {
 	// Code is the HTTP status of the answer.
 	Code int
 	URI  string
+	// BySidecar marks a request from a sidecar of a scheduler pod.
+	BySidecar bool
 }
 
-// OperatorRequests is every request of the operator so far, in the order of their answers.
+// OperatorRequests is every request of the operator and its sidecars so far, in the order of their answers.
 func (c *Cluster) OperatorRequests() ([]Request, error) { return ReadRequests(c.Dir) }
 
 // ReadRequests is OperatorRequests for a process that did not start the lab in dir.
@@ -60,7 +63,7 @@ func ReadRequests(dir string) ([]Request, error) {
 		if err := json.Unmarshal(line, &event); err != nil {
 			return nil, fmt.Errorf("decoding line %d of the audit log: %w", len(requests)+1, err)
 		}
-		request := Request{Time: event.RequestReceivedTimestamp.Time, Verb: event.Verb, URI: event.RequestURI}
+		request := Request{Time: event.RequestReceivedTimestamp.Time, Verb: event.Verb, URI: event.RequestURI, BySidecar: event.User.Username == sidecarAccount}
 		if ref := event.ObjectRef; ref != nil {
 			request.Resource, request.Subresource = ref.Resource, ref.Subresource
 			request.Namespace, request.Name = ref.Namespace, ref.Name

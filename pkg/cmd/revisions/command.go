@@ -21,7 +21,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
 )
 
-type options struct {
+type settings struct {
 	connection *genericclioptions.ConfigFlags
 	dump       string
 	check      bool
@@ -30,7 +30,7 @@ type options struct {
 
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
-	o := &options{connection: genericclioptions.NewConfigFlags(true)}
+	o := &settings{connection: genericclioptions.NewConfigFlags(true)}
 	cmd := &cobra.Command{
 		Use:   "revisions [N]",
 		Short: "Explain why each revision was made, and how its rollout went",
@@ -57,7 +57,7 @@ Exit codes: 0, or 1 if --check fails, or 2 for trouble.`,
 	return exit.TroubleIsTwo(cmd)
 }
 
-func (o *options) run(cmd *cobra.Command, args []string) error {
+func (o *settings) run(cmd *cobra.Command, args []string) error {
 	var only int64
 	if len(args) == 1 {
 		var err error
@@ -87,7 +87,7 @@ func (o *options) run(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func (o *options) print(out io.Writer, report history.Report, detailed bool) error {
+func (o *settings) print(out io.Writer, report history.Report, detailed bool) error {
 	if o.wantsJSON() {
 		return terminal.WriteJSON(out, report)
 	}
@@ -103,7 +103,7 @@ func (o *options) print(out io.Writer, report history.Report, detailed bool) err
 	return p.Flush()
 }
 
-func (o *options) collect(cmd *cobra.Command) (history.Evidence, error) {
+func (o *settings) collect(cmd *cobra.Command) (history.Evidence, error) {
 	if cmd.Flags().Changed("from-dir") {
 		if o.dump == "" {
 			return history.Evidence{}, errors.New("--from-dir is empty")

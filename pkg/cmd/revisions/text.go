@@ -7,6 +7,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -105,6 +106,7 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 		rows = append(rows, labelled("Pending:", "nothing")...)
 	}
 	rows = append(rows, row{bold("Client certificate:"), expiry(report)})
+	rows = append(rows, labelled("Options in force:", optionsInForce(report)...)...)
 	detail := ": " + report.Rollout.Detail
 	if report.Rollout.State == history.InProgress {
 		detail = ", not stuck" + detail
@@ -118,6 +120,22 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	}
 	p.Line(terminal.Plain, "")
 	p.Table(rows...)
+}
+
+// optionsInForce lists those that are not at their default.
+func optionsInForce(report history.Report) (lines []string) {
+	if report.Options == nil {
+		return nil
+	}
+	for _, name := range options.Names() {
+		if value := report.Options[name]; value != name.Default() {
+			lines = append(lines, fmt.Sprintf("%s=%s", name, value))
+		}
+	}
+	if lines == nil {
+		return []string{"the defaults"}
+	}
+	return lines
 }
 
 func expiry(report history.Report) terminal.Cell {

@@ -6,16 +6,23 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/resourcesynccontroller"
+	"k8s.io/utils/clock"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 )
 
-// New returns the controller. When the upstream Secret goes, it deletes the copy.
-func New(c *clients.Clients, recorder events.Recorder) (factory.Controller, error) {
+// New returns the controller. When the upstream Secret goes, it deletes the copy, unless the
+// client-cert-recovery option protects that.
+func New(c *clients.Clients, recorder events.Recorder, clock clock.PassiveClock) (factory.Controller, error) {
 	controller := resourcesynccontroller.NewResourceSyncController(operand.Name, c.Operator, c.Namespaces, c.Kube.CoreV1(), c.Kube.CoreV1(), recorder)
-	return controller, controller.SyncSecret(
+	return controller, controller.SyncSecretConditionally(
 		resourcesynccontroller.ResourceLocation{Namespace: operand.Namespace, Name: operand.ClientCertName},
 		resourcesynccontroller.ResourceLocation{Namespace: operand.ManagedConfigNamespace, Name: operand.ClientCertName},
+		func() (bool, error) {
+			protected, err := certrecovery.ProtectsCopy(c, clock.Now())
+			return !protected, err
+		},
 	)
 }

@@ -40,8 +40,9 @@ const (
 	Live
 )
 
-// SnapshotFunc returns what the next revision should hold. An error makes the controller Degraded.
-type SnapshotFunc func(context.Context, Freshness) (revision.Snapshot, error)
+// SnapshotFunc returns what the next revision should hold, given the newest copy of each resource.
+// An error makes the controller Degraded.
+type SnapshotFunc func(ctx context.Context, freshness Freshness, newest revision.Objects) (revision.Snapshot, error)
 
 // Config is what the controller needs to know about one operand.
 type Config struct {

@@ -44,7 +44,7 @@ func (c *controller) decide(s state) plan {
 		}
 	}
 
-	objects, carried, err := c.Resources.Complete(s.snapshot, s.revisions, s.latest)
+	objects, carried, err := c.Resources.Complete(s.snapshot, s.newest)
 	if err != nil {
 		p.blocked = err
 		return p

@@ -18,6 +18,7 @@ type state struct {
 	// published is status.latestAvailableRevision, and latest what it should be.
 	published, latest int32
 	revisions         revision.Set
+	newest            revision.Objects
 	snapshot          revision.Snapshot
 }
 
@@ -43,7 +44,8 @@ func (c *controller) read(ctx context.Context, freshness Freshness) (state, erro
 	}
 	s.revisions = c.Resources.Collect(configMaps, secrets)
 	s.latest = c.Resources.Latest(s.revisions, s.published)
-	if s.snapshot, err = c.Snapshot(ctx, freshness); err != nil {
+	s.newest = s.revisions.Newest(s.latest)
+	if s.snapshot, err = c.Snapshot(ctx, freshness, s.newest); err != nil {
 		return state{}, fmt.Errorf("reading the inputs: %w", err)
 	}
 	return s, nil

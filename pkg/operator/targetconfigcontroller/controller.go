@@ -65,8 +65,11 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		return nil
 	}
 
+	if in.Latest, err = c.inputs.newestConfigMaps(in.Operator.Status.LatestAvailableRevision); err != nil {
+		return err
+	}
 	snapshot := operand.Render(in)
-	badInput := []error{options.Validate(in.Operator.Annotations)}
+	badInput := []error{operand.UnmetOptions(in)}
 	var failedWrites []error
 	for _, resource := range operand.Resources() {
 		if err := snapshot.Failed[resource.ID]; err != nil {

@@ -10,6 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/validation"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/clock"
@@ -29,14 +30,14 @@ type Gatherer struct {
 	featureGates map[string]bool
 	informers    []factory.Informer
 
-	infrastructure             input[configv1.Infrastructure]
-	scheduler                  input[configv1.Scheduler]
-	apiServer                  input[configv1.APIServer]
-	serverCA, ingressCA        input[corev1.ConfigMap]
-	servingCert, recoveryToken input[corev1.Secret]
-	recoveryAccount            input[corev1.ServiceAccount]
-	configMaps                 corev1listers.ConfigMapNamespaceLister
-	policy                     *clients.ConfigMapFollower
+	infrastructure                       input[configv1.Infrastructure]
+	scheduler                            input[configv1.Scheduler]
+	apiServer                            input[configv1.APIServer]
+	serverCA, ingressCA                  input[corev1.ConfigMap]
+	servingCert, recoveryToken, nodeCert input[corev1.Secret]
+	recoveryAccount                      input[corev1.ServiceAccount]
+	configMaps                           corev1listers.ConfigMapNamespaceLister
+	policy                               *clients.ConfigMapFollower
 }
 
 // NewGatherer registers its informers with c. Its watch on the policy ends with ctx.
@@ -62,6 +63,7 @@ func NewGatherer(ctx context.Context, c *clients.Clients, config configinformers
 		ingressCA:       newInput(operand.IngressCAName, ingressCA.Lister().ConfigMaps(managedNS).Get, core.ConfigMaps(managedNS).Get),
 		servingCert:     newInput(operand.ServingCert.Name, own.Secrets().Lister().Secrets(ns).Get, core.Secrets(ns).Get),
 		recoveryToken:   newInput(operand.RecoveryToken.Name, own.Secrets().Lister().Secrets(ns).Get, core.Secrets(ns).Get),
+		nodeCert:        newInput(operand.NodeCertName, own.Secrets().Lister().Secrets(ns).Get, core.Secrets(ns).Get),
 		recoveryAccount: newInput(operand.RecoveryAccountName, own.ServiceAccounts().Lister().ServiceAccounts(ns).Get, core.ServiceAccounts(ns).Get),
 	}
 }
@@ -71,14 +73,22 @@ func NewGatherer(ctx context.Context, c *clients.Clients, config configinformers
 func (g *Gatherer) Informers() []factory.Informer { return g.informers }
 
 // Snapshot renders the inputs. The sources are never read back, so tampering with one cannot roll.
-func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Freshness) (revision.Snapshot, error) {
+func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Freshness, newest revision.Objects) (revision.Snapshot, error) {
 	in, err := g.gather(ctx, freshness == revisioncontroller.Live)
 	if err != nil {
 		return revision.Snapshot{}, err
 	}
+	in.Latest = newest
 	return operand.Render(in), nil
 }
 
+// newestConfigMaps is Inputs.Latest from the cache, as far as rendering needs it.
+func (g *Gatherer) newestConfigMaps(published int32) (revision.Objects, error) {
+	configMaps, err := g.configMaps.List(labels.Everything())
+	return operand.Resources().Collect(configMaps, nil).Newest(published), err
+}
+
+// gather reads every input but Latest.
 func (g *Gatherer) gather(ctx context.Context, live bool) (operand.Inputs, error) {
 	in := operand.Inputs{Now: g.clock.Now(), Release: g.release, FeatureGates: g.featureGates}
 	var err error
@@ -95,6 +105,7 @@ func (g *Gatherer) gather(ctx context.Context, live bool) (operand.Inputs, error
 		g.ingressCA.read(ctx, live, &in.IngressCA),
 		g.servingCert.read(ctx, live, &in.ServingCert),
 		g.recoveryToken.read(ctx, live, &in.RecoveryToken),
+		g.nodeCert.read(ctx, live, &in.NodeCert),
 		g.recoveryAccount.read(ctx, live, &in.RecoveryAccount),
 	)
 	if err != nil {

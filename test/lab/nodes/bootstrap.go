@@ -11,10 +11,13 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -37,6 +40,13 @@ func bootstrap(ctx context.Context, s *spec, cluster *lab.Cluster) error {
 	}
 	if err := cluster.Apply(ctx, os.DirFS(s.Stage), "manifests/"+lab.OperatorManifests); err != nil {
 		return err
+	}
+	for _, option := range s.Options {
+		name, value, _ := strings.Cut(option, "=")
+		patch := fmt.Appendf(nil, `{"metadata":{"annotations":{%q:%q}}}`, options.Name(name).Annotation(), value)
+		if _, err := cluster.Operators.OperatorV1().KubeSchedulers().Patch(ctx, "cluster", types.MergePatchType, patch, metav1.PatchOptions{}); err != nil {
+			return fmt.Errorf("setting %s from LAB_OPTIONS: %w", option, err)
+		}
 	}
 
 	etc := s.path(node(0).name(), "etc/kubernetes")

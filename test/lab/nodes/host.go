@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"syscall"
 	"time"
 
@@ -49,7 +50,7 @@ func Start(nodes int) (_ *Lab, err error) {
 	if os.Geteuid() != 0 {
 		return nil, errors.New("the lab with nodes needs root; `make demo` and `make test` do not")
 	}
-	s := &spec{Nodes: nodes}
+	s := &spec{Nodes: nodes, Options: strings.Fields(os.Getenv("LAB_OPTIONS"))}
 	if err := s.findPrograms(); err != nil {
 		return nil, err
 	}

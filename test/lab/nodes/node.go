@@ -66,7 +66,9 @@ func runNode(ctx context.Context, s *spec, n node) error {
 			return err
 		}
 		kubelet := exec.Command(s.Kubelet, "--config="+filepath.Join(dir, "kubelet.yaml"),
-			"--kubeconfig="+s.path(lab.AdminKubeconfigFile), "--node-ip="+n.ip())
+			"--kubeconfig="+s.path(lab.AdminKubeconfigFile), "--node-ip="+n.ip(),
+			// The kubelet then leaves the Node's addresses alone once it has set them, so that a test can add one.
+			"--cloud-provider=external")
 		return runDaemon(ctx, kubelet, filepath.Join(dir, "kubelet.log"))
 	})
 	return parts.Wait()

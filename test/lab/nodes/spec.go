@@ -43,6 +43,8 @@ type spec struct {
 	Nodes int
 	// Stage is the tree that the Dockerfile copies into the image.
 	Stage string
+	// Options are the operator's, as name=value, set before it first starts.
+	Options []string
 	// Paths of programs, found on the host so that a missing one is reported before anything starts.
 	ControllerManager, Scheduler, Kubelet, CNIPlugins string
 	Cgroups                                           []cgroup
