@@ -169,7 +169,7 @@ func (a *Admin) AwaitCondition(name string, status operatorv1.ConditionStatus, p
 	var found *operatorv1.OperatorCondition
 	a.Eventually(fmt.Sprintf("%s=%s with %q", name, status, parts), func() error {
 		found = v1helpers.FindOperatorCondition(a.Operator().Status.Conditions, name)
-		if found == nil || found.Status != status || slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(found.Message, part) }) {
+		if found == nil || found.Status != status || !containsAll(found.Message, parts) {
 			return fmt.Errorf("it is %+v", found)
 		}
 		return nil
@@ -215,4 +215,8 @@ func degraded(conditions []operatorv1.OperatorCondition) []string {
 		}
 	}
 	return faults
+}
+
+func containsAll(text string, parts []string) bool {
+	return !slices.ContainsFunc(parts, func(part string) bool { return !strings.Contains(text, part) })
 }

@@ -51,9 +51,9 @@ func (b *bench) rollout() {
 	n, nodes := operator.Status.LatestAvailableRevision+1, operator.Status.NodeStatuses
 	ctx, cancel := context.WithTimeout(b.Ctx, b.Patience)
 	defer cancel()
-	operators, err := b.Operators.OperatorV1().KubeSchedulers().Watch(ctx, metav1.ListOptions{})
+	operators, err := b.Operators.OperatorV1().KubeSchedulers().Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
 	b.Must(err)
-	pods, err := b.Kube.CoreV1().Pods(operand.Namespace).Watch(ctx, metav1.ListOptions{})
+	pods, err := b.Kube.CoreV1().Pods(operand.Namespace).Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
 	b.Must(err)
 	ca, err := lab.LoadCA(b.dir)
 	b.Must(err)

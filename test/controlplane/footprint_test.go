@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -42,7 +41,7 @@ func TestTheOperatorWatchesNothingThatGrowsWithTheCluster(t *testing.T) {
 func TestTheSidecarWatchesOnlySingleObjects(t *testing.T) {
 	c := newCluster(t, lab.ControlPlaneOptions{})
 	c.start(lab.OperatorOptions{Sidecar: true})
-	c.AwaitSource(revision.ID{Kind: revision.Secret, Name: operand.ClientCertName}, "tls.crt", c.upstreamClientCert())
+	c.AwaitSource(clientCert, "tls.crt", c.upstreamClientCert())
 	if wide := c.requests(unfiltered); len(wide) > 0 {
 		t.Errorf("it watches %+v", wide)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	configv1 "github.com/openshift/api/config/v1"
@@ -81,10 +82,7 @@ func TestFreshInstall(t *testing.T) {
 	})
 
 	c.step("a renewed client certificate is copied without a revision", func(t *testing.T) {
-		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "system:kube-scheduler"})
-		c.Must(err)
-		c.EditSecret(operand.ManagedConfigNamespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
-		c.AwaitSource(revision.ID{Kind: revision.Secret, Name: operand.ClientCertName}, "tls.crt", string(cert))
+		c.AwaitSource(clientCert, "tls.crt", c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Time{}))
 		c.RequireQuiet(1)
 	})
 

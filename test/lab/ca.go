@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"crypto"
 	"crypto/ecdsa"
 	"crypto/elliptic"
 	"crypto/rand"
@@ -31,6 +32,8 @@ type CertOptions struct {
 	Hosts []string
 	// NotAfter defaults to a year from now. It may be in the past.
 	NotAfter time.Time
+	// PublicKey, if set, is certified in place of the key that Issue returns.
+	PublicKey crypto.PublicKey
 }
 
 // NewCA makes an authority that is valid for ten years.
@@ -70,6 +73,9 @@ func (ca *CA) Issue(opts CertOptions) (certPEM, keyPEM []byte, err error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	if opts.PublicKey == nil {
+		opts.PublicKey = key.Public()
+	}
 	template := &x509.Certificate{
 		Subject:               pkix.Name{CommonName: opts.CommonName, Organization: opts.Organization},
 		NotBefore:             time.Now().Add(-time.Hour),
@@ -91,7 +97,7 @@ func (ca *CA) Issue(opts CertOptions) (certPEM, keyPEM []byte, err error) {
 			template.DNSNames = append(template.DNSNames, host)
 		}
 	}
-	der, err := x509.CreateCertificate(rand.Reader, template, ca.cert, key.Public(), ca.key)
+	der, err := x509.CreateCertificate(rand.Reader, template, ca.cert, opts.PublicKey, ca.key)
 	if err != nil {
 		return nil, nil, fmt.Errorf("signing a certificate for %q: %w", opts.CommonName, err)
 	}

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"testing"
+	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -14,7 +15,6 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 // This file sorts first, so its first test sees the lab as it was installed.
@@ -33,11 +33,7 @@ func TestAFreshInstallIsOneRevision(t *testing.T) {
 func TestSidecarsDeliverARenewedClientCertificateWhileTheOperatorIsDown(t *testing.T) {
 	c := connect(t)
 	c.StopOperator()
-	cert, key, err := c.ca().Issue(lab.CertOptions{CommonName: "system:kube-scheduler"})
-	c.Must(err)
-	c.EditSecret(operand.ManagedConfigNamespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
-
-	c.awaitFile(resourcesDir+"/kube-scheduler-certs/secrets/"+operand.ClientCertName+"/tls.crt", string(cert))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Time{}))
 	c.StartOperator()
 	c.RequireQuiet(c.latest)
 }

@@ -17,7 +17,10 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-const resourcesDir = "etc/kubernetes/static-pod-resources"
+const (
+	resourcesDir   = "etc/kubernetes/static-pod-resources"
+	clientCertFile = resourcesDir + "/kube-scheduler-certs/secrets/kube-scheduler-client-cert-key/tls.crt"
+)
 
 // cluster is the lab that the tests run in, at rest.
 type cluster struct {

@@ -86,11 +86,10 @@ func (c *cluster) resolveOnly(hosts ...string) {
 	}
 }
 
-// restartSchedulers kills each scheduler's container, deletes the Leases, and waits for the new containers.
-func (c *cluster) restartSchedulers() {
+// killSchedulers kills each scheduler's container and deletes the Leases, as if the cluster had been off.
+func (c *cluster) killSchedulers() {
 	c.T.Helper()
-	before := c.schedulerContainers()
-	for node, container := range before {
+	for node, container := range c.schedulerContainers() {
 		_, err := c.Run("ctr", "--address", filepath.Join(c.dir, node, "run/containerd/containerd.sock"), "--namespace", "k8s.io",
 			"tasks", "kill", "--signal", "SIGKILL", strings.TrimPrefix(container.ContainerID, "containerd://"))
 		c.Must(err)
@@ -98,6 +97,13 @@ func (c *cluster) restartSchedulers() {
 	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
 		c.Must(c.Kube.CoordinationV1().Leases(namespace).DeleteCollection(c.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
 	}
+}
+
+// restartSchedulers is killSchedulers, and waits for the new containers.
+func (c *cluster) restartSchedulers() {
+	c.T.Helper()
+	before := c.schedulerContainers()
+	c.killSchedulers()
 	c.Eventually("the schedulers to be ready again", func() error {
 		for node, container := range c.schedulerContainers() {
 			if container.ContainerID == before[node].ContainerID || !container.Ready {

@@ -1,0 +1,177 @@
+package controlplane
+
+import (
+	"crypto/x509"
+	"encoding/pem"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	certificatesv1 "k8s.io/api/certificates/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+var (
+	clientCert    = revision.ID{Kind: revision.Secret, Name: operand.ClientCertName}
+	recoveryState = revision.ID{Kind: revision.Secret, Name: "client-cert-recovery"}
+)
+
+// answer adds a condition to the request as its approver or, for Failed, as its signer.
+func (c *cluster) answer(kind certificatesv1.RequestConditionType, status corev1.ConditionStatus, message string) {
+	c.t.Helper()
+	request, client := c.AwaitRequest(), c.Kube.CertificatesV1().CertificateSigningRequests()
+	request.Status.Conditions = append(request.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{Type: kind, Status: status, Message: message})
+	var err error
+	if kind == certificatesv1.CertificateApproved || kind == certificatesv1.CertificateDenied {
+		_, err = client.UpdateApproval(c.Ctx, request.Name, request, metav1.UpdateOptions{})
+	} else {
+		_, err = client.UpdateStatus(c.Ctx, request, metav1.UpdateOptions{})
+	}
+	c.Must(err)
+}
+
+// sign stands in for kube-controller-manager, and lets change spoil the certificate. It returns that.
+func (c *cluster) sign(change func(*lab.CertOptions)) string {
+	c.t.Helper()
+	request := c.AwaitRequest()
+	block, _ := pem.Decode(request.Spec.Request)
+	parsed, err := x509.ParseCertificateRequest(block.Bytes)
+	c.Must(err)
+	wanted := lab.CertOptions{CommonName: parsed.Subject.CommonName, PublicKey: parsed.PublicKey}
+	change(&wanted)
+	request.Status.Certificate, _, err = c.lab.CA.Issue(wanted)
+	c.Must(err)
+	_, err = c.Kube.CertificatesV1().CertificateSigningRequests().UpdateStatus(c.Ctx, request, metav1.UpdateOptions{})
+	c.Must(err)
+	return string(request.Status.Certificate)
+}
+
+func (c *cluster) requireRequests(want int) {
+	c.t.Helper()
+	if made := c.requests(func(r lab.Request) bool { return r.Verb == "create" && r.Resource == "certificatesigningrequests" }); len(made) != want {
+		c.t.Fatalf("%d requests were made, want %d", len(made), want)
+	}
+}
+
+// restartSidecar returns once the new process has put back the condition, and so has been through a sync.
+func (c *cluster) restartSidecar(reason string) {
+	c.t.Helper()
+	c.stop()
+	operator := c.Operator()
+	v1helpers.RemoveOperatorCondition(&operator.Status.Conditions, operand.RecoveryCondition)
+	_, err := c.Operators.OperatorV1().KubeSchedulers().UpdateStatus(c.Ctx, operator, metav1.UpdateOptions{})
+	c.Must(err)
+	c.start(lab.OperatorOptions{Sidecar: true})
+	c.AwaitRecovery(reason)
+}
+
+// Only the sidecar runs, as when the operator's pod cannot be scheduled.
+func TestClientCertRecovery(t *testing.T) {
+	c := newCluster(t, lab.ControlPlaneOptions{})
+	c.SetOption(options.ClientCertRecovery, options.CSR)
+	c.start(lab.OperatorOptions{Sidecar: true})
+	original := c.upstreamClientCert()
+	c.AwaitSource(clientCert, "tls.crt", original)
+	c.AwaitRecovery("NotNeeded")
+	approve := func() { c.answer(certificatesv1.CertificateApproved, corev1.ConditionTrue, "go ahead") }
+	asked := 0
+	askAgain := func() {
+		c.Delete(recoveryState, 0)
+		c.AwaitRecovery("Pending")
+		asked++
+	}
+
+	c.step("an expired upstream leaves our good copy alone", func(t *testing.T) {
+		c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Now().Add(-time.Minute))
+		c.restartSidecar("NotNeeded")
+		c.AwaitSource(clientCert, "tls.crt", original)
+		c.requireRequests(0)
+	})
+	c.step("with the copy gone too, one request appears, and a restart makes no second", func(t *testing.T) {
+		c.Delete(clientCert, 0)
+		c.AwaitRecovery("Pending", "oc adm certificate approve "+c.AwaitRequest().Name)
+		if signer := c.AwaitRequest().Spec.SignerName; signer != "kubernetes.io/kube-apiserver-client" {
+			t.Errorf("it asks %s", signer)
+		}
+		c.answer("Reviewed", corev1.ConditionFalse, "counts for nothing")
+		c.restartSidecar("Pending")
+		asked++
+		c.requireRequests(asked)
+	})
+	c.step("a denial is final, and outlives the request and a restart", func(t *testing.T) {
+		c.answer(certificatesv1.CertificateDenied, corev1.ConditionTrue, "not today")
+		c.AwaitRecovery("Denied", "not today", "delete secret client-cert-recovery")
+		c.AwaitNoRequest()
+		c.restartSidecar("Denied")
+		c.requireRequests(asked)
+	})
+	c.step("so is a failure after approval", func(t *testing.T) {
+		askAgain()
+		approve()
+		c.AwaitRecovery("Approved", "go ahead")
+		c.answer(certificatesv1.CertificateFailed, corev1.ConditionTrue, "the signer broke")
+		c.AwaitRecovery("Failed", "the signer broke")
+		c.AwaitNoRequest()
+		c.restartSidecar("Failed")
+		c.requireRequests(asked)
+	})
+	for says, spoil := range map[string]func(*lab.CertOptions){
+		"not a certificate for our key": func(o *lab.CertOptions) { o.PublicKey = nil },
+		"its subject is":                func(o *lab.CertOptions) { o.Organization = []string{"system:masters"} },
+		"it has expired":                func(o *lab.CertOptions) { o.NotAfter = time.Now().Add(-time.Minute) },
+	} {
+		c.step("a certificate is refused: "+says, func(t *testing.T) {
+			askAgain()
+			approve()
+			c.sign(spoil)
+			c.AwaitRecovery("Failed", says)
+			c.AwaitNoRequest()
+			if _, err := c.Secrets().Get(c.Ctx, operand.ClientCertName, metav1.GetOptions{}); err == nil {
+				t.Error("it was installed")
+			}
+		})
+	}
+	c.step("a good one is installed, and the operator leaves it alone too", func(t *testing.T) {
+		askAgain()
+		approve()
+		issued := c.sign(func(*lab.CertOptions) {})
+		c.AwaitRecovery("Issued")
+		c.AwaitNoRequest()
+		_, err := c.lab.StartOperator(c.Ctx, lab.OperatorOptions{})
+		c.Must(err)
+		c.AwaitRevision(1)
+		c.SetOption(options.ClientCertRecovery, "cssr")
+		c.RequireQuiet(1)
+		c.AwaitSource(clientCert, "tls.crt", issued)
+		c.SetOption(options.ClientCertRecovery, options.CSR)
+	})
+	c.step("when that is lost as well it asks again; a usable upstream then takes over", func(t *testing.T) {
+		c.EditSecret(operand.Namespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data["tls.crt"] = []byte(original) })
+		c.AwaitRecovery("Pending")
+		c.requireRequests(asked + 1)
+		c.AwaitSource(clientCert, "tls.crt", c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Time{}))
+		c.AwaitRecovery("NotNeeded")
+		c.AwaitNoOptionObjects()
+	})
+	c.step("off, the condition goes; and we never approved, nor wrote upstream", func(t *testing.T) {
+		c.SetOption(options.ClientCertRecovery, "")
+		c.Eventually("the condition to go", func() error {
+			if condition := v1helpers.FindOperatorCondition(c.Operator().Status.Conditions, operand.RecoveryCondition); condition != nil {
+				return fmt.Errorf("it is %+v", condition)
+			}
+			return nil
+		})
+		if forbidden := c.requests(func(r lab.Request) bool {
+			return isWrite(r) && (r.Resource == "certificatesigningrequests" && r.Subresource != "" || r.Namespace == operand.ManagedConfigNamespace)
+		}); len(forbidden) > 0 {
+			t.Errorf("the audit log shows %+v", forbidden)
+		}
+	})
+}
