@@ -2,18 +2,17 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"os"
 
 	"github.com/openshift/library-go/pkg/operator/staticpod/certsyncpod"
-	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
 	"github.com/openshift/library-go/pkg/operator/staticpod/prune"
 	"github.com/spf13/cobra"
 	"k8s.io/component-base/cli"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/diff"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
 	operatorcmd "github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
@@ -57,7 +56,7 @@ func newCommand() *cobra.Command {
 
 	root.AddCommand(
 		operatorcmd.NewCommand(),
-		installerpod.NewInstaller(context.Background()),
+		installer.NewCommand(),
 		prune.NewPrune(),
 		certSyncer,
 		recoverycontroller.NewCommand(),
