@@ -2,6 +2,7 @@ package history
 
 import (
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -139,7 +140,7 @@ func (q inquiry) reconstruct(row *Revision) {
 			doubtful = append(doubtful, "cannot compare "+name+": its copies were since made equal")
 		}
 	}
-	for name := range verbs {
+	for _, name := range slices.Sorted(maps.Keys(verbs)) {
 		if !slices.ContainsFunc(q.table, func(r revision.Resource) bool { return r.String() == name }) {
 			doubtful = append(doubtful, "cannot compare "+name+": this build does not know it")
 		}

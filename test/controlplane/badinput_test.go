@@ -19,7 +19,7 @@ import (
 
 func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 	c := installed(t)
-	c.admitAnyValue("schedulers", "spec/properties/profile")
+	c.loosenCRD("schedulers.config.openshift.io", "spec/properties/profile/enum")
 	setBundle := func(bundle string) func() {
 		return func() { c.setServerCA(bundle) }
 	}
@@ -91,12 +91,12 @@ func (c *cluster) setOverrides(overrides string) {
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.UnsupportedConfigOverrides.Raw = []byte(overrides) })
 }
 
-// admitAnyValue drops a field's enum. It stands for another release's CRD, which may admit more.
-func (c *cluster) admitAnyValue(resource, field string) {
+// loosenCRD drops one rule from a CRD's schema. It stands for another release's CRD, which may admit more.
+func (c *cluster) loosenCRD(name, rule string) {
 	client, err := apiextensionsclient.NewForConfig(c.lab.Config)
 	c.Must(err)
-	_, err = client.ApiextensionsV1().CustomResourceDefinitions().Patch(c.Ctx, resource+".config.openshift.io", types.JSONPatchType,
-		[]byte(`[{"op":"remove","path":"/spec/versions/0/schema/openAPIV3Schema/properties/`+field+`/enum"}]`), metav1.PatchOptions{})
+	_, err = client.ApiextensionsV1().CustomResourceDefinitions().Patch(c.Ctx, name, types.JSONPatchType,
+		[]byte(`[{"op":"remove","path":"/spec/versions/0/schema/openAPIV3Schema/properties/`+rule+`"}]`), metav1.PatchOptions{})
 	c.Must(err)
 }
 

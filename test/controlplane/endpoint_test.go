@@ -41,7 +41,7 @@ func TestEndpointTransitions(t *testing.T) {
 	for name, restart := range map[string]bool{"while running": false, "across a restart": true} {
 		t.Run(name, func(t *testing.T) {
 			c := installed(t)
-			c.admitAnyValue("infrastructures", "status/properties/controlPlaneTopology")
+			c.loosenCRD("infrastructures.config.openshift.io", "status/properties/controlPlaneTopology/enum")
 			latest, server := int32(1), lab.SeedURL
 			for _, row := range rows {
 				c.step(row.name, func(t *testing.T) {

@@ -15,6 +15,7 @@ import (
 	networkingv1 "k8s.io/api/networking/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/manifests"
@@ -126,6 +127,28 @@ func TestFreshInstall(t *testing.T) {
 		editGates(slices.Reverse)
 		c.RequireQuiet(3)
 		c.AwaitSource(operand.Pod, operand.PodKey, before)
+	})
+
+	c.step("Unmanaged stops rendering and revisions", func(t *testing.T) {
+		c.loosenCRD("kubeschedulers.operator.openshift.io", "spec/properties/managementState/pattern")
+		c.Eventually("the API server to take up the new schema", func() error {
+			_, err := c.Operators.OperatorV1().KubeSchedulers().Patch(c.Ctx, operand.Singleton, types.MergePatchType,
+				[]byte(`{"spec":{"managementState":"Unmanaged","forceRedeploymentReason":"held"}}`), metav1.PatchOptions{})
+			return err
+		})
+		c.Eventually("the ClusterOperator to show it", func() error {
+			if condition := c.ClusterOperator().Status.Conditions[0]; condition.Status != configv1.ConditionUnknown {
+				return fmt.Errorf("it has %+v", condition)
+			}
+			return nil
+		})
+		// An unmanaged operator gives no sign of a sync, so this can only outwait the settling.
+		time.Sleep(2 * time.Second)
+		if c.Latest() != 3 || c.Value(operand.Pod, 0, "forceRedeploymentReason") != "" {
+			t.Error("the operator acted")
+		}
+		c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.ManagementState = operatorv1.Managed })
+		requireContains(t, c.AwaitChange(4, operand.Pod), "held")
 	})
 }
 

@@ -22,7 +22,7 @@ func TestNumbering(t *testing.T) {
 	c.step("ten changes within two seconds are one revision", func(t *testing.T) {
 		for i := range 10 {
 			c.Redeploy(fmt.Sprint("burst ", i))
-			time.Sleep(150 * time.Millisecond)
+			time.Sleep(100 * time.Millisecond)
 		}
 		requireContains(t, c.AwaitChange(2, operand.Pod), "burst 9")
 		c.RequireQuiet(2)
