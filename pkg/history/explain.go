@@ -65,6 +65,7 @@ func Explain(e Evidence) Report {
 		report.Options = operand.OptionsInForce(operand.Inputs{
 			Operator: e.operator, Latest: q.revisions.Newest(q.latest), KubeconfigSource: named(e.configMaps, operand.Kubeconfig.Name),
 		})
+		report.Pending = append(report.Pending, pendingOptions(e.operator.Annotations, report.Options)...)
 	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report

@@ -11,6 +11,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -41,6 +42,18 @@ func (q inquiry) pending() []string {
 	for _, resource := range q.table {
 		if q.whole(resource.Kind) {
 			pending = append(pending, q.pendingIn(resource)...)
+		}
+	}
+	return pending
+}
+
+// pendingOptions lists the options that are invalid, or that still need a revision. The operator may
+// not be running to say so.
+func pendingOptions(annotations map[string]string, inForce map[options.Name]options.Value) (pending []string) {
+	for _, name := range options.Names() {
+		needsRevision := name == options.APIEndpoint || name == options.NodeServingCert
+		if asked := name.In(annotations); asked == options.Invalid || needsRevision && asked != inForce[name] {
+			pending = append(pending, fmt.Sprintf("option %s is %s, but %s is in force", name, asked, inForce[name]))
 		}
 	}
 	return pending

@@ -90,6 +90,9 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 		}
 	}
 	for says, c := range map[string]*cluster{
+		"api-endpoint is loopback, but internal": newCluster().with(func(c *cluster) {
+			c.operator.Annotations = map[string]string{"kube-scheduler.operator.openshift.io/api-endpoint": "Loopback"}
+		}),
 		"-v=2 -> -v=4":                        debug(newCluster()),
 		"configmap/config has no copy":        newCluster().drop("config-1"),
 		"serviceaccount-ca does not exist":    newCluster().drop("serviceaccount-ca"),

@@ -26,7 +26,7 @@ func OptionsInForce(in Inputs) map[options.Name]options.Value {
 	if UsesNodeCert(in.Latest[Pod]) {
 		inForce[options.NodeServingCert] = options.Enabled
 	}
-	if RecoveryIsOn(in.Operator) {
+	if RecoveryIsOn(in.Operator) && recoveryReports(in.Operator) {
 		inForce[options.ClientCertRecovery] = options.CSR
 	}
 	return inForce
@@ -35,7 +35,11 @@ func OptionsInForce(in Inputs) map[options.Name]options.Value {
 // RecoveryIsOn reads the client-cert-recovery option. While that is invalid it stays as it was.
 func RecoveryIsOn(operator *operatorv1.KubeScheduler) bool {
 	value := options.ClientCertRecovery.In(operator.Annotations)
-	return value == options.CSR || value == options.Invalid && v1helpers.FindOperatorCondition(operator.Status.Conditions, RecoveryCondition) != nil
+	return value == options.CSR || value == options.Invalid && recoveryReports(operator)
+}
+
+func recoveryReports(operator *operatorv1.KubeScheduler) bool {
+	return v1helpers.FindOperatorCondition(operator.Status.Conditions, RecoveryCondition) != nil
 }
 
 func endpointInForce(in Inputs) options.Value {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
@@ -49,17 +50,25 @@ func checkServingCert(secret *corev1.Secret) error {
 	return nil
 }
 
-// servesNodeCert reports whether the pod gets the node certificate, or why it cannot although it should.
+// servesNodeCert reports whether the pod gets the node certificate. The error says why it cannot
+// although it should, or that it does but renewal has stopped.
 func servesNodeCert(in Inputs) (bool, error) {
 	if value := options.NodeServingCert.In(in.Operator.Annotations); value == options.Disabled || value == options.Invalid && !UsesNodeCert(in.Latest[Pod]) {
 		return false, nil
 	}
-	const subject = "secret " + Namespace + "/" + NodeCertName
-	if in.NodeCert == nil {
-		return false, fmt.Errorf("%s is not issued yet; if this lasts, check that every control-plane Node has an address, and read the operator's log", subject)
+	fault := func(what string) error {
+		return fmt.Errorf("secret %s/%s %s; if this lasts, check that every control-plane Node has an address, and read the operator's log", Namespace, NodeCertName, what)
 	}
-	if _, err := tls.X509KeyPair(in.NodeCert.Data[corev1.TLSCertKey], in.NodeCert.Data[corev1.TLSPrivateKeyKey]); err != nil {
-		return false, fmt.Errorf("%s holds no matching certificate and key; delete it, and a new one is issued", subject)
+	if in.NodeCert == nil {
+		return false, fault("is not issued yet")
+	}
+	pair, err := tls.X509KeyPair(in.NodeCert.Data[corev1.TLSCertKey], in.NodeCert.Data[corev1.TLSPrivateKeyKey])
+	if err != nil {
+		return false, fault("holds no matching certificate and key")
+	}
+	// Renewal is due after a third of its life.
+	if leaf := pair.Leaf; in.Now.After(leaf.NotAfter.Add(-leaf.NotAfter.Sub(leaf.NotBefore) / 2)) {
+		return true, fault("is overdue for renewal, and valid until " + leaf.NotAfter.UTC().Format(time.RFC3339))
 	}
 	return true, nil
 }

@@ -2,6 +2,7 @@ package main
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -52,6 +53,7 @@ func report(files []string) error {
 	}
 
 	fmt.Println("| Measure | Stock | Target | Median | Range | Samples | Met |\n|---|---|---|---|---|---|---|")
+	var missed []error
 	for _, row := range []struct {
 		measure, stock string
 		target         float64
@@ -65,12 +67,16 @@ func report(files []string) error {
 		{idleRequests, "23", 23},
 		{idleWrites, "not measured", 0},
 	} {
-		met := map[bool]string{true: "yes", false: "NO"}[len(all[row.measure]) > 0 && all.median(row.measure) <= row.target]
+		// One long outage, or one write, is a miss whatever the median.
+		values, met := all[row.measure], "yes"
+		if len(values) == 0 || all.median(row.measure) > row.target || (row.measure == outage || row.measure == idleWrites) && slices.Max(values) > row.target {
+			met, missed = "NO", append(missed, errors.New("not met: "+row.measure))
+		}
 		fmt.Printf("| %s | %s | %.3g | %s | %s |\n", row.measure, row.stock, row.target, all.summary(row.measure), met)
 	}
 	fmt.Println("\n| Seconds on one node, until | Median | Range | Samples |\n|---|---|---|---|")
 	for _, phase := range phases {
 		fmt.Printf("| %s | %s |\n", phase, all.summary(phase))
 	}
-	return nil
+	return errors.Join(missed...)
 }

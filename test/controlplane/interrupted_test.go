@@ -140,14 +140,22 @@ func TestACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
 		return &faultproxy.Fault{Status: http.StatusForbidden}
 	})
 	c.Redeploy("refused")
-	start := <-tries
+	next := func() (at time.Time) {
+		select {
+		case at = <-tries:
+		case <-time.After(c.Patience):
+			t.Fatal("the operator stopped trying")
+		}
+		return at
+	}
+	start := next()
 	for range 3 {
-		<-tries
+		next()
 	}
 	// Not sooner: until its cache shows the condition, library-go stamps it anew.
 	first := c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "writing secret/serving-cert-2")
 	// A lower bound, which a slow machine cannot break.
-	if took := (<-tries).Sub(start); took < 3*time.Second {
+	if took := next().Sub(start); took < 3*time.Second {
 		t.Errorf("five tries took only %s", took)
 	}
 	if later := c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue); !later.LastTransitionTime.Equal(&first.LastTransitionTime) {
@@ -211,6 +219,7 @@ func TestEveryWatchLags(t *testing.T) {
 
 	proxy.Lag("/")
 	c.Redeploy("late")
+	time.Sleep(3 * time.Second)
 	proxy.CatchUp()
 	c.AwaitChange(3, operand.Pod)
 	if latest := ledger.converge(); latest != 3 {

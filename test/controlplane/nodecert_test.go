@@ -15,6 +15,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -106,6 +107,26 @@ func TestNodeServingCert(t *testing.T) {
 	})
 }
 
+func TestADamagedOrDeletedNodeCertIsIssuedAgain(t *testing.T) {
+	c := installed(t)
+	c.addNode("master-0", "10.0.0.7")
+	c.SetOption(options.NodeServingCert, options.Enabled)
+	c.AwaitChange(2, operand.Pod)
+	nodeCert := revision.ID{Kind: revision.Secret, Name: operand.NodeCertName}
+	for _, spoil := range []func(){func() { c.SetValue(nodeCert, 0, "tls.key", "damaged") }, func() { c.Delete(nodeCert, 0) }} {
+		before := c.nodeCertWrites()
+		spoil()
+		c.Eventually("a reissue", func() error {
+			if c.nodeCertWrites() == before {
+				return errors.New("there is none")
+			}
+			return nil
+		})
+		c.awaitNodeCert("10.0.0.7")
+		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse)
+	}
+}
+
 func TestAFreshInstallWithEveryOptionConverges(t *testing.T) {
 	c := newCluster(t, lab.ControlPlaneOptions{})
 	c.addNode("master-0", "10.0.0.7")
@@ -115,6 +136,7 @@ func TestAFreshInstallWithEveryOptionConverges(t *testing.T) {
 	for name, value := range all {
 		c.SetOption(name, value)
 	}
+	c.start(lab.OperatorOptions{Sidecar: true})
 	c.start(lab.OperatorOptions{})
 	c.awaitNodeCert("10.0.0.7")
 	c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse)

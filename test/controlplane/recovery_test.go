@@ -3,6 +3,7 @@ package controlplane
 import (
 	"crypto/x509"
 	"encoding/pem"
+	"errors"
 	"fmt"
 	"testing"
 	"time"
@@ -24,10 +25,10 @@ var (
 )
 
 // answer adds a condition to the request as its approver or, for Failed, as its signer.
-func (c *cluster) answer(kind certificatesv1.RequestConditionType, status corev1.ConditionStatus, message string) {
+func (c *cluster) answer(kind certificatesv1.RequestConditionType, message string) {
 	c.t.Helper()
 	request, client := c.AwaitRequest(), c.Kube.CertificatesV1().CertificateSigningRequests()
-	request.Status.Conditions = append(request.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{Type: kind, Status: status, Message: message})
+	request.Status.Conditions = append(request.Status.Conditions, certificatesv1.CertificateSigningRequestCondition{Type: kind, Status: corev1.ConditionTrue, Message: message})
 	var err error
 	if kind == certificatesv1.CertificateApproved || kind == certificatesv1.CertificateDenied {
 		_, err = client.UpdateApproval(c.Ctx, request.Name, request, metav1.UpdateOptions{})
@@ -80,7 +81,7 @@ func TestClientCertRecovery(t *testing.T) {
 	original := c.upstreamClientCert()
 	c.AwaitSource(clientCert, "tls.crt", original)
 	c.AwaitRecovery("NotNeeded")
-	approve := func() { c.answer(certificatesv1.CertificateApproved, corev1.ConditionTrue, "go ahead") }
+	approve := func() { c.answer(certificatesv1.CertificateApproved, "go ahead") }
 	asked := 0
 	askAgain := func() {
 		c.Delete(recoveryState, 0)
@@ -100,13 +101,30 @@ func TestClientCertRecovery(t *testing.T) {
 		if signer := c.AwaitRequest().Spec.SignerName; signer != "kubernetes.io/kube-apiserver-client" {
 			t.Errorf("it asks %s", signer)
 		}
-		c.answer("Reviewed", corev1.ConditionFalse, "counts for nothing")
 		c.restartSidecar("Pending")
 		asked++
 		c.requireRequests(asked)
 	})
+	c.step("a pending request that is deleted is made again, and so is one for a replaced key", func(t *testing.T) {
+		for _, lose := range []func(){
+			func() {
+				c.Must(c.Kube.CertificatesV1().CertificateSigningRequests().Delete(c.Ctx, c.AwaitRequest().Name, metav1.DeleteOptions{}))
+			},
+			func() { c.Delete(recoveryState, 0) },
+		} {
+			before := c.AwaitRequest().UID
+			lose()
+			c.Eventually("another request", func() error {
+				if c.AwaitRequest().UID == before {
+					return errors.New("the old one is there")
+				}
+				return nil
+			})
+			asked++
+		}
+	})
 	c.step("a denial is final, and outlives the request and a restart", func(t *testing.T) {
-		c.answer(certificatesv1.CertificateDenied, corev1.ConditionTrue, "not today")
+		c.answer(certificatesv1.CertificateDenied, "not today")
 		c.AwaitRecovery("Denied", "not today", "delete secret client-cert-recovery")
 		c.AwaitNoRequest()
 		c.restartSidecar("Denied")
@@ -116,7 +134,7 @@ func TestClientCertRecovery(t *testing.T) {
 		askAgain()
 		approve()
 		c.AwaitRecovery("Approved", "go ahead")
-		c.answer(certificatesv1.CertificateFailed, corev1.ConditionTrue, "the signer broke")
+		c.answer(certificatesv1.CertificateFailed, "the signer broke")
 		c.AwaitRecovery("Failed", "the signer broke")
 		c.AwaitNoRequest()
 		c.restartSidecar("Failed")
@@ -141,10 +159,23 @@ func TestClientCertRecovery(t *testing.T) {
 	c.step("a good one is installed, and the operator leaves it alone too", func(t *testing.T) {
 		askAgain()
 		approve()
+		// As if the sidecar had died between installing the certificate and recording that.
+		c.stop()
 		issued := c.sign(func(*lab.CertOptions) {})
+		_, err := c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: operand.ClientCertName},
+			StringData: map[string]string{"tls.crt": issued, "tls.key": c.Value(recoveryState, 0, "key")}}, metav1.CreateOptions{})
+		c.Must(err)
+		c.start(lab.OperatorOptions{Sidecar: true})
+		c.AwaitRecovery("Issued")
+
+		c.Delete(clientCert, 0)
+		c.AwaitRecovery("Pending")
+		asked++
+		approve()
+		issued = c.sign(func(*lab.CertOptions) {})
 		c.AwaitRecovery("Issued")
 		c.AwaitNoRequest()
-		_, err := c.lab.StartOperator(c.Ctx, lab.OperatorOptions{})
+		_, err = c.lab.StartOperator(c.Ctx, lab.OperatorOptions{})
 		c.Must(err)
 		c.AwaitRevision(1)
 		c.SetOption(options.ClientCertRecovery, "cssr")
@@ -160,8 +191,18 @@ func TestClientCertRecovery(t *testing.T) {
 		c.AwaitRecovery("NotNeeded")
 		c.AwaitNoOptionObjects()
 	})
-	c.step("off, the condition goes; and we never approved, nor wrote upstream", func(t *testing.T) {
+	c.step("off while Pending, everything goes; and we never approved, nor wrote upstream", func(t *testing.T) {
+		c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Now().Add(-time.Minute))
+		c.Eventually("a request", func() error {
+			// A resource sync that has not seen the expiry yet puts the copy back.
+			_ = c.Secrets().Delete(c.Ctx, operand.ClientCertName, metav1.DeleteOptions{})
+			if len(c.OptionObjects()) < 2 {
+				return errors.New("there is none")
+			}
+			return nil
+		})
 		c.SetOption(options.ClientCertRecovery, "")
+		c.AwaitNoOptionObjects()
 		c.Eventually("the condition to go", func() error {
 			if condition := v1helpers.FindOperatorCondition(c.Operator().Status.Conditions, operand.RecoveryCondition); condition != nil {
 				return fmt.Errorf("it is %+v", condition)

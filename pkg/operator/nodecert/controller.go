@@ -51,10 +51,16 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
 		return err
 	}
+	configMaps, err := c.configMaps.ConfigMaps(operand.Namespace).List(labels.Everything())
+	if err != nil {
+		return err
+	}
+	revisions, status := operand.Resources().Collect(configMaps, nil), operator.Status
 	switch value := options.NodeServingCert.In(operator.Annotations); {
-	case value != options.Enabled && !c.exists():
+	case value == options.Enabled || inComingUse(revisions, status.LatestAvailableRevision):
+	case !c.exists():
 		return nil
-	case value == options.Disabled && c.unused(operator.Status):
+	case value == options.Disabled && rolledOut(revisions, status):
 		return c.remove(ctx)
 	}
 
@@ -75,14 +81,16 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	return c.ensure(ctx, hostnames)
 }
 
-// unused reports that every node runs the latest revision, and that this has no flag for the
-// certificate. A node that is behind may run any revision up to its target.
-func (c *controller) unused(status operatorv1.KubeSchedulerStatus) bool {
+// inComingUse reports whether the latest revision has flags for the certificate, or a later one
+// that is not published yet.
+func inComingUse(revisions revision.Set, latest int32) bool {
+	return slices.ContainsFunc(revisions.Numbers(), func(n int32) bool { return n >= latest && operand.UsesNodeCert(revisions[n].Copies[operand.Pod]) })
+}
+
+// rolledOut reports that every node runs the latest revision, and that we can see its pod. A node
+// that is behind may run any revision up to its target.
+func rolledOut(revisions revision.Set, status operatorv1.KubeSchedulerStatus) bool {
 	latest := status.LatestAvailableRevision
-	if latest == 0 {
-		return true
-	}
-	pod, err := c.configMaps.ConfigMaps(operand.Namespace).Get(operand.Pod.CopyName(latest))
-	return err == nil && !operand.UsesNodeCert(revision.FromConfigMap(pod)) &&
-		!slices.ContainsFunc(status.NodeStatuses, func(node operatorv1.NodeStatus) bool { return node.CurrentRevision != latest })
+	_, seen := revisions[latest].Copies[operand.Pod]
+	return (seen || latest == 0) && !slices.ContainsFunc(status.NodeStatuses, func(node operatorv1.NodeStatus) bool { return node.CurrentRevision != latest })
 }

@@ -2,12 +2,16 @@ package nodecert
 
 import (
 	"context"
+	"crypto/tls"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"time"
 
+	"github.com/openshift/library-go/pkg/crypto"
 	"github.com/openshift/library-go/pkg/operator/certrotation"
 	"github.com/openshift/library-go/pkg/operator/events"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
@@ -59,11 +63,21 @@ func (i issuer) ensure(ctx context.Context, hostnames []string) error {
 	}
 	_, err = certrotation.RotatedSelfSignedCertKeySecret{
 		Namespace: ns, Name: operand.NodeCertName, Validity: certValidity, Refresh: certRefresh,
-		CertCreator:           &certrotation.ServingRotation{Hostnames: func() []string { return hostnames }},
+		CertCreator:           checkedRotation{&certrotation.ServingRotation{Hostnames: func() []string { return hostnames }}},
 		AdditionalAnnotations: describe("Serves kube-scheduler at the control-plane nodes' addresses."),
 		Lister:                i.secrets, Client: i.client, EventRecorder: i.recorder,
 	}.EnsureTargetCertKeyPair(ctx, signer, bundle)
 	return wrap(operand.NodeCertName, err)
+}
+
+// checkedRotation also looks at the Secret's data. The library goes by its annotations alone.
+type checkedRotation struct{ *certrotation.ServingRotation }
+
+func (r checkedRotation) NeedNewTargetCertKeyPair(secret *corev1.Secret, signer *crypto.CA, bundle []*x509.Certificate, refresh time.Duration, onlyWhenExpired, create bool) string {
+	if _, err := tls.X509KeyPair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey]); err != nil && !create {
+		return "it holds no matching certificate and key"
+	}
+	return r.ServingRotation.NeedNewTargetCertKeyPair(secret, signer, bundle, refresh, onlyWhenExpired, create)
 }
 
 // exists reports whether any of the three objects does.

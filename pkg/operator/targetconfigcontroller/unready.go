@@ -40,14 +40,18 @@ func (c *controller) unreadySchedulers(syncCtx factory.SyncContext, in operand.I
 // unreadySince goes by the container's status, which only a living kubelet changes: a node that
 // reboots is the node controller's to report, with its longer patience.
 func unreadySince(pod *corev1.Pod) (since time.Time, unready bool) {
+	sidecarsReady := true
 	for _, container := range pod.Status.ContainerStatuses {
-		if container.Name == operand.Name && container.State.Running != nil && !container.Ready {
+		if container.Name != operand.Name {
+			sidecarsReady = sidecarsReady && container.Ready
+		} else if container.State.Running != nil && !container.Ready {
 			since, unready = container.State.Running.StartedAt.Time, true
 		}
 	}
 	for _, condition := range pod.Status.Conditions {
-		// This outlasts a restart of the container, and is later than the start of one that was ready once.
-		if condition.Type == corev1.ContainersReady && condition.Status == corev1.ConditionFalse {
+		// This outlasts a restart of the container, and is later than the start of one that was ready
+		// once. It covers the sidecars too, so while one is down it cannot date the scheduler's fault.
+		if condition.Type == corev1.ContainersReady && condition.Status == corev1.ConditionFalse && (sidecarsReady || condition.LastTransitionTime.After(since)) {
 			since = condition.LastTransitionTime.Time
 		}
 	}
