@@ -16,7 +16,7 @@ type Fault struct {
 	TakesEffect bool
 	// Then, if set, runs before the client hears anything.
 	Then func()
-	// Status is the answer. With 0 the connection is cut.
+	// Status is the answer. With 0 the request is cut off.
 	Status int
 }
 

@@ -3,6 +3,7 @@
 package faultproxy
 
 import (
+	"encoding/pem"
 	"io"
 	"log"
 	"net/http"
@@ -56,7 +57,11 @@ func Start(t *testing.T, upstream *rest.Config) *Proxy {
 			return nil
 		},
 	}
-	server := httptest.NewServer(p.intercepting(forward))
+	// HTTP/2 over TLS, as an API server speaks it. Over HTTP/1, library-go's changes to the shared
+	// transport race with that transport's own pool of connections.
+	server := httptest.NewUnstartedServer(p.intercepting(forward))
+	server.EnableHTTP2, server.Config.ErrorLog = true, forward.ErrorLog
+	server.StartTLS()
 	p.server = server
 	t.Cleanup(func() {
 		p.CatchUp()
@@ -65,7 +70,8 @@ func Start(t *testing.T, upstream *rest.Config) *Proxy {
 		server.CloseClientConnections()
 		server.Close()
 	})
-	if err := lab.WriteKubeconfig(p.Kubeconfig, &rest.Config{Host: server.URL}); err != nil {
+	ca := pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw})
+	if err := lab.WriteKubeconfig(p.Kubeconfig, &rest.Config{Host: server.URL, TLSClientConfig: rest.TLSClientConfig{CAData: ca}}); err != nil {
 		t.Fatal(err)
 	}
 	return p
