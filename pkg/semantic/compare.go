@@ -11,6 +11,8 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // Rule names the reader whose view of a value decides. The empty rule acts as Bytes.
@@ -115,7 +117,7 @@ func (r Rule) isBytes() bool { return r == Bytes || r == "" }
 func read(rule Rule, value []byte, install installation) (meaning *node, err error) {
 	reader, known := readers[rule]
 	if !known {
-		return nil, fmt.Errorf("unknown rule %q", clip(string(rule), maxName))
+		return nil, fmt.Errorf("unknown rule %q", mask.Clip(string(rule), maxName))
 	}
 	if len(value) > maxValueSize {
 		return nil, fmt.Errorf("larger than %d MiB", maxValueSize>>20)
@@ -143,7 +145,7 @@ func read(rule Rule, value []byte, install installation) (meaning *node, err err
 // them: without a structure there is no telling which part is a credential.
 func (s Subject) unreadable(from, to []byte, side string, cause error) []Difference {
 	d := Difference{
-		Resource: s.Resource, Key: s.Key, Change: Changed, From: masked, To: masked,
+		Resource: s.Resource, Key: s.Key, Change: Changed, From: mask.Masked, To: mask.Masked,
 		Note: fmt.Sprintf("compared by bytes; %s value: %v", side, cause),
 	}
 	if !s.Secret {
@@ -162,7 +164,7 @@ func (s Subject) summarise(value []byte) string {
 	}
 	switch {
 	case s.Secret:
-		return masked
+		return mask.Masked
 	case s.Rule.isBytes() && len(value) <= maxShown && !bytes.ContainsAny(value, "\n{"):
 		return show(textNode(string(value)))
 	default:

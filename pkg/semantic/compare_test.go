@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 func TestUnreadableValuesAreComparedByBytes(t *testing.T) {
@@ -97,9 +99,9 @@ func TestPresence(t *testing.T) {
 		{Subject{}, "", `""`},
 		{Subject{}, "a\nb", "3 bytes"},
 		{Subject{}, `{"token":"x"}`, "13 bytes"},
-		{Subject{Secret: true}, "token", masked},
+		{Subject{Secret: true}, "token", mask.Masked},
 		{Subject{Rule: Kubeconfig}, "token: x", "8 bytes"},
-		{Subject{Rule: PEMBlocks, Secret: true}, keyA, masked},
+		{Subject{Rule: PEMBlocks, Secret: true}, keyA, mask.Masked},
 		{Subject{Rule: PEMBlocks, Secret: true}, certA, described("a", certA)},
 		{Subject{Rule: CABundle}, certA + certB, "2 certificates, first " + described("a", certA)},
 	} {

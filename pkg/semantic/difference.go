@@ -1,9 +1,9 @@
 package semantic
 
 import (
-	"strconv"
 	"strings"
-	"unicode"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // Change says on which sides of a comparison a value exists.
@@ -54,7 +54,7 @@ func (d Difference) String() string {
 	if d.Note != "" {
 		what += " (" + d.Note + ")"
 	}
-	return escape(what)
+	return mask.Escape(what)
 }
 
 func joinNonEmpty(separator string, parts ...string) string {
@@ -65,17 +65,4 @@ func joinNonEmpty(separator string, parts ...string) string {
 		}
 	}
 	return strings.Join(kept, separator)
-}
-
-// escape spells out whatever could break a line or steer a terminal.
-func escape(text string) string {
-	var out strings.Builder
-	for _, r := range text {
-		if unicode.IsPrint(r) {
-			out.WriteRune(r)
-		} else {
-			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return out.String()
 }

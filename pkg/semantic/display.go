@@ -3,11 +3,11 @@ package semantic
 import (
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // Limits on the text of a Difference, in bytes.
@@ -21,15 +21,8 @@ const (
 	longFlag = 60
 )
 
-const (
-	masked   = "(masked)"
-	ellipsis = "..."
-)
-
-var userinfo = regexp.MustCompile(`://\S*@`)
-
 // show describes one value within maxShown.
-func show(n *node) string { return clip(spell(n), maxShown) }
+func show(n *node) string { return mask.Clip(spell(n), maxShown) }
 
 // contrast describes two unequal values within maxShown, by the part that differs.
 func contrast(from, to *node) (string, string) {
@@ -42,11 +35,11 @@ func contrast(from, to *node) (string, string) {
 	}
 	if max(len(before), len(after)) > maxShown {
 		if start := commonPrefix(before, after) - leadIn; start > 0 && before != after {
-			start = runeStart(before, start)
-			before, after = ellipsis+before[start:], ellipsis+after[start:]
+			start = mask.RuneStart(before, start)
+			before, after = mask.Ellipsis+before[start:], mask.Ellipsis+after[start:]
 		}
 	}
-	return clip(before, maxShown), clip(after, maxShown)
+	return mask.Clip(before, maxShown), mask.Clip(after, maxShown)
 }
 
 // disambiguate tells "true" from true, and a placeholder from its look-alike.
@@ -92,14 +85,8 @@ func spell(n *node) string {
 	return "{" + strings.Join(parts, ", ") + "}"
 }
 
-// presentable masks the secrets that can be recognised in any text. It must run
-// before the text is cut, while their markers are still there.
-func presentable(value string) string {
-	if strings.Contains(value, "PRIVATE KEY") {
-		return masked
-	}
-	return userinfo.ReplaceAllLiteralString(restorePlaceholders(value), "://"+masked+"@")
-}
+// presentable must run before the text is cut.
+func presentable(value string) string { return mask.Secrets(restorePlaceholders(value)) }
 
 // abridgeFlag reduces two settings of a long flag such as --feature-gates to
 // the items that differ. It declines if those would read alike, as moved ones do.
@@ -119,28 +106,9 @@ func abridgeFlag(from, to string) (string, string, bool) {
 		return "", "", false
 	}
 	abridged := func(items []string) string {
-		return flag + "=" + strings.Join(append([]string{ellipsis}, items...), ",")
+		return flag + "=" + strings.Join(append([]string{mask.Ellipsis}, items...), ",")
 	}
 	return abridged(removed), abridged(added), true
-}
-
-// clip returns valid UTF-8 of at most limit bytes.
-func clip(value string, limit int) string {
-	value = strings.ToValidUTF8(value, string(utf8.RuneError))
-	if len(value) <= limit {
-		return value
-	}
-	return value[:runeStart(value, limit-len(ellipsis))] + ellipsis
-}
-
-// runeStart moves an index back to the start of its character, if it has one.
-func runeStart(value string, index int) int {
-	for i := index; i >= 0 && i > index-utf8.UTFMax; i-- {
-		if utf8.RuneStart(value[i]) {
-			return i
-		}
-	}
-	return index
 }
 
 func commonPrefix[T string | []byte](a, b T) int {

@@ -17,6 +17,8 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 var (
@@ -107,7 +109,7 @@ func decode[T runtime.Object](decoder runtime.Decoder, document []byte) (T, erro
 func decodeError(err error) error {
 	// Field is a path of Go struct tags, without map keys.
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
-		return fmt.Errorf("a value of the wrong type in %s", clip(mismatch.Field, maxShown))
+		return fmt.Errorf("a value of the wrong type in %s", mask.Clip(mismatch.Field, maxShown))
 	}
 	switch {
 	case runtime.IsStrictDecodingError(err) && strings.Contains(err.Error(), `duplicate field "`):

@@ -9,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer/json"
 	"k8s.io/client-go/tools/clientcmd/api/latest"
 	clientcmdv1 "k8s.io/client-go/tools/clientcmd/api/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 var kubeconfigDecoder = json.NewSerializerWithOptions(
@@ -43,7 +45,7 @@ func adjustKubeconfigField(field string, n *node) (*node, error) {
 	case "user":
 		// A user's fields can be told apart; the whole is never shown.
 		if n.kind == record {
-			n.shown = masked
+			n.shown = mask.Masked
 		}
 	case "server", "proxy-url":
 		if hidden := withoutCredentials(n.value); hidden != n.value {
@@ -80,12 +82,12 @@ func withoutCredentials(url string) string {
 	rest, _, hasQuery := strings.Cut(url[len(scheme):], "?")
 	switch at := strings.LastIndexByte(url[len(scheme):], '@'); {
 	case at > len(rest):
-		return scheme + masked
+		return scheme + mask.Masked
 	case at >= 0:
-		rest = masked + rest[at:]
+		rest = mask.Masked + rest[at:]
 	}
 	if hasQuery {
-		rest += "?" + masked
+		rest += "?" + mask.Masked
 	}
 	return scheme + rest
 }

@@ -3,6 +3,8 @@ package semantic
 import (
 	"maps"
 	"slices"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 type kind uint8
@@ -37,7 +39,7 @@ func literalNode(value string) *node { return &node{kind: literal, value: value}
 func (n *node) isScalar() bool { return n.kind == text || n.kind == literal }
 
 // seal hides a node and all that is inside it.
-func (n *node) seal() { n.shown, n.sealed = masked, true }
+func (n *node) seal() { n.shown, n.sealed = mask.Masked, true }
 
 // equal is the verdict.
 func equal(a, b *node) bool {

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // readCABundle reads a trust store, which keeps neither order nor repeats.
@@ -83,13 +85,13 @@ func readCertificates(value []byte) ([]*node, error) {
 // describeCertificate returns the mask and false for any other kind of block.
 func describeCertificate(block *pem.Block) (string, bool) {
 	if block.Type != "CERTIFICATE" {
-		return masked, false
+		return mask.Masked, false
 	}
 	certificate, err := x509.ParseCertificate(block.Bytes)
 	if err != nil {
-		return masked, false
+		return mask.Masked, false
 	}
-	return fmt.Sprintf("%s, expires %s, %s", clip(certificate.Subject.String(), maxShown/2),
+	return fmt.Sprintf("%s, expires %s, %s", mask.Clip(certificate.Subject.String(), maxShown/2),
 		certificate.NotAfter.UTC().Format(time.RFC3339), fingerprint(block.Bytes)), true
 }
 

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // report locates the differences between two meanings. It has no say in whether
@@ -118,12 +120,12 @@ func (r *report) entryPath(path, name string, public bool) string {
 	if r.subject.Secret && !public {
 		name = "*"
 	}
-	return clip(path+"["+clip(presentable(name), maxName)+"]", maxPath)
+	return mask.Clip(path+"["+mask.Clip(presentable(name), maxName)+"]", maxPath)
 }
 
 func (r *report) show(n *node) string {
 	if r.subject.Secret && !n.public {
-		return masked
+		return mask.Masked
 	}
 	return show(n)
 }
@@ -139,7 +141,7 @@ func (r *report) changed(path string, from, to *node) {
 func (r *report) add(path string, change Change, from, to string) {
 	r.differences = append(r.differences, Difference{
 		Resource: r.subject.Resource, Key: r.subject.Key,
-		Path: clip(path, maxPath), Change: change, From: from, To: to,
+		Path: mask.Clip(path, maxPath), Change: change, From: from, To: to,
 	})
 }
 

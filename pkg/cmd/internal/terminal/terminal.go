@@ -7,13 +7,14 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/term"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // Style is an ANSI attribute.
@@ -62,12 +63,12 @@ func (p *Printer) Table(rows ...[]Cell) {
 	widths := map[int]int{}
 	for _, row := range rows {
 		for i, cell := range row {
-			widths[i] = max(widths[i], utf8.RuneCountInString(escape(cell.Text)))
+			widths[i] = max(widths[i], utf8.RuneCountInString(mask.Escape(cell.Text)))
 		}
 	}
 	for _, row := range rows {
 		for i, cell := range row {
-			text := escape(cell.Text)
+			text := mask.Escape(cell.Text)
 			if p.colour && cell.Style != Plain {
 				fmt.Fprintf(&p.buffer, "\x1b[%sm%s\x1b[0m", cell.Style, text)
 			} else {
@@ -113,19 +114,7 @@ func WriteJSON[T any](out io.Writer, value T) error {
 func EscapeLines(text string) string {
 	lines := strings.Split(text, "\n")
 	for i := range lines {
-		lines[i] = escape(lines[i])
+		lines[i] = mask.Escape(lines[i])
 	}
 	return strings.Join(lines, "\n")
-}
-
-func escape(text string) string {
-	var safe strings.Builder
-	for _, r := range text {
-		if unicode.IsPrint(r) {
-			safe.WriteRune(r)
-		} else {
-			safe.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
-		}
-	}
-	return safe.String()
 }

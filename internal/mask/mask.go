@@ -1,0 +1,62 @@
+// Package mask makes text from a cluster or a file safe to store, log and print.
+package mask
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Masked stands in for a value that must not be shown.
+const Masked = "(masked)"
+
+// Ellipsis marks the place where text was cut.
+const Ellipsis = "..."
+
+var userinfo = regexp.MustCompile(`://\S*@`)
+
+// Secrets masks the secrets that can be recognised in any text. Call it before the text is cut,
+// while their markers are still there.
+func Secrets(text string) string {
+	if strings.Contains(text, "PRIVATE KEY") {
+		return Masked
+	}
+	return userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@")
+}
+
+// Escape spells out whatever could break a line or steer a terminal.
+func Escape(text string) string {
+	var out strings.Builder
+	for _, r := range text {
+		if unicode.IsPrint(r) {
+			out.WriteRune(r)
+		} else {
+			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))
+		}
+	}
+	return out.String()
+}
+
+// Line returns text as one safe line of at most limit bytes.
+func Line(text string, limit int) string { return Clip(Escape(Secrets(text)), limit) }
+
+// Clip returns valid UTF-8 of at most limit bytes.
+func Clip(text string, limit int) string {
+	text = strings.ToValidUTF8(text, string(utf8.RuneError))
+	if len(text) <= limit {
+		return text
+	}
+	return text[:RuneStart(text, limit-len(Ellipsis))] + Ellipsis
+}
+
+// RuneStart moves an index back to the start of its character, if it has one.
+func RuneStart(text string, index int) int {
+	for i := index; i >= 0 && i > index-utf8.UTFMax; i-- {
+		if utf8.RuneStart(text[i]) {
+			return i
+		}
+	}
+	return index
+}
