@@ -76,14 +76,25 @@ test-e2e-lab: lab-programs tools-oc ## Run them and test/nodes on a lab with NOD
 # Under its own name, $(MAKE) would start a lab even for make -n.
 MAKE_IN_LAB = $(MAKE) --no-print-directory
 
-test-long: test-race test-options test-three-nodes ## Run the next three: -race and every slow case (Linux, root)
+test-long: test-race test-options test-installer test-three-nodes ## Run the next four: -race and every slow case (Linux, root)
 
 test-options: ## Run the options against the real scheduler, on one node (Linux, root)
 	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
 		$(MAKE) test-e2e-lab E2E_TAGS=e2e,long TESTFLAGS='-run ^TestOptions $(TESTFLAGS)'
 
+# The last release, to upgrade from and go back to.
+RELEASED := f3d571b
+RELEASED_TREE := _output/released-$(RELEASED)
+$(RELEASED_TREE)/$(STAGE):
+	@$(RM) -r $(RELEASED_TREE) && mkdir -p $(RELEASED_TREE)
+	git archive $(RELEASED) | tar -x -C $(RELEASED_TREE)
+	$(MAKE) -C $(RELEASED_TREE) stage SOURCE_GIT_COMMIT=$(RELEASED)
+
+test-installer: $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
+	LAB_RELEASED_STAGE='$(CURDIR)/$<' $(MAKE) test-e2e-lab E2E_TAGS=e2e,long E2E_TIMEOUT=90m TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)'
+
 test-three-nodes: ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions $(TESTFLAGS)'
+	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions\|^TestInstaller $(TESTFLAGS)'
 
 test-race: tools ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
@@ -120,5 +131,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-alerts bench test-options test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-alerts bench test-options test-installer test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

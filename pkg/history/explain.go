@@ -50,6 +50,9 @@ func Explain(e Evidence) Report {
 	for _, n := range numbers {
 		row := q.judge(n)
 		row.Outcome, row.DurationSeconds, row.Nodes = q.outcome(n)
+		if row.Outcome == Failed {
+			row.Failure = q.revisions[n].Failure()
+		}
 		report.Revisions = append(report.Revisions, row)
 	}
 	report.Missing = append(report.Missing, q.absent(numbers)...)

@@ -39,7 +39,7 @@ func (q inquiry) outcome(n int32) (outcome Outcome, seconds int, times []NodeRol
 			seconds = int(end.Sub(created).Seconds())
 		}
 		return Complete, seconds, times
-	case failed > 0:
+	case failed > 0 || q.revisions[n].Failure() != nil:
 		return Failed, 0, times
 	case behind > 0 && n == q.latest:
 		return Rolling, 0, times

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -75,6 +76,8 @@ type Revision struct {
 	Notes []string `json:"notes,omitempty"`
 
 	Outcome Outcome `json:"outcome"`
+	// Failure says why the outcome is Failed, where that is known.
+	Failure *revision.Failure `json:"failure,omitempty"`
 	// DurationSeconds runs from Created until the last node was ready.
 	DurationSeconds int           `json:"durationSeconds,omitempty"`
 	Nodes           []NodeRollout `json:"nodes,omitempty"`

@@ -11,6 +11,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
@@ -33,6 +34,9 @@ func (q inquiry) rollout() Rollout {
 	}
 	if state := q.operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
 		return Rollout{Stuck, fmt.Sprintf("managementState is %s", state)}
+	}
+	if failure := q.revisions[q.latest].Failure(); failure != nil {
+		return Rollout{Stuck, fmt.Sprintf("revision %d was %s", q.latest, failure)}
 	}
 	for _, node := range behind {
 		if failing(node, q.latest) {
@@ -86,7 +90,7 @@ func (q inquiry) obstacle(behind []operatorv1.NodeStatus) string {
 		}
 	}
 	for _, pod := range q.pods.items {
-		if m := installerName.FindStringSubmatch(pod.Name); m != nil && m[1] == target && m[2] == node.NodeName && pod.Status.Phase != corev1.PodSucceeded {
+		if i, ok := podstatus.ParseInstallerName(pod.Name); ok && i.Revision == node.TargetRevision && i.Node == node.NodeName && pod.Status.Phase != corev1.PodSucceeded {
 			return fmt.Sprintf("pod %s is %s (%s)", pod.Name, pod.Status.Phase, cmp.Or(unready(pod), "no container status"))
 		}
 	}

@@ -6,15 +6,16 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 )
 
-// The words of library-go's events and pod names.
+// The words of library-go's events.
 var (
 	targetChanged  = regexp.MustCompile(`Updating node "([^"]+)" from revision \d+ to (\d+)`)
 	currentChanged = regexp.MustCompile(`Updated node "([^"]+)" from revision (\d+) to (\d+)`)
 	podCreated     = regexp.MustCompile(`Created Pod/(\S+)`)
 	nodeObserved   = regexp.MustCompile(`Observed new master node (\S+)`)
-	installerName  = regexp.MustCompile(`^installer-(\d+)-(?:retry-\d+-)?(.+)$`)
 )
 
 // step is one node's move to one revision.
@@ -40,8 +41,8 @@ func readTimeline(events []*corev1.Event, pods []*corev1.Pod) timeline {
 	}
 	// A node that is retargeted gets no event of its own, only a new installer pod.
 	startInstaller := func(name string, at time.Time) {
-		if m := installerName.FindStringSubmatch(name); m != nil {
-			start(step{m[2], number(m[1])}, at)
+		if installer, ok := podstatus.ParseInstallerName(name); ok {
+			start(step{installer.Node, installer.Revision}, at)
 		}
 	}
 	for _, event := range events {

@@ -22,6 +22,10 @@ func OptionsInForce(in Inputs) map[options.Name]options.Value {
 		options.APIEndpoint:        endpointInForce(in),
 		options.NodeServingCert:    options.Disabled,
 		options.ClientCertRecovery: options.Disabled,
+		options.RevisionTrial:      options.Enabled,
+	}
+	if options.RevisionTrial.In(in.Operator.Annotations) == options.Disabled {
+		inForce[options.RevisionTrial] = options.Disabled
 	}
 	if UsesNodeCert(in.Latest[Pod]) {
 		inForce[options.NodeServingCert] = options.Enabled

@@ -66,13 +66,13 @@ func TestThePodStartsFastAndHoldsNoHostName(t *testing.T) {
 	pod := installedPod(t, in)
 	scheduler := pod.Spec.Containers[0]
 	var probes []string
-	for _, p := range []*corev1.Probe{scheduler.StartupProbe, scheduler.LivenessProbe, scheduler.ReadinessProbe} {
+	for _, p := range []*corev1.Probe{scheduler.LivenessProbe, scheduler.ReadinessProbe} {
 		probes = append(probes, fmt.Sprintf("%s after %ds within %ds", p.HTTPGet.Path, p.InitialDelaySeconds, p.TimeoutSeconds))
 	}
-	if want := []string{"healthz after 0s within 10s", "healthz after 0s within 10s", "readyz after 0s within 10s"}; !slices.Equal(probes, want) {
+	if want := []string{"healthz after 180s within 10s", "readyz after 0s within 10s"}; !slices.Equal(probes, want) {
 		t.Errorf("the probes are %q", probes)
 	}
-	if p := scheduler.StartupProbe; p.PeriodSeconds != 1 || p.FailureThreshold != 180 {
+	if p := scheduler.StartupProbe; p != nil {
 		t.Errorf("the startup probe is %+v", p)
 	}
 	var images []string

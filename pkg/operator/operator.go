@@ -49,6 +49,9 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	}
 
 	metrics.RegisterScheduler(config.Schedulers().Lister())
+	if err := metrics.RegisterFailures(c.Namespaces.InformersFor(operand.Namespace).Core().V1().ConfigMaps().Informer()); err != nil {
+		return err
+	}
 	inputs := targetconfigcontroller.NewGatherer(ctx, c, config, release, gates, cc.Clock)
 	revisions := revisioncontroller.New(revisioncontroller.Config{
 		Operand:           operand.Name,

@@ -1,17 +1,13 @@
 package operator
 
 import (
-	"context"
 	"fmt"
-	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
 	configinformers "github.com/openshift/client-go/config/informers/externalversions/config/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/loglevel"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
-	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
 	"github.com/openshift/library-go/pkg/operator/staticpod/controller/backingresource"
 	"github.com/openshift/library-go/pkg/operator/staticpod/controller/common"
 	"github.com/openshift/library-go/pkg/operator/staticpod/controller/guard"
@@ -29,15 +25,14 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/informers"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/libraryformat"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/rollout"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 const binary = "cluster-kube-scheduler-operator"
-
-// soak is how long a new scheduler must be ready before the next node's is replaced.
-const soak = 30 * time.Second
 
 // CertSecrets lists the Secrets that reach a node without a revision.
 func CertSecrets() []installer.UnrevisionedResource {
@@ -68,9 +63,9 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 		AddInformer(c.Named("", "system:openshift:operator:"+ns+"-installer").Rbac().V1().ClusterRoleBindings().Informer())
 
 	return []factory.Controller{
-		installerController(c, infrastructures, recorder),
+		installerController(c, recorder),
 		installerstate.NewInstallerStateController(operand.Name, own, core, core, c.Operator, ns, recorder),
-		staticpodstate.NewStaticPodStateController(operand.Name, ns, operand.StaticPodName, operand.Name, own, c.Operator, core, versions, recorder),
+		staticpodstate.NewStaticPodStateController(operand.Name, ns, operand.StaticPodName, operand.Name, own, c.Operator, rollout.WithMaskedExits(core), versions, recorder),
 		prune.NewPruneController(ns, operand.Pod.Name, []string{binary, "prune"}, v1helpers.CachedConfigMapGetter(core, c.Namespaces), core, c.Operator, own, recorder),
 		node.NewNodeController(operand.Name, c.Operator, nodes, recorder, nil),
 		backing,
@@ -81,28 +76,12 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 	}, nil
 }
 
-// installerController drives the library's installer from a factory of our own, to choose the soak
-// at each sync: a single-node cluster may grow while we run.
-func installerController(c *clients.Clients, infrastructures configinformers.InfrastructureInformer, recorder events.Recorder) factory.Controller {
-	resources := map[revision.Kind][]libraryrevisions.RevisionResource{}
-	for _, r := range operand.Resources() {
-		resources[r.Kind] = append(resources[r.Kind], libraryrevisions.RevisionResource{Name: r.Name, Optional: r.Optional})
-	}
+func installerController(c *clients.Clients, recorder events.Recorder) factory.Controller {
 	own, core := c.Namespaces.InformersFor(operand.Namespace), c.Kube.CoreV1()
-	library := installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
-		resources[revision.ConfigMap], resources[revision.Secret], []string{binary, "installer"}, own, c.Operator,
-		v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, recorder).
-		WithCerts("kube-scheduler-certs", nil, CertSecrets())
-
-	return factory.New().
-		WithInformers(c.Operator.Informer(), infrastructures.Informer(),
-			own.Core().V1().Pods().Informer(), own.Core().V1().ConfigMaps().Informer(), own.Core().V1().Secrets().Informer()).
-		WithSync(func(ctx context.Context, syncCtx factory.SyncContext) error {
-			wait := soak
-			if infra, err := infrastructures.Lister().Get(operand.Singleton); err == nil && infra.Status.ControlPlaneTopology == configv1.SingleReplicaTopologyMode {
-				wait = 0
-			}
-			return library.WithMinReadyDuration(wait).Sync(ctx, syncCtx)
-		}).
-		ToController(library.Name(), recorder.WithComponentSuffix("installer-controller"))
+	return rollout.New(c, func(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
+		return installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
+			libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{binary, "installer"}, own, operator,
+			v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, recorder).
+			WithCerts("kube-scheduler-certs", nil, CertSecrets())
+	}, recorder)
 }

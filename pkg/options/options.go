@@ -22,6 +22,7 @@ const (
 	APIEndpoint        Name = "api-endpoint"
 	NodeServingCert    Name = "node-serving-cert"
 	ClientCertRecovery Name = "client-cert-recovery"
+	RevisionTrial      Name = "revision-trial"
 )
 
 // Value is one of an option's choices.
@@ -47,6 +48,7 @@ var choices = map[Name][]Value{
 	APIEndpoint:        {Internal, Loopback},
 	NodeServingCert:    {Disabled, Enabled},
 	ClientCertRecovery: {Disabled, CSR},
+	RevisionTrial:      {Enabled, Disabled},
 }
 
 // Names returns every option, sorted.

@@ -75,8 +75,8 @@ func ResourcesOf(differences []semantic.Difference) []string {
 	return resources
 }
 
-// mustMarshal cannot fail: both types hold only strings and integers.
-func mustMarshal[T Record | semantic.Difference](value T) []byte {
+// mustMarshal cannot fail: the types hold only strings and integers.
+func mustMarshal[T Record | Failure | semantic.Difference](value T) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

@@ -2,6 +2,7 @@ package admin
 
 import (
 	"context"
+	"fmt"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -50,6 +51,16 @@ func (a *Admin) SetLogLevel(level operatorv1.LogLevel) {
 func (a *Admin) Redeploy(reason string) {
 	a.T.Helper()
 	a.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.ForceRedeploymentReason = reason })
+}
+
+// SetOverride makes this the only override of the scheduler's flags. An empty name removes them all.
+func (a *Admin) SetOverride(name, value string) {
+	a.T.Helper()
+	a.EditOperator(func(o *operatorv1.KubeScheduler) {
+		if o.Spec.UnsupportedConfigOverrides.Raw = nil; name != "" {
+			o.Spec.UnsupportedConfigOverrides.Raw = fmt.Appendf(nil, `{"arguments":{%q:%q}}`, name, value)
+		}
+	})
 }
 
 // SetOption sets one of the operator's options, or removes it if value is empty.

@@ -13,19 +13,7 @@ import (
 // node. change, if not nil, edits the pod first. The pod is deleted when the test ends.
 func (a *Admin) SchedulePod(change func(*corev1.PodSpec)) (node string) {
 	a.T.Helper()
-	schedulers := a.Pods("app=" + operand.StaticPodName)
-	if len(schedulers) == 0 {
-		a.T.Fatalf("no scheduler pod exists")
-	}
-	pod := &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{GenerateName: "scheduling-test-"},
-		Spec: corev1.PodSpec{
-			// The sidecars' image is on the cluster already.
-			Containers:                   []corev1.Container{{Name: "sleep", Image: schedulers[0].Spec.Containers[1].Image, Command: []string{"sleep", "600"}}},
-			Tolerations:                  []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
-			AutomountServiceAccountToken: new(false),
-		},
-	}
+	pod := a.sleepingPod()
 	if change != nil {
 		change(&pod.Spec)
 	}
@@ -41,4 +29,21 @@ func (a *Admin) SchedulePod(change func(*corev1.PodSpec)) (node string) {
 		return err
 	})
 	return node
+}
+
+func (a *Admin) sleepingPod() *corev1.Pod {
+	a.T.Helper()
+	schedulers := a.Pods("app=" + operand.StaticPodName)
+	if len(schedulers) == 0 {
+		a.T.Fatalf("no scheduler pod exists")
+	}
+	return &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{GenerateName: "scheduling-test-"},
+		Spec: corev1.PodSpec{
+			// The sidecars' image is on the cluster already.
+			Containers:                   []corev1.Container{{Name: "sleep", Image: schedulers[0].Spec.Containers[1].Image, Command: []string{"sleep", "600"}}},
+			Tolerations:                  []corev1.Toleration{{Operator: corev1.TolerationOpExists}},
+			AutomountServiceAccountToken: new(false),
+		},
+	}
 }

@@ -18,6 +18,9 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
+// rest lets the kubelet finish with the pods of one rollout before the next begins.
+const rest = 5 * time.Second
+
 // samples holds each measure's values.
 type samples map[string][]float64
 
@@ -58,14 +61,15 @@ func measure(t admin.T, file string) {
 
 	if len(b.Operator().Status.NodeStatuses) > 1 {
 		for range 3 {
-			// The previous rollout's last soak is no part of this one.
-			time.Sleep(31 * time.Second)
+			time.Sleep(rest)
 			b.rollout()
 		}
 	} else {
 		for range 5 {
+			time.Sleep(rest)
 			b.rollout()
 		}
+		b.waits()
 		b.footprint(memoryEmpty)
 		b.grow()
 		b.footprint(memoryLarge)

@@ -9,14 +9,17 @@ import (
 )
 
 const (
-	toPublished  = "change to published revision (s)"
-	toOneNode    = "change until one node runs it (s)"
-	toThreeNodes = "change until three nodes run it (s)"
-	outage       = "a node without a running scheduler (s)"
-	memoryEmpty  = "RssAnon on an empty cluster (MiB)"
-	memoryLarge  = "RssAnon on a large cluster (MiB)"
-	idleRequests = "idle requests a minute, watches aside"
-	idleWrites   = "idle writes a minute, the Lease aside"
+	toPublished   = "change to published revision (s)"
+	toOneNode     = "change until one node runs it (s)"
+	toThreeNodes  = "change until three nodes run it (s)"
+	outage        = "a node without a running scheduler (s)"
+	waitGood      = "a new pod's longest wait, in a good rollout on one node (s)"
+	waitRejected  = "the same, while a revision fails its trial (s)"
+	waitTakenBack = "the same, while a revision fails in place (s)"
+	memoryEmpty   = "RssAnon on an empty cluster (MiB)"
+	memoryLarge   = "RssAnon on a large cluster (MiB)"
+	idleRequests  = "idle requests a minute, watches aside"
+	idleWrites    = "idle writes a minute, the Lease aside"
 )
 
 func (s samples) median(measure string) float64 {
@@ -59,17 +62,20 @@ func report(files []string) error {
 		target         float64
 	}{
 		{toPublished, "8.3", 2},
-		{toOneNode, "150", 65},
-		{toThreeNodes, "444", 280},
+		{toOneNode, "149", 15},
+		{toThreeNodes, "415", 80},
+		{waitGood, "not measured", 4},
+		{waitRejected, "until mended", 1},
+		{waitTakenBack, "until mended", 60},
 		{outage, "not measured", 10},
 		{memoryEmpty, "29", 29},
 		{memoryLarge, "249", 1.25 * all.median(memoryEmpty)},
 		{idleRequests, "23", 23},
 		{idleWrites, "not measured", 0},
 	} {
-		// One long outage, or one write, is a miss whatever the median.
+		// One long outage or wait, or one write, is a miss whatever the median.
 		values, met := all[row.measure], "yes"
-		if len(values) == 0 || all.median(row.measure) > row.target || (row.measure == outage || row.measure == idleWrites) && slices.Max(values) > row.target {
+		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains([]string{outage, waitGood, waitRejected, waitTakenBack, idleWrites}, row.measure) && slices.Max(values) > row.target {
 			met, missed = "NO", append(missed, errors.New("not met: "+row.measure))
 		}
 		fmt.Printf("| %s | %s | %.3g | %s | %s |\n", row.measure, row.stock, row.target, all.summary(row.measure), met)

@@ -12,22 +12,24 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 // phases are the steps of a rollout on one node, each named for the moment that ends it.
-var phases = []string{published, installerCreated, installerRuns, oldStopped, newServes, newReady, counted}
+var phases = []string{published, installerCreated, trialCreated, trialReady, oldStopped, newServes, newReady, counted}
 
 const (
 	published        = "revision published"
 	installerCreated = "installer pod created"
-	installerRuns    = "installer running"
-	oldStopped       = "old scheduler stopped (the installer's 30 s sleep)"
+	trialCreated     = "files staged, and trial pod created"
+	trialReady       = "kubelet reports the trial Ready"
+	oldStopped       = "old scheduler stopped"
 	newServes        = "new scheduler serving"
 	newReady         = "kubelet reports the pod Ready"
-	counted          = "node counted as updated"
+	counted          = "installer ended, and node counted as updated"
 )
 
 // stopwatch notes when each thing was first seen on each node.
@@ -65,7 +67,7 @@ func (b *bench) rollout() {
 		probe := admin.Probe(b.SchedulerAddress(node.NodeName), "healthz", string(ca.PEM()), admin.ServiceName)
 		observers.Go(func() { followPort(ctx, probe, node.NodeName, clock) })
 	}
-	b.SetLogLevel(map[bool]operatorv1.LogLevel{false: operatorv1.Debug, true: operatorv1.Normal}[operator.Spec.LogLevel == operatorv1.Debug])
+	b.toggleLogLevel()
 	b.Must(followStatus(operators, n, clock))
 	total := time.Since(clock.start).Seconds()
 	cancel()
@@ -91,6 +93,10 @@ func (b *bench) rollout() {
 		b.record(phase, at-previous)
 		previous = at
 	}
+}
+
+func (b *bench) toggleLogLevel() {
+	b.SetLogLevel(map[bool]operatorv1.LogLevel{false: operatorv1.Debug, true: operatorv1.Normal}[b.Operator().Spec.LogLevel == operatorv1.Debug])
 }
 
 func followStatus(operators watch.Interface, n int32, clock *stopwatch) error {
@@ -122,15 +128,13 @@ func followPods(pods watch.Interface, n int32, clock *stopwatch) {
 		case !ok:
 		case strings.HasPrefix(pod.Name, fmt.Sprintf("installer-%d-", n)):
 			clock.mark(pod.Spec.NodeName, installerCreated)
-			if pod.Status.Phase == corev1.PodRunning {
-				clock.mark(pod.Spec.NodeName, installerRuns)
+		case strings.HasPrefix(pod.Name, fmt.Sprintf("trial-%d-", n)):
+			clock.mark(pod.Spec.NodeName, trialCreated)
+			if podstatus.Ready(pod) {
+				clock.mark(pod.Spec.NodeName, trialReady)
 			}
-		case pod.Labels[operand.RevisionLabel] == fmt.Sprint(n):
-			for _, condition := range pod.Status.Conditions {
-				if condition.Type == corev1.PodReady && condition.Status == corev1.ConditionTrue {
-					clock.mark(pod.Spec.NodeName, newReady)
-				}
-			}
+		case podstatus.Revision(pod) == n && podstatus.Ready(pod):
+			clock.mark(pod.Spec.NodeName, newReady)
 		}
 	}
 }

@@ -16,9 +16,10 @@ const (
 	auditPolicyFile = "audit-policy.yaml"
 
 	// The operator is user "operator" as a process, and its service account in a pod.
-	operatorAccount = "system:serviceaccount:" + OperatorNamespace + ":openshift-kube-scheduler-operator"
-	sidecarAccount  = "system:serviceaccount:" + OperandNamespace + ":localhost-recovery-client"
-	auditedUsers    = `["` + operatorUser + `", "` + operatorAccount + `", "` + sidecarAccount + `"]`
+	operatorAccount  = "system:serviceaccount:" + OperatorNamespace + ":openshift-kube-scheduler-operator"
+	sidecarAccount   = "system:serviceaccount:" + OperandNamespace + ":localhost-recovery-client"
+	installerAccount = "system:serviceaccount:" + OperandNamespace + ":installer-sa"
+	auditedUsers     = `["` + operatorUser + `", "` + operatorAccount + `", "` + sidecarAccount + `", "` + installerAccount + `"]`
 
 	// Each request is logged once: a watch when it opens, any other when it ends.
 	auditPolicy = `apiVersion: audit.k8s.io/v1
@@ -47,7 +48,7 @@ type Request struct {
 	BySidecar bool
 }
 
-// OperatorRequests is every request of the operator and its sidecars so far, in the order of their answers.
+// OperatorRequests is every request of the operator, its sidecars and its installers so far, in the order of their answers.
 func (c *Cluster) OperatorRequests() ([]Request, error) { return ReadRequests(c.Dir) }
 
 // ReadRequests is OperatorRequests for a process that did not start the lab in dir.

@@ -37,6 +37,8 @@ const (
 	OperatorImage = "localhost/cluster-kube-scheduler-operator:lab"
 	// NextOperatorImage is another name for OperatorImage on the nodes, to stage an upgrade.
 	NextOperatorImage = OperatorImage + "-next"
+	// ReleasedOperatorImage holds the last release. The nodes have it if LAB_RELEASED_STAGE is set.
+	ReleasedOperatorImage = OperatorImage + "-released"
 
 	// OperatorNamespace holds the operator, and OperandNamespace the scheduler.
 	OperatorNamespace = "openshift-kube-scheduler-operator"
@@ -55,6 +57,17 @@ const (
 	// envtest makes certificates of its own unless it finds a file of this name.
 	ServingCertFile = "apiserver.crt"
 	ServingKeyFile  = "apiserver.key"
+)
+
+// Files below a node's directory, by which a test steers that node.
+const (
+	// KubeletOffFile kills the kubelet, and keeps it off for as long as the file exists.
+	KubeletOffFile = "kubelet.off"
+	// KubeletOnFile exists while the kubelet runs.
+	KubeletOnFile = "kubelet.on"
+	// SchedulerHookFile, if it exists, is shell code that each scheduler's container runs first, with
+	// the scheduler's command as its arguments.
+	SchedulerHookFile = "etc/kubernetes/static-pod-resources/kube-scheduler-certs/lab-hook"
 )
 
 // Cluster is a running, seeded API server, and an administrator's clients for it.

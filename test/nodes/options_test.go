@@ -19,8 +19,6 @@ import (
 
 // `make test-options` runs these in order, on one node that was installed with all three options on.
 
-const onlyNode = "master-0"
-
 func (c *cluster) requireNoRestart() {
 	c.T.Helper()
 	if restarts := c.schedulerContainers()[onlyNode].RestartCount; restarts != 0 {

@@ -8,12 +8,10 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
-	"slices"
 	"strings"
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
@@ -84,44 +82,4 @@ func (c *cluster) resolveOnly(hosts ...string) {
 	for _, path := range c.glob("etc/hosts") {
 		c.Must(os.WriteFile(path, []byte("127.0.0.1 localhost\n10.77.0.1 "+strings.Join(hosts, " ")+"\n"), 0o644))
 	}
-}
-
-// killSchedulers kills each scheduler's container and deletes the Leases, as if the cluster had been off.
-func (c *cluster) killSchedulers() {
-	c.T.Helper()
-	for node, container := range c.schedulerContainers() {
-		_, err := c.Run("ctr", "--address", filepath.Join(c.dir, node, "run/containerd/containerd.sock"), "--namespace", "k8s.io",
-			"tasks", "kill", "--signal", "SIGKILL", strings.TrimPrefix(container.ContainerID, "containerd://"))
-		c.Must(err)
-	}
-	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
-		c.Must(c.Kube.CoordinationV1().Leases(namespace).DeleteCollection(c.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
-	}
-}
-
-// restartSchedulers is killSchedulers, and waits for the new containers.
-func (c *cluster) restartSchedulers() {
-	c.T.Helper()
-	before := c.schedulerContainers()
-	c.killSchedulers()
-	c.Eventually("the schedulers to be ready again", func() error {
-		for node, container := range c.schedulerContainers() {
-			if container.ContainerID == before[node].ContainerID || !container.Ready {
-				return fmt.Errorf("on %s it is %+v", node, container.State)
-			}
-		}
-		return nil
-	})
-}
-
-// schedulerContainers returns the status of each node's scheduler.
-func (c *cluster) schedulerContainers() map[string]corev1.ContainerStatus {
-	containers := map[string]corev1.ContainerStatus{}
-	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
-		statuses := pod.Status.ContainerStatuses
-		if at := slices.IndexFunc(statuses, func(s corev1.ContainerStatus) bool { return s.Name == operand.Name }); at >= 0 {
-			containers[pod.Spec.NodeName] = statuses[at]
-		}
-	}
-	return containers
 }

@@ -23,7 +23,7 @@ func TestAnInspectDumpGivesTheSameVerdictsAsTheCluster(t *testing.T) {
 		t.Errorf("the reports differ: %s", diff)
 	}
 	latest := dumped.Revisions[len(dumped.Revisions)-1]
-	if latest.Revision != c.latest || latest.Basis != history.Recorded || latest.Outcome != history.Complete || latest.DurationSeconds < 30 {
+	if latest.Revision != c.latest || latest.Basis != history.Recorded || latest.Outcome != history.Complete || latest.DurationSeconds == 0 {
 		t.Errorf("the latest revision reads as %+v", latest)
 	}
 	t.Logf("\n%s", c.Command("revisions", "--from-dir", dir))

@@ -6,11 +6,14 @@ import (
 	"fmt"
 	"slices"
 	"testing"
+	"time"
 
+	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -63,4 +66,36 @@ func TestThreeNodesAreGuardedAndRollOneAtATime(t *testing.T) {
 	if len(wentDown) != 3 {
 		t.Errorf("only %v were seen to restart", wentDown)
 	}
+}
+
+func TestThreeNodesRestartNoSchedulerForABadRevision(t *testing.T) {
+	c := connectToThree(t)
+	requireUntouched := c.watchSchedulers()
+	bad := c.change(func() { c.SetOverride("no-such-flag", "1") })
+	c.requireFailure(bad, revision.Rejected, "unknown flag: --no-such-flag")
+	c.Eventually("a second try, on the same node", func() error {
+		failed := slices.DeleteFunc(c.Operator().Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.LastFailedRevision != bad })
+		if len(failed) != 1 || failed[0].LastFailedCount < 2 {
+			return fmt.Errorf("these have failed: %+v", failed)
+		}
+		return nil
+	})
+	requireUntouched()
+	c.SchedulePod(nil)
+	c.mend()
+}
+
+func TestThreeNodesStopAtTheFirstIfItsSchedulerFailsDuringTheSoak(t *testing.T) {
+	c := connectToThree(t)
+	// In place, a scheduler works for ten seconds, and from then on fails.
+	c.hook(wherever + `if [ $where = place ]; then [ ! -e /tmp/ran ] || exit 1; : >/tmp/ran; exec timeout 10 "$@"; fi`)
+	n := c.change(func() { c.Redeploy(t.Name()) })
+	c.AwaitCondition("StaticPodsDegraded", operatorv1.ConditionTrue, "CrashLoopBackOff")
+	time.Sleep(45 * time.Second)
+	if reached := c.Pods(fmt.Sprintf("revision=%d", n)); len(reached) != 1 {
+		t.Errorf("%d nodes have the revision", len(reached))
+	}
+	c.hook(":")
+	c.change(func() { c.Redeploy(t.Name() + " mended") })
+	c.AwaitRollout()
 }

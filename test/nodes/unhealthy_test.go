@@ -12,13 +12,16 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-func TestAURLWhereNothingListensStopsAtTheFirstNode(t *testing.T) {
+func TestWithoutTrialsAURLWhereNothingListensStopsAtTheFirstNode(t *testing.T) {
 	c := connectToThree(t)
 	bad := c.latest + 1
+	c.SetOption(options.RevisionTrial, options.Disabled)
+	t.Cleanup(func() { c.SetOption(options.RevisionTrial, "") })
 	t.Cleanup(func() { c.SetURL(lab.SeedURL) })
 	c.SetURL("https://" + lab.SeedHost + ":1234")
 	c.AwaitChange(bad, operand.Kubeconfig)

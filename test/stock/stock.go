@@ -3,6 +3,7 @@ package stock
 
 import (
 	"context"
+	"errors"
 	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -10,11 +11,14 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installer"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/libraryformat"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
@@ -34,12 +38,8 @@ func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
 	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: a.Config, ProtoKubeConfig: a.Config, Clock: clock.RealClock{}})
 	a.Must(err)
 
-	resources := map[revision.Kind][]libraryrevisions.RevisionResource{}
-	for _, r := range operand.Resources() {
-		resources[r.Kind] = append(resources[r.Kind], libraryrevisions.RevisionResource{Name: r.Name, Optional: r.Optional})
-	}
 	recorder := events.NewInMemoryRecorder("stock", clock.RealClock{})
-	controller := libraryrevisions.NewRevisionController(operand.Name, operand.Namespace, resources[revision.ConfigMap], resources[revision.Secret],
+	controller := libraryrevisions.NewRevisionController(operand.Name, operand.Namespace, libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret),
 		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, a.Kube.CoreV1(), a.Kube.CoreV1(), recorder, nil, nil)
 	connected.Start(ctx.Done())
 	cache.WaitForCacheSync(ctx.Done(), connected.Operator.Informer().HasSynced)
@@ -49,6 +49,31 @@ func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
 		emitted = append(emitted, event.Reason)
 	}
 	return emitted, degraded
+}
+
+// StartInstaller runs library-go's installer controller until it has created the installer pod of the
+// latest revision, with this image. Our operator must be stopped.
+func StartInstaller(a *admin.Admin, image string) {
+	a.T.Helper()
+	ctx, cancel := context.WithCancel(a.Ctx)
+	defer cancel()
+	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: a.Config, ProtoKubeConfig: a.Config, Clock: clock.RealClock{}})
+	a.Must(err)
+	core, recorder, created := a.Kube.CoreV1(), events.NewInMemoryRecorder("stock", clock.RealClock{}), false
+	controller := installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
+		libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{"cluster-kube-scheduler-operator", "installer"},
+		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, core, core, core, recorder).
+		WithInstallerPodMutationFn(func(pod *corev1.Pod, _ string, _ *operatorv1.StaticPodOperatorSpec, _ int32) error {
+			pod.Spec.Containers[0].Image, created = image, true
+			return nil
+		})
+	connected.Start(ctx.Done())
+	a.Eventually("library-go's controller to start an installer", func() error {
+		if err := controller.Sync(ctx, factory.NewSyncContext("stock", recorder)); err != nil || created {
+			return err
+		}
+		return errors.New("it has not")
+	})
 }
 
 // Revise has the library's controller make a revision of the sources, and fails if it makes none.

@@ -48,19 +48,14 @@ spec:
         - --authorization-kubeconfig=/etc/kubernetes/static-pod-resources/configmaps/scheduler-kubeconfig/kubeconfig
       ports:
         - containerPort: 10259
-      startupProbe:
-        httpGet:
-          scheme: HTTPS
-          port: 10259
-          path: healthz
-        timeoutSeconds: 10
-        periodSeconds: 1
-        failureThreshold: 180
+      # No startup probe: a fast one repeats its failure event more often than OpenShift's CI allows,
+      # and a slow one holds back readiness. This delay gives a slow start its time instead.
       livenessProbe:
         httpGet:
           scheme: HTTPS
           port: 10259
           path: healthz
+        initialDelaySeconds: 180
         timeoutSeconds: 10
       # healthz passes on a scheduler that cannot reach the API server; readyz does not.
       readinessProbe:

@@ -1,66 +1,89 @@
-// Package installer is the `installer` command: library-go's, and then a prompt to the kubelet.
+// Package installer is the `installer` command.
 package installer
 
 import (
+	"cmp"
 	"context"
-	"fmt"
+	"errors"
 	"os"
+	"os/signal"
+	"syscall"
 	"time"
 
+	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	"github.com/openshift/library-go/pkg/config/client"
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
 	"github.com/spf13/cobra"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/wait"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/installer"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
-// NewCommand returns the command.
+// NewCommand returns the command. It has library-go's flags, since library-go's controller passes them.
 func NewCommand() *cobra.Command {
-	cmd := installerpod.NewInstaller(context.Background())
-	// The library exits on any failure, so this runs only once the new manifest is in place.
-	cmd.PostRun = func(cmd *cobra.Command, _ []string) {
-		flag := func(name string) string { return cmd.Flag(name).Value.String() }
-		if err := promptKubelet(cmd.Context(), flag("kubeconfig"), flag("namespace"), flag("revision")); err != nil {
-			klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)
-		}
+	flags := installerpod.NewInstallOptions()
+	cmd := &cobra.Command{
+		Use:   "installer",
+		Short: "Try a revision on this node, and install it if it works",
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGTERM, os.Interrupt)
+			defer stop()
+			report, err := run(ctx, flags)
+			if err != nil {
+				report = cmp.Or(report, mask.Line(err.Error(), 1000))
+				err = errors.New(report)
+			}
+			leaveTerminationMessage(report)
+			return err
+		},
 	}
+	flags.AddFlags(cmd.Flags())
 	return cmd
 }
 
-// promptKubelet shortens the time without a scheduler. A kubelet starts a static pod only once its
-// predecessor is gone, which takes about a second; but after the first try it waits 10 to 15 s. Any
-// change to the old mirror pod makes it try again at once.
-func promptKubelet(ctx context.Context, kubeconfig, namespace, revision string) error {
-	config, err := client.GetKubeConfigOrInClusterConfig(kubeconfig, nil)
+func run(ctx context.Context, flags *installerpod.InstallOptions) (report string, err error) {
+	config, err := client.GetKubeConfigOrInClusterConfig(flags.KubeConfig, nil)
 	if err != nil {
-		return err
+		return "", err
 	}
-	core, err := corev1client.NewForConfig(config)
+	// The installer paces its own requests. The timeout is library-go's.
+	config.QPS, config.Timeout = -1, 14*time.Second
+	connection, err := rest.HTTPClientFor(config)
 	if err != nil {
-		return err
+		return "", err
 	}
-	pods, name := core.Pods(namespace), operand.MirrorPodName(os.Getenv("NODE_NAME"))
-	return wait.PollUntilContextTimeout(ctx, 500*time.Millisecond, 10*time.Second, false, func(ctx context.Context) (bool, error) {
-		mirror, err := pods.Get(ctx, name, metav1.GetOptions{})
-		if err == nil && mirror.Labels[operand.RevisionLabel] != revision {
-			// With the UID, the patch cannot land on the new mirror pod.
-			patch := fmt.Appendf(nil, `{"metadata":{"uid":%q,"annotations":{"installer.operator.openshift.io/replaced":%q}}}`, mirror.UID, time.Now().Format(time.RFC3339Nano))
-			_, err = pods.Patch(ctx, name, types.MergePatchType, patch, metav1.PatchOptions{})
-			return false, ignoreGone(err)
-		}
-		return true, ignoreGone(err)
-	})
+	operators, err := operatorclient.NewForConfigAndClient(config, connection)
+	if err != nil {
+		return "", err
+	}
+	config.ContentType = runtime.ContentTypeProtobuf
+	if flags.KubeClient, err = kubernetes.NewForConfigAndClient(config, connection); err != nil {
+		return "", err
+	}
+	flags.NodeName = os.Getenv("NODE_NAME")
+	if err := flags.Validate(); err != nil {
+		return "", err
+	}
+	return installer.Run(ctx, flags, operators.KubeSchedulers(), os.Getenv("POD_NAME"))
 }
 
-func ignoreGone(err error) error {
-	if apierrors.IsNotFound(err) || apierrors.IsConflict(err) || apierrors.IsInvalid(err) {
-		return nil
+// leaveTerminationMessage gives the Degraded condition one line, where the kubelet would take the
+// end of the log. Outside a pod the file does not exist, and is not created.
+func leaveTerminationMessage(message string) {
+	if message == "" {
+		return
 	}
-	return err
+	file, err := os.OpenFile(corev1.TerminationMessagePathDefault, os.O_WRONLY|os.O_TRUNC, 0)
+	if err == nil {
+		_, err = file.WriteString(message)
+		err = errors.Join(err, file.Close())
+	}
+	if err != nil {
+		klog.V(2).InfoS("No termination message was left", "err", err)
+	}
 }

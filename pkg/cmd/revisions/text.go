@@ -84,6 +84,11 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 	if reconstructed {
 		p.Line(terminal.Plain, "* Reconstructed from the copies and the reason, since the revision has no record.")
 	}
+	for _, r := range revisions {
+		if r.Failure != nil {
+			p.Line(terminal.Red, "Revision %d was %s", r.Revision, r.Failure)
+		}
+	}
 	for _, edit := range edits {
 		p.Line(terminal.Yellow, "%s", edit)
 	}
@@ -171,7 +176,11 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 	rows = append(rows, labelled("Differences:", differences...)...)
 	rows = append(rows, labelled("Later edits:", describe(r.LaterEdits)...)...)
 	rows = append(rows, labelled("Notes:", r.Notes...)...)
-	p.Table(append(rows, row{bold("Outcome:"), outcome(r)})...)
+	rows = append(rows, row{bold("Outcome:"), outcome(r)})
+	if r.Failure != nil {
+		rows = append(rows, labelled("Failure:", r.Failure.String())...)
+	}
+	p.Table(rows...)
 
 	if len(r.Nodes) == 0 {
 		return

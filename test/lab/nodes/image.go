@@ -29,7 +29,12 @@ const (
 	libraryDir = "/usr/lib"
 
 	// OpenShift's hyperkube is a script too, which runs the program that its first argument names.
-	hyperkube = "#!/bin/sh\nexec \"$@\"\n"
+	// The hook is lab.SchedulerHookFile, as a scheduler's container sees it.
+	hyperkube = `#!/bin/sh
+hook=/etc/kubernetes/static-pod-certs/lab-hook
+if [ -e $hook ]; then trap 'exit 143' TERM; . $hook; fi
+exec "$@"
+`
 )
 
 // imageTools are for the scripts of the static pod and the guards, and for looking around.
@@ -45,30 +50,35 @@ func buildImage(s *spec) error {
 	if err != nil {
 		return err
 	}
-	stage, err := writeLayer(s.path(imageDir, "stage.tar"), func(layer *tar.Writer) error { return layer.AddFS(os.DirFS(s.Stage)) })
-	if err != nil {
-		return err
+	images := map[string][]string{s.Stage: {lab.Image, lab.OperatorImage, lab.NextOperatorImage, pauseImage}}
+	if s.ReleasedStage != "" {
+		images[s.ReleasedStage] = append(images[s.ReleasedStage], lab.ReleasedOperatorImage)
 	}
-	for name, content := range map[string]any{
-		"config.json": map[string]any{
-			"os": "linux", "architecture": runtime.GOARCH,
-			"rootfs": map[string]any{"type": "layers", "diff_ids": []string{tools, stage}},
-			"config": map[string]any{"Env": []string{"PATH=/usr/bin", "LD_LIBRARY_PATH=" + libraryDir}, "Cmd": []string{"sleep", "infinity"}},
-		},
-		"manifest.json": []map[string]any{{
-			"Config": "config.json", "Layers": []string{"tools.tar", "stage.tar"},
-			"RepoTags": []string{lab.Image, lab.OperatorImage, lab.NextOperatorImage, pauseImage},
-		}},
-	} {
-		data, err := json.Marshal(content)
+	var manifest []map[string]any
+	for tree, tags := range images {
+		layerFile, configFile := fmt.Sprintf("stage-%d.tar", len(manifest)), fmt.Sprintf("config-%d.json", len(manifest))
+		stage, err := writeLayer(s.path(imageDir, layerFile), func(layer *tar.Writer) error { return layer.AddFS(os.DirFS(tree)) })
 		if err != nil {
 			return err
 		}
-		if err := writeFile(s.path(imageDir, name), string(data)); err != nil {
+		if err := writeJSON(s.path(imageDir, configFile), map[string]any{
+			"os": "linux", "architecture": runtime.GOARCH,
+			"rootfs": map[string]any{"type": "layers", "diff_ids": []string{tools, stage}},
+			"config": map[string]any{"Env": []string{"PATH=/usr/bin", "LD_LIBRARY_PATH=" + libraryDir}, "Cmd": []string{"sleep", "infinity"}},
+		}); err != nil {
 			return err
 		}
+		manifest = append(manifest, map[string]any{"Config": configFile, "Layers": []string{"tools.tar", layerFile}, "RepoTags": tags})
 	}
-	return nil
+	return writeJSON(s.path(imageDir, "manifest.json"), manifest)
+}
+
+func writeJSON[T any](path string, content T) error {
+	data, err := json.Marshal(content)
+	if err != nil {
+		return err
+	}
+	return writeFile(path, string(data))
 }
 
 // imageFiles maps paths in the image to files on the host.

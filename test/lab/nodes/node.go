@@ -5,6 +5,7 @@ package nodes
 import (
 	"context"
 	"embed"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -16,6 +17,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/proc"
 )
 
 // containerdSocket is under the node's private /run.
@@ -65,13 +67,42 @@ func runNode(ctx context.Context, s *spec, n node) error {
 		if err := await(ctx, func() bool { return exists(s.path(registeredFile)) }); err != nil {
 			return err
 		}
-		kubelet := exec.Command(s.Kubelet, "--config="+filepath.Join(dir, "kubelet.yaml"),
-			"--kubeconfig="+s.path(lab.AdminKubeconfigFile), "--node-ip="+n.ip(),
-			// The kubelet then leaves the Node's addresses alone once it has set them, so that a test can add one.
-			"--cloud-provider=external")
-		return runDaemon(ctx, kubelet, filepath.Join(dir, "kubelet.log"))
+		for {
+			if err := runKubelet(ctx, s, n); err != nil {
+				return err
+			}
+		}
 	})
 	return parts.Wait()
+}
+
+// runKubelet returns nil when a test has switched the kubelet off.
+func runKubelet(ctx context.Context, s *spec, n node) error {
+	dir := s.path(n.name())
+	off, on := filepath.Join(dir, lab.KubeletOffFile), filepath.Join(dir, lab.KubeletOnFile)
+	if err := await(ctx, func() bool { return !exists(off) }); err != nil {
+		return err
+	}
+	kubelet, err := proc.Start(exec.Command(s.Kubelet, "--config="+filepath.Join(dir, "kubelet.yaml"),
+		"--kubeconfig="+s.path(lab.AdminKubeconfigFile), "--node-ip="+n.ip(),
+		// The kubelet then leaves the Node's addresses alone once it has set them, so that a test can add one.
+		"--cloud-provider=external"), filepath.Join(dir, "kubelet.log"))
+	if err != nil {
+		return err
+	}
+	if err := writeFile(on, ""); err != nil {
+		return err
+	}
+	running, switchOff := context.WithCancel(ctx)
+	defer switchOff()
+	go func() {
+		_ = await(running, func() bool { return exists(off) })
+		switchOff()
+	}()
+	if err := watch(running, kubelet, "kubelet"); ctx.Err() != nil || running.Err() == nil {
+		return err
+	}
+	return errors.Join(kubelet.Kill(), os.Remove(on))
 }
 
 // mountNode puts all that a node writes under dir, at the same relative path,

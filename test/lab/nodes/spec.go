@@ -43,6 +43,8 @@ type spec struct {
 	Nodes int
 	// Stage is the tree that the Dockerfile copies into the image.
 	Stage string
+	// ReleasedStage, if set, is the same tree of the last release.
+	ReleasedStage string
 	// Options are the operator's, as name=value, set before it first starts.
 	Options []string
 	// Paths of programs, found on the host so that a missing one is reported before anything starts.
@@ -106,6 +108,7 @@ func (s *spec) findPrograms() error {
 	}
 	root, err := tools.Root()
 	s.Stage = cmp.Or(os.Getenv("LAB_STAGE"), filepath.Join(root, "_output", "stage"))
+	s.ReleasedStage = os.Getenv("LAB_RELEASED_STAGE")
 	if !exists(filepath.Join(s.Stage, operatorPath)) {
 		err = errors.Join(err, fmt.Errorf("%s holds no operator: run `make stage`", s.Stage))
 	}

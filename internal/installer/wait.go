@@ -1,0 +1,58 @@
+package installer
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/klog/v2"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
+)
+
+// waitForOtherInstallers returns when no other installer pod on this node can still write. The lock
+// is not enough: library-go's installer does not take it.
+func (in *installation) waitForOtherInstallers(ctx context.Context) error {
+	var awaited string
+	for start := time.Now(); ; {
+		// The installer that we wait for may be our successor, which waits for us.
+		_, _, err := in.checkTarget(ctx)
+		var pods []corev1.Pod
+		if err == nil {
+			pods, err = in.podsOnNode(ctx, "app=installer")
+		}
+		if err == nil {
+			at := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Name != in.podName && !podstatus.Finished(&pod) })
+			if at < 0 {
+				return nil
+			}
+			if pods[at].Name != awaited {
+				awaited = pods[at].Name
+				klog.InfoS("Waiting for another installer to end", "pod", awaited)
+			}
+			err = pause(ctx, start)
+		}
+		if err != nil && awaited != "" {
+			return fmt.Errorf("waiting for pod %s to end: %w", awaited, err)
+		} else if err != nil {
+			return err
+		}
+	}
+}
+
+func (in *installation) podsOnNode(ctx context.Context, selector string) ([]corev1.Pod, error) {
+	var list *corev1.PodList
+	if err := persist(ctx, func() (err error) {
+		list, err = in.pods.List(ctx, metav1.ListOptions{
+			LabelSelector: selector, FieldSelector: fields.OneTermEqualSelector("spec.nodeName", in.flags.NodeName).String(),
+		})
+		return err
+	}); err != nil {
+		return nil, fmt.Errorf("listing the pods with %s: %w", selector, err)
+	}
+	return list.Items, nil
+}

@@ -1,0 +1,78 @@
+package podstatus
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+const maxCauseBytes = 400
+
+var (
+	// errorLine starts an error as cobra, klog in text or JSON, and the Go runtime print it.
+	errorLine = regexp.MustCompile(`^(?:[Ee]rror: |[EF]\d{4} [^\]]*\] |\{"ts":.*"err":)|^(panic|fatal error): `)
+	errValue  = regexp.MustCompile(`\berr(?:=|":)("(?:[^"\\]|\\.)*")`)
+	// errBlock is klog's form of a value with several lines.
+	errBlock = regexp.MustCompile(`(?s)err=<\n(.*?)\n >`)
+)
+
+// LastError returns the last error in a log as one safe line, or "" if the log holds none.
+func LastError(log string) string {
+	log = errBlock.ReplaceAllStringFunc(log, func(block string) string {
+		return "err=" + strconv.Quote(strings.Join(strings.Fields(errBlock.FindStringSubmatch(block)[1]), " "))
+	})
+	for _, line := range slices.Backward(strings.Split(log, "\n")) {
+		start := errorLine.FindStringSubmatch(line)
+		if start == nil {
+			continue
+		}
+		text := line
+		if value := errValue.FindStringSubmatch(line); value != nil {
+			if unquoted, err := strconv.Unquote(value[1]); err == nil {
+				text = unquoted
+			}
+		} else if start[1] == "" {
+			text = line[len(start[0]):]
+		}
+		return mask.Line(strings.TrimSpace(text), maxCauseBytes)
+	}
+	return ""
+}
+
+// Cause says in one safe line why a container does not run. It is "" for a container that runs and
+// has never exited.
+func Cause(container corev1.ContainerStatus) string {
+	var cause string
+	if exit := LastExit(container); exit != nil {
+		cause = ExitCause(exit)
+	} else if waiting := container.State.Waiting; waiting != nil {
+		cause = mask.Line(strings.TrimSuffix(waiting.Reason+": "+waiting.Message, ": "), maxCauseBytes)
+	}
+	if cause == "" || container.Name == operand.Name {
+		return cause
+	}
+	return fmt.Sprintf("container %s: %s", mask.Line(container.Name, 63), cause)
+}
+
+// ExitCause says in one safe line why a container ended. It reads the termination message, which
+// holds the end of the container's log.
+func ExitCause(exit *corev1.ContainerStateTerminated) string {
+	code := fmt.Sprintf("it exited with code %d (%s)", exit.ExitCode, mask.Line(exit.Reason, 40))
+	// After a signal, the errors in the log are not why it ended. klog exits with 255.
+	if exit.ExitCode > 128 && exit.ExitCode < 255 {
+		return code
+	}
+	if cause := LastError(exit.Message); cause != "" {
+		return cause
+	}
+	message := strings.TrimSpace(mask.Secrets(exit.Message))
+	return cmp.Or(mask.Line(message[strings.LastIndexByte(message, '\n')+1:], maxCauseBytes), code)
+}

@@ -1,0 +1,95 @@
+// Package rollout takes each revision to the nodes. It drives library-go's installer controller,
+// and adds what our installer needs of it: a soak after the first node, a report of a revision that
+// was taken back, and cleaning up after failures.
+package rollout
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/management"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installer"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corev1listers "k8s.io/client-go/listers/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+)
+
+type controller struct {
+	clients  *clients.Clients
+	library  *installer.InstallerController
+	operator *operatorClient
+	pods     corev1listers.PodNamespaceLister
+	podAPI   corev1client.PodInterface
+}
+
+// New returns the controller. newLibrary must build library-go's controller on the client that it is given.
+func New(c *clients.Clients, newLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController, recorder events.Recorder) factory.Controller {
+	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
+	operator := &operatorClient{StaticPodOperatorClient: c.Operator}
+	controller := &controller{
+		clients: c, library: newLibrary(operator), operator: operator,
+		pods: own.Pods().Lister().Pods(operand.Namespace), podAPI: c.Kube.CoreV1().Pods(operand.Namespace),
+	}
+	return factory.New().
+		WithInformers(c.Operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
+		WithSync(controller.sync).
+		ToController(controller.library.Name(), recorder.WithComponentSuffix("installer-controller"))
+}
+
+func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	operator, err := c.clients.CachedKubeScheduler()
+	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
+		return err
+	}
+	pods, err := c.pods.List(labels.Everything())
+	if err != nil {
+		return err
+	}
+	status := &operator.Status.StaticPodOperatorStatus
+	cleanUpErr := c.cleanUp(ctx, status.NodeStatuses, pods)
+	if left := soakLeft(status, c.mirrorPod, time.Now()); left > 0 {
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), left)
+		return cleanUpErr
+	}
+	if options.RevisionTrial.In(operator.Annotations) == options.Disabled {
+		waiveBackOff(status.NodeStatuses)
+	}
+	c.operator.seen = operator
+	return errors.Join(c.library.Sync(ctx, syncCtx), cleanUpErr)
+}
+
+func (c *controller) mirrorPod(node string) *corev1.Pod {
+	// A lister fails only for a missing object, and gives nil then.
+	pod, _ := c.pods.Get(operand.MirrorPodName(node))
+	return pod
+}
+
+// operatorClient stands between library-go's controller and the KubeScheduler.
+type operatorClient struct {
+	v1helpers.StaticPodOperatorClient
+	// seen is the state that this sync has judged. With a newer one the library could skip the soak.
+	seen *operatorv1.KubeScheduler
+}
+
+func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
+	return &o.seen.Spec.StaticPodOperatorSpec, &o.seen.Status.StaticPodOperatorStatus, o.seen.ResourceVersion, nil
+}
+
+// ApplyStaticPodOperatorStatus amends the library's own write. It owns these fields, and would undo
+// a change made by anyone else.
+func (o *operatorClient) ApplyStaticPodOperatorStatus(ctx context.Context, manager string, status *applyoperatorv1.StaticPodOperatorStatusApplyConfiguration) error {
+	forgetOldFailures(status)
+	reportTakeBack(status)
+	return o.StaticPodOperatorClient.ApplyStaticPodOperatorStatus(ctx, manager, status)
+}

@@ -1,0 +1,203 @@
+//go:build e2e
+
+package nodes
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+)
+
+const (
+	onlyNode          = "master-0"
+	manifestFile      = "etc/kubernetes/manifests/kube-scheduler-pod.yaml"
+	installerDegraded = "NodeInstallerDegraded"
+)
+
+func (c *cluster) path(node, file string) string { return filepath.Join(c.dir, node, file) }
+
+// watchSchedulers returns a check that fails if any scheduler's container was replaced since this call.
+func (c *cluster) watchSchedulers() (requireUntouched func()) {
+	before := c.schedulerContainers()
+	return func() {
+		c.T.Helper()
+		if after := c.schedulerContainers(); !maps.EqualFunc(before, after, func(a, b corev1.ContainerStatus) bool { return a.ContainerID == b.ContainerID && b.Ready }) {
+			c.T.Fatalf("the schedulers went from %+v to %+v", before, after)
+		}
+	}
+}
+
+// watchManifest reads a node's manifest over and over. stop fails if it was ever missing or not a
+// whole pod, and returns the revisions that it named, in order.
+func (c *cluster) watchManifest(node string) (stop func() []string) {
+	stopping, done := make(chan struct{}), make(chan error, 1)
+	var revisions []string
+	go func() {
+		for last := ""; ; {
+			content, err := os.ReadFile(c.path(node, manifestFile))
+			if err == nil && (string(content) != last || last == "") {
+				var pod corev1.Pod
+				if err = yaml.Unmarshal(content, &pod); err == nil && len(pod.Spec.Containers) != 3 {
+					err = fmt.Errorf("the manifest has %d bytes, and is no whole pod", len(content))
+				}
+				last, revisions = string(content), append(revisions, pod.Labels[operand.RevisionLabel])
+			}
+			select {
+			case <-stopping:
+			case <-time.After(2 * time.Millisecond):
+				if err == nil {
+					continue
+				}
+			}
+			done <- err
+			return
+		}
+	}()
+	finish := sync.OnceValue(func() error {
+		close(stopping)
+		return <-done
+	})
+	c.T.Cleanup(func() { _ = finish() })
+	return func() []string {
+		c.T.Helper()
+		c.Must(finish())
+		return revisions
+	}
+}
+
+// requireManifests checks what watchManifest saw.
+func (c *cluster) requireManifests(got []string, want ...int32) {
+	c.T.Helper()
+	if fmt.Sprint(got) != fmt.Sprint(want) {
+		c.T.Fatalf("the manifest was of revisions %v, want %v", got, want)
+	}
+}
+
+// change makes an edit that is one revision, and returns that revision.
+func (c *cluster) change(edit func()) int32 {
+	c.T.Helper()
+	n := c.Latest() + 1
+	edit()
+	c.AwaitRevision(n)
+	return n
+}
+
+// mend removes the overrides, and waits until the cluster is healthy again.
+func (c *cluster) mend() {
+	c.T.Helper()
+	c.change(func() { c.SetOverride("", "") })
+	c.AwaitRollout()
+}
+
+func (c *cluster) nodeStatus(name string) operatorv1.NodeStatus {
+	statuses := c.Operator().Status.NodeStatuses
+	return statuses[slices.IndexFunc(statuses, func(n operatorv1.NodeStatus) bool { return n.NodeName == name })]
+}
+
+func (c *cluster) awaitNoTrial() {
+	c.T.Helper()
+	c.Eventually("the trial pod to go", func() error {
+		if pods := c.Pods("app=scheduler-trial"); len(pods) > 0 {
+			return fmt.Errorf("%s is %s", pods[0].Name, pods[0].Status.Phase)
+		}
+		return nil
+	})
+}
+
+// operandEvents returns the events of the installers and the kubelets.
+func (c *cluster) operandEvents() []corev1.Event {
+	events, err := c.Kube.CoreV1().Events(operand.Namespace).List(c.Ctx, metav1.ListOptions{})
+	c.Must(err)
+	return events.Items
+}
+
+// requireFitForOpenShiftCI checks the two things that OpenShift's jobs count.
+func (c *cluster) requireFitForOpenShiftCI() {
+	c.T.Helper()
+	requests, err := lab.ReadRequests(c.dir)
+	prompts := 0
+	for _, r := range requests {
+		if r.Code == 422 {
+			err = errors.Join(err, fmt.Errorf("a 422 for %s %s", r.Verb, r.URI))
+		}
+		if r.Verb == "patch" && r.Resource == "pods" {
+			prompts++
+		}
+	}
+	if prompts == 0 {
+		err = errors.Join(err, errors.New("the audit log shows none of the installer's patches"))
+	}
+	for _, event := range c.operandEvents() {
+		if event.Count > 20 {
+			err = errors.Join(err, fmt.Errorf("%d times: %s", event.Count, event.Message))
+		}
+	}
+	c.Must(err)
+}
+
+// killSchedulers kills each scheduler's container and deletes the Leases, as if the cluster had been off.
+func (c *cluster) killSchedulers() {
+	c.T.Helper()
+	for node, container := range c.schedulerContainers() {
+		c.killContainer(node, container.ContainerID)
+	}
+	c.deleteLeases()
+}
+
+func (c *cluster) killContainer(node, id string) {
+	c.T.Helper()
+	_, err := c.ctr(node, "tasks", "kill", "--signal", "SIGKILL", strings.TrimPrefix(id, "containerd://"))
+	c.Must(err)
+}
+
+func (c *cluster) ctr(node string, args ...string) (string, error) {
+	return c.Run("ctr", append([]string{"--address", c.path(node, "run/containerd/containerd.sock"), "--namespace", "k8s.io"}, args...)...)
+}
+
+func (c *cluster) deleteLeases() {
+	c.T.Helper()
+	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
+		c.Must(c.Kube.CoordinationV1().Leases(namespace).DeleteCollection(c.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
+	}
+}
+
+// restartSchedulers is killSchedulers, and waits for the new containers.
+func (c *cluster) restartSchedulers() {
+	c.T.Helper()
+	before := c.schedulerContainers()
+	c.killSchedulers()
+	c.Eventually("the schedulers to be ready again", func() error {
+		for node, container := range c.schedulerContainers() {
+			if container.ContainerID == before[node].ContainerID || !container.Ready {
+				return fmt.Errorf("on %s it is %+v", node, container.State)
+			}
+		}
+		return nil
+	})
+}
+
+// schedulerContainers returns the status of each node's scheduler.
+func (c *cluster) schedulerContainers() map[string]corev1.ContainerStatus {
+	containers := map[string]corev1.ContainerStatus{}
+	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
+		statuses := pod.Status.ContainerStatuses
+		if at := slices.IndexFunc(statuses, func(s corev1.ContainerStatus) bool { return s.Name == operand.Name }); at >= 0 {
+			containers[pod.Spec.NodeName] = statuses[at]
+		}
+	}
+	return containers
+}
