@@ -30,7 +30,12 @@ type election struct {
 	// enabled is false for a scheduler that binds pods without asking.
 	enabled         bool
 	namespace, name string
+	// hasty says that the scheduler would give up its Lease before it could renew it.
+	hasty bool
 }
+
+// minRenewDeadline is far below any deadline that is meant. A shorter one is a slip, such as 107ms for 107s.
+const minRenewDeadline = time.Second
 
 func (e election) String() string { return mask.Line(e.namespace+"/"+e.name, 200) }
 
@@ -49,6 +54,7 @@ func electionOf(pod *corev1.Pod) (election, error) {
 	enabled := flags.Bool("leader-elect", true, "")
 	namespace := flags.String("leader-elect-resource-namespace", "", "")
 	name := flags.String("leader-elect-resource-name", "", "")
+	renewDeadline := flags.Duration("leader-elect-renew-deadline", minRenewDeadline, "")
 	if flags.Parse(pod.Spec.Containers[0].Args) != nil {
 		return election{}, errors.New("its flags do not parse")
 	}
@@ -73,6 +79,7 @@ func electionOf(pod *corev1.Pod) (election, error) {
 		enabled:   *enabled,
 		namespace: cmp.Or(*namespace, configured.ResourceNamespace, metav1.NamespaceSystem),
 		name:      cmp.Or(*name, configured.ResourceName, "kube-scheduler"),
+		hasty:     *renewDeadline < minRenewDeadline,
 	}, nil
 }
 
@@ -113,9 +120,12 @@ func (in *installation) awaitLeader(ctx context.Context, e election) (bool, erro
 	}
 }
 
-// whyCannotLead checks what no trial shows: a scheduler is ready even if it can never get its Lease.
+// whyCannotLead checks what no trial shows: a scheduler is ready even if it can never get or keep its Lease.
 // It returns "" if nothing is known to be in the way.
 func (in *installation) whyCannotLead(ctx context.Context, e election) (string, error) {
+	if e.hasty {
+		return fmt.Sprintf("it could not keep its Lease, because leader-elect-renew-deadline is under %s", minRenewDeadline), nil
+	}
 	kube := in.flags.KubeClient
 	for _, verb := range []string{"get", "update"} {
 		var review *authorizationv1.SubjectAccessReview

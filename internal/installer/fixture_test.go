@@ -4,6 +4,7 @@ package installer
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -208,6 +209,25 @@ func (n *node) awaitTrial() (trial corev1.Pod) {
 		return nil
 	})
 	return trial
+}
+
+func (n *node) awaitTrialDeleted() {
+	n.t.Helper()
+	n.Eventually("the trial to be deleted", func() error {
+		if len(n.trials()) > 0 {
+			return errors.New("it is not")
+		}
+		return nil
+	})
+}
+
+// passTrial plays the kubelet for a trial that becomes ready, and ends when it is deleted.
+func (n *node) passTrial() {
+	n.t.Helper()
+	name := n.awaitTrial().Name
+	n.report(name, ready)
+	n.awaitTrialDeleted()
+	n.removePod(name)
 }
 
 // events returns each event as its reason and message.

@@ -47,6 +47,8 @@ var defaultLimits = limits{ready: 2 * time.Minute, starting: 30 * time.Second, l
 type installation struct {
 	flags    *installerpod.InstallOptions
 	revision int32
+	// replaces is the node's current revision. It is known once the files are staged.
+	replaces int32
 	// podName is the installer's own pod.
 	podName   string
 	limits    limits
@@ -114,18 +116,19 @@ func (in *installation) install(ctx context.Context) (*revision.Failure, error) 
 	if err != nil {
 		return nil, err
 	}
+	in.replaces = node.CurrentRevision
 
 	var lastGood *manifest
 	if options.RevisionTrial.In(operator.Annotations) != options.Disabled {
 		if failure := in.unreportedTakeBack(node); failure != nil {
 			return failure, in.awaitRestored(ctx)
 		}
-		var running bool
-		if lastGood, running, err = in.findLastGood(ctx, node); err != nil {
+		var running *manifest
+		if running, lastGood, err = in.findWorking(ctx, node); err != nil {
 			return nil, err
 		}
-		if running && !lastGood.equal(staged.scheduler) {
-			if failure, err := in.try(ctx, staged.scheduler, *lastGood); failure != nil || err != nil {
+		if running != nil && !running.equal(staged.scheduler) {
+			if failure, err := in.try(ctx, staged.scheduler, *running); failure != nil || err != nil {
 				return failure, err
 			}
 		}

@@ -25,8 +25,8 @@ func (in *installation) describe(failure revision.Failure) string {
 	if failure.Kind == revision.TakenBack {
 		state = "The previous scheduler was put back"
 	}
-	return fmt.Sprintf("revision %d was %s. %s. Correct or undo the change that configmap/%s names.",
-		in.revision, failure, state, revision.StatusName(in.revision))
+	return fmt.Sprintf("revision %d was %s. %s. Correct or undo what has changed since revision %d; `cluster-kube-scheduler-operator revisions` lists it.",
+		in.revision, failure, state, in.replaces)
 }
 
 func (in *installation) failure(kind revision.FailureKind, cause string) *revision.Failure {

@@ -28,27 +28,28 @@ func (in *installation) swap(ctx context.Context, staged manifests, lastGood *ma
 	})
 }
 
-// findLastGood returns the manifest to protect, or nil if the node has no scheduler that works.
-// running says that this scheduler is ready now. Otherwise an earlier installer replaced it, and did
-// not see the new one become ready.
-func (in *installation) findLastGood(ctx context.Context, node operatorv1.NodeStatus) (lastGood *manifest, running bool, err error) {
-	saved := in.savedLastGood(node)
+// findWorking returns what there is to protect. running is the manifest of a scheduler that is ready
+// now, and lastGood the one to go back to. They differ if an earlier installer swapped a pod in and
+// did not see it become ready. Either may be nil.
+func (in *installation) findWorking(ctx context.Context, node operatorv1.NodeStatus) (running, lastGood *manifest, err error) {
+	lastGood = in.savedLastGood(node)
 	current, err := in.currentManifest()
 	if err != nil {
 		klog.InfoS("The node has no usable manifest", "err", err)
-		return saved, false, nil
+		return nil, lastGood, nil
 	}
 	err = in.follow(ctx, in.mirrorName(), func(s sighting) bool {
 		shown := s.pod != nil && podstatus.Revision(s.pod) == podstatus.Revision(current.pod)
-		running = shown && podstatus.Scheduler(s.pod).Ready
+		if shown && podstatus.Scheduler(s.pod).Ready {
+			if running = &current; lastGood == nil || podstatus.Ready(s.pod) {
+				lastGood = running
+			}
+		}
 		// After a reboot the scheduler may be only moments from ready, and deserves its protection.
 		broken := shown && !s.afterOutage && time.Since(podstatus.ReadinessChanged(s.pod)) > in.limits.starting && len(s.pod.Status.Conditions) > 0
-		return running || saved != nil || broken || s.waited > in.limits.starting
+		return lastGood != nil || broken || s.waited > in.limits.starting
 	})
-	if running {
-		return &current, true, err
-	}
-	return saved, false, err
+	return running, lastGood, err
 }
 
 func (in *installation) currentManifest() (manifest, error) {

@@ -99,7 +99,7 @@ func (in *installation) runTrial(ctx context.Context, candidate, running manifes
 		}
 		return result.outcome != trialPending
 	})
-	return result, errors.Join(err, in.deleteTrial(ctx, pod))
+	return result, errors.Join(err, in.endTrial(ctx, pod))
 }
 
 // judgeTrial reads one sighting of the trial pod.
@@ -130,12 +130,13 @@ func judgeTrial(s sighting) trialResult {
 
 // createTrial returns the pod, or else why the API server refuses it.
 func (in *installation) createTrial(ctx context.Context, candidate manifest, joins election) (pod *corev1.Pod, refusal string, err error) {
-	// A create that fails between two answers about our own pod was refused, and not lost in an outage.
-	for refusals, start := 0, time.Now(); refusals < 3; {
+	// A create that fails between two answers about our own pod was not lost in an outage. But a
+	// webhook or etcd may be only restarting, so an error of the server has to last.
+	for failingSince := time.Now(); ; {
 		var owner *corev1.Pod
 		if err := in.follow(ctx, in.podName, func(s sighting) bool {
 			if owner = s.pod; s.afterOutage {
-				refusals = 0
+				failingSince = time.Now()
 			}
 			return true
 		}); err != nil {
@@ -149,26 +150,41 @@ func (in *installation) createTrial(ctx context.Context, candidate manifest, joi
 		if _, err = in.pods.Create(ctx, trial, metav1.CreateOptions{}); err == nil || apierrors.IsAlreadyExists(err) {
 			return trial, "", nil
 		}
-		refusals, refusal = refusals+1, "its pod was refused: "+mask.Line(err.Error(), 400)
-		if err := pause(ctx, start); err != nil {
+		patience := in.limits.starting
+		if apierrors.IsForbidden(err) || apierrors.IsInvalid(err) || apierrors.IsBadRequest(err) {
+			patience = min(patience, time.Second)
+		}
+		if time.Since(failingSince) > patience {
+			return nil, "its pod was refused: " + mask.Line(err.Error(), 400), nil
+		}
+		if err := pause(ctx, failingSince); err != nil {
 			return nil, "", err
 		}
 	}
-	return nil, refusal, nil
 }
 
-// deleteTrial does not wait for the pod to go: the kubelet stops it long before its next try at the
-// Lease. It makes one short try even when the installer is told to stop.
-func (in *installation) deleteTrial(ctx context.Context, pod *corev1.Pod) error {
+// endTrial returns when the trial's container has ended. One that outlived the running scheduler
+// could take the Lease, and be killed while it holds it.
+//
+// An installer that is told to stop makes one short try at the deletion, and does not wait.
+func (in *installation) endTrial(ctx context.Context, pod *corev1.Pod) error {
+	deleteCtx := ctx
 	if ctx.Err() != nil {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+		deleteCtx, cancel = context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 		defer cancel()
 	}
-	if err := persist(ctx, func() error { return in.pods.Delete(ctx, pod.Name, metav1.DeleteOptions{}) }); err != nil && !apierrors.IsNotFound(err) {
+	if err := persist(deleteCtx, func() error { return in.pods.Delete(deleteCtx, pod.Name, metav1.DeleteOptions{}) }); err != nil && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("deleting pod %s: %w", pod.Name, err)
 	}
-	return nil
+	var ended bool
+	if err := in.follow(ctx, pod.Name, func(s sighting) bool {
+		ended = s.pod == nil || podstatus.Scheduler(s.pod).State.Running == nil
+		return ended || s.waited > in.limits.ready
+	}); err != nil || ended {
+		return err
+	}
+	return fmt.Errorf("pod %s was deleted, but still runs", pod.Name)
 }
 
 // removeOldTrials frees the port and the name from a trial whose installer was killed, or that was interrupted.
@@ -178,10 +194,10 @@ func (in *installation) removeOldTrials(ctx context.Context) error {
 		return err
 	}
 	for _, pod := range pods {
-		if err := in.deleteTrial(ctx, &pod); err != nil {
+		if err := in.endTrial(ctx, &pod); err != nil {
 			return err
 		}
-		// A finalizer may hold the pod for good, but not the port.
+		// A finalizer may hold the pod for good.
 		if err := in.follow(ctx, pod.Name, func(s sighting) bool { return s.pod == nil || s.waited > in.limits.starting }); err != nil {
 			return err
 		}

@@ -14,6 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -27,7 +28,7 @@ func TestARejectedRevisionIsOnRecordUntilARetryWorks(t *testing.T) {
 	wait := n.start(t.Context(), in)
 	trial := n.awaitTrial()
 
-	if joined, err := electionOf(&trial); err != nil || joined != (election{true, n.namespace, "kube-scheduler"}) {
+	if joined, err := electionOf(&trial); err != nil || joined != (election{enabled: true, namespace: n.namespace, name: "kube-scheduler"}) {
 		t.Errorf("the trial joins %+v: %v", joined, err)
 	}
 	spec := trial.Spec
@@ -43,7 +44,7 @@ func TestARejectedRevisionIsOnRecordUntilARetryWorks(t *testing.T) {
 	n.report(trial.Name, exited(1, unknownFlag))
 	report, err := wait()
 	want := "revision 2 was rejected by its trial on " + n.name + ": unknown flag: --no-such-flag. " +
-		"The running scheduler was left alone. Correct or undo the change that configmap/revision-status-2 names."
+		"The running scheduler was left alone. Correct or undo what has changed since revision 1; `cluster-kube-scheduler-operator revisions` lists it."
 	if report != want || err == nil || !IsRejection(report) {
 		t.Errorf("the installer ended with %q and %v", report, err)
 	}
@@ -57,11 +58,14 @@ func TestARejectedRevisionIsOnRecordUntilARetryWorks(t *testing.T) {
 	n.removePod(trial.Name)
 	n.setStatus(operatorv1.NodeStatus{CurrentRevision: 1, TargetRevision: 2, LastFailedRevision: 2})
 	wait = n.start(t.Context(), n.installer(2))
-	n.report(n.awaitTrial().Name, ready)
-	n.awaitManifest(2)
-	if len(n.trials()) > 0 {
-		t.Error("the trial was not stopped before the swap")
+	trial = n.awaitTrial()
+	n.report(trial.Name, ready)
+	n.awaitTrialDeleted()
+	if time.Sleep(500 * time.Millisecond); podstatus.Revision(n.manifest()) != 1 {
+		t.Error("the manifest was swapped while the trial still ran")
 	}
+	n.report(trial.Name, exited(1, ""))
+	n.awaitManifest(2)
 	n.showManifest(ready)
 	if n.requireSuccess(wait); n.recordedFailure(2) != nil {
 		t.Error("the failure is still on record")
@@ -101,7 +105,7 @@ func TestADeletedTrialIsStartedAgain(t *testing.T) {
 	wait := n.start(t.Context(), n.installer(2))
 	first := n.awaitTrial()
 	n.Must(n.Kube.CoreV1().Pods(n.namespace).Delete(n.Ctx, first.Name, *metav1.NewDeleteOptions(0)))
-	n.report(n.awaitTrial().Name, ready)
+	n.passTrial()
 	n.awaitManifest(2)
 	n.showManifest(ready)
 	n.requireSuccess(wait)
@@ -132,6 +136,7 @@ func TestARevisionThatCouldNeverLeadIsRejected(t *testing.T) {
 	for flag, says := range map[string]string{
 		"--leader-elect-resource-name=other":        "system:kube-scheduler may not get Lease",
 		"--leader-elect-resource-namespace=missing": "the namespace of Lease missing/kube-scheduler does not exist",
+		"--leader-elect-renew-deadline=107ms":       "could not keep its Lease",
 		"--leader-elect-resource-namespace=a/b":     "does not exist",
 	} {
 		n := runningNode(t)

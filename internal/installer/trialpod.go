@@ -38,6 +38,8 @@ func (in *installation) trialPod(static, owner *corev1.Pod, joins election) *cor
 	spec.ServiceAccountName, spec.AutomountServiceAccountToken = owner.Spec.ServiceAccountName, new(false)
 	// The kubelet ends the trial even if the installer, the operator and the API server are all gone.
 	spec.ActiveDeadlineSeconds = new(int64((in.limits.ready + maxRecovery).Seconds()))
+	// The swap waits for the trial to end, and a standby has nothing to finish.
+	spec.TerminationGracePeriodSeconds = new(int64(5))
 	// Admission fills this in from the class, and refuses any other value.
 	spec.Priority = nil
 

@@ -26,7 +26,7 @@ func (n *node) swapped(ctx context.Context, readyWithin time.Duration) (wait fun
 	in := n.installer(2)
 	in.limits.ready = readyWithin
 	wait = n.start(ctx, in)
-	n.report(n.awaitTrial().Name, ready)
+	n.passTrial()
 	n.awaitManifest(2)
 	return wait
 }
@@ -64,7 +64,7 @@ func TestAPodThatKeepsExitingIsTakenBack(t *testing.T) {
 	n.setStatus(operatorv1.NodeStatus{CurrentRevision: 1, TargetRevision: 2, LastFailedRevision: 2, LastFallbackCount: 1})
 	n.removePod("trial-2-" + n.name)
 	wait = n.start(t.Context(), n.installer(2))
-	n.report(n.awaitTrial().Name, ready)
+	n.passTrial()
 	n.awaitManifest(2)
 	n.showManifest(ready)
 	n.requireSuccess(wait)
@@ -103,6 +103,21 @@ func TestTheNextInstallerTakesBackWhatAStoppedOneSwappedIn(t *testing.T) {
 		n.showManifest(exited(maxExits, "Error: no way"))
 		n.requireTakenBack(next, "no way", wait)
 	}
+}
+
+func TestAPodWhoseSidecarIsBrokenNeverBecomesTheLastGoodOne(t *testing.T) {
+	n := runningNode(t)
+	ctx, stop := context.WithCancel(t.Context())
+	wait := n.swapped(ctx, time.Minute)
+	stop()
+	if _, err := wait(); err == nil {
+		t.Fatal("the stopped installer succeeded")
+	}
+	status := exited(maxExits, "Error: no way")
+	status.ContainerStatuses[0].Name = "sidecar"
+	status.ContainerStatuses = append(status.ContainerStatuses, ready.ContainerStatuses...)
+	n.showManifest(status)
+	n.requireTakenBack(2, "container sidecar: no way", n.start(t.Context(), n.installer(2)))
 }
 
 func TestANodeWithoutAReadySchedulerGetsTheRevisionAtOnce(t *testing.T) {

@@ -69,12 +69,13 @@ func TestInstallerRejectsARevisionThatCannotRun(t *testing.T) {
 }
 
 func TestInstallerTrialNeverLeads(t *testing.T) {
-	for flag, value := range map[string]string{"leader-elect-resource-namespace": "default", "leader-elect": "false"} {
+	for flag, value := range map[string]string{"leader-elect-resource-namespace": "default", "leader-elect": "false", "leader-elect-retry-period": "50ms"} {
 		t.Run(flag, func(t *testing.T) {
 			c := connect(t)
 			c.hook(wherever + `[ $where = place ] || exec >$hook.log 2>&1`)
 			c.change(func() { c.SetOverride(flag, value) })
 			c.AwaitRollout()
+			c.awaitNoTrial()
 			log, err := os.ReadFile(c.path(onlyNode, lab.SchedulerHookFile+".log"))
 			c.Must(errors.Join(err, os.Remove(c.path(onlyNode, lab.SchedulerHookFile+".log"))))
 			if text := strings.ToLower(string(log)); !strings.Contains(text, "attempting to acquire leader lease openshift-kube-scheduler/kube-scheduler") || strings.Contains(text, "successfully acquired") {
@@ -150,6 +151,7 @@ func TestInstallerWithoutItsTrialAndOnABrokenNode(t *testing.T) {
 		return nil
 	})
 	c.RequireQuiet(bad)
+	c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "is installed all the same")
 
 	t.Log("With trials on again, the cure goes straight in.")
 	c.SetOption(options.RevisionTrial, "")

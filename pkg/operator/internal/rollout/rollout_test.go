@@ -101,7 +101,8 @@ func TestOnlyATrialsOrAWatchsBackOffIsWaived(t *testing.T) {
 	nodes := []operatorv1.NodeStatus{
 		failed(fallbackReason, ""), failed("InstallerFailed", "installer: x. The running scheduler was left alone."), failed("InstallerFailed", "no space left"),
 	}
-	if waiveBackOff(nodes); nodes[0].LastFailedTime != nil || nodes[1].LastFailedTime != nil || nodes[2].LastFailedTime == nil {
+	if waiveBackOff(nodes); nodes[0].LastFailedTime != nil || nodes[1].LastFailedTime != nil || nodes[2].LastFailedTime == nil ||
+		!strings.Contains(nodes[1].LastFailedRevisionErrors[0], "revision-trial is disabled") {
 		t.Errorf("got %+v", nodes)
 	}
 }

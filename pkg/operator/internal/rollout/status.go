@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -10,6 +11,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/installer"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 )
 
 // fallbackReason is library-go's lastFailedReason for a revision that was taken back.
@@ -51,6 +53,8 @@ func waiveBackOff(nodes []operatorv1.NodeStatus) {
 		if node.LastFailedRevision == node.TargetRevision &&
 			(node.LastFailedReason == fallbackReason || slices.ContainsFunc(node.LastFailedRevisionErrors, installer.IsRejection)) {
 			nodes[i].LastFailedTime = nil
+			// The old message says that the previous scheduler still runs.
+			nodes[i].LastFailedRevisionErrors = []string{fmt.Sprintf("revision %d failed before, and is installed all the same because %s is disabled", node.TargetRevision, options.RevisionTrial)}
 		}
 	}
 }
