@@ -15,7 +15,11 @@ const Masked = "(masked)"
 // Ellipsis marks the place where text was cut.
 const Ellipsis = "..."
 
-var userinfo = regexp.MustCompile(`://\S*@`)
+var (
+	userinfo = regexp.MustCompile(`://\S*@`)
+	// credential is a query parameter of a URL whose name suggests one.
+	credential = regexp.MustCompile(`(?i)([?&][\w.-]*(?:token|key|secret|passw|pwd|auth|sig|cred)[\w.-]*=)[^&\s"']*`)
+)
 
 // Secrets masks the secrets that can be recognised in any text. Call it before the text is cut,
 // while their markers are still there.
@@ -23,14 +27,22 @@ func Secrets(text string) string {
 	if strings.Contains(text, "PRIVATE KEY") {
 		return Masked
 	}
-	return userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@")
+	return credential.ReplaceAllString(userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@"), "${1}"+Masked)
 }
 
 // Escape spells out whatever could break a line or steer a terminal.
-func Escape(text string) string {
+func Escape(text string) string { return escape(text, unicode.IsPrint) }
+
+// EscapeUnicode is Escape for text that goes into JSON. It leaves the ASCII controls, which are the
+// only ones that JSON escapes by itself.
+func EscapeUnicode(text string) string {
+	return escape(text, func(r rune) bool { return r < ' ' || unicode.IsPrint(r) })
+}
+
+func escape(text string, safe func(rune) bool) string {
 	var out strings.Builder
 	for _, r := range text {
-		if unicode.IsPrint(r) {
+		if safe(r) {
 			out.WriteRune(r)
 		} else {
 			out.WriteString(strings.Trim(strconv.QuoteRune(r), "'"))

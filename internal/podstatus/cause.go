@@ -62,6 +62,14 @@ func Cause(container corev1.ContainerStatus) string {
 	return fmt.Sprintf("container %s: %s", mask.Line(container.Name, 63), cause)
 }
 
+// CrashLoop says why a container of the pod keeps exiting, or returns "" if none does.
+func CrashLoop(pod *corev1.Pod) string {
+	if worst, exits := MostExits(pod); exits >= 2 && worst.State.Running == nil {
+		return Cause(worst)
+	}
+	return ""
+}
+
 // ExitCause says in one safe line why a container ended. It reads the termination message, which
 // holds the end of the container's log.
 func ExitCause(exit *corev1.ContainerStateTerminated) string {

@@ -8,6 +8,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // Prefix starts the name of each option's annotation.
@@ -83,7 +85,7 @@ func Validate(annotations map[string]string) error {
 		case choices[name] == nil:
 			errs = append(errs, fmt.Errorf("%s: annotation %s is no option, and is ignored; remove it, or use one of %s", object, key, Names()))
 		case name.In(annotations) == Invalid:
-			errs = append(errs, fmt.Errorf("%s: annotation %s is %.60q, so the option stays as it was; set it to one of %s", object, key, annotations[key], choices[name]))
+			errs = append(errs, fmt.Errorf("%s: annotation %s is %.60q, so the option stays as it was; set it to one of %s", object, key, mask.Secrets(annotations[key]), choices[name]))
 		}
 	}
 	return errors.Join(errs...)

@@ -2,17 +2,33 @@ package revision
 
 import (
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
+// Hides reports whether a key's values are masked whole. Those of other keys are masked where their
+// rule knows a credential.
+func (r Resource) Hides(key string) bool {
+	rule := r.Rules[key]
+	return r.Kind == Secret || (rule == "" || rule == semantic.Bytes) && !slices.Contains(r.Plain, key)
+}
+
+// CheckStored returns an error if what the API server has stored does not mean what was sent to it.
+func (r Resource) CheckStored(sent, stored Content) error {
+	if differences := r.Diff(sent, stored); len(differences) > 0 {
+		return fmt.Errorf("it was altered as it was stored (%s); look for a mutating webhook, and exempt this namespace from it", differences[0])
+	}
+	return nil
+}
+
 // Diff returns the differences in meaning between two contents of the resource, by key.
 func (r Resource) Diff(from, to Content) []semantic.Difference {
 	var differences []semantic.Difference
 	for _, key := range sets.List(sets.KeySet(from.Data).Union(sets.KeySet(to.Data))) {
-		subject := semantic.Subject{Resource: r.String(), Key: key, Rule: r.Rules[key], Secret: r.Kind == Secret}
+		subject := semantic.Subject{Resource: r.String(), Key: key, Rule: r.Rules[key], Secret: r.Hides(key)}
 		before, had := from.Data[key]
 		after, has := to.Data[key]
 		switch {

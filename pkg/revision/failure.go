@@ -18,6 +18,8 @@ const (
 	Rejected FailureKind = "rejected"
 	// TakenBack revisions failed in place, and the previous pod was put back.
 	TakenBack FailureKind = "taken-back"
+	// Crashed revisions went in without a trial, and their pod kept exiting.
+	Crashed FailureKind = "crashed"
 )
 
 // Failure says why a revision did not run on a node. It is stored in clusters: add fields, but change none.
@@ -30,7 +32,7 @@ type Failure struct {
 
 // String returns words that can follow "revision N was".
 func (f Failure) String() string {
-	what := map[FailureKind]string{Rejected: "rejected by its trial", TakenBack: "taken back"}[f.Kind]
+	what := map[FailureKind]string{Rejected: "rejected by its trial", TakenBack: "taken back", Crashed: "installed, but crashed"}[f.Kind]
 	if what == "" {
 		what = string(f.Kind)
 	}

@@ -40,10 +40,20 @@ func (t Table) Reason(record Record) string {
 	}
 }
 
+// Headline returns the part of a reason that names resources. The rest repeats the record.
+func Headline(reason string) string {
+	headline, _, _ := strings.Cut(reason, ": ")
+	return headline
+}
+
 // headline is library-go's wording, which lists Secrets first.
 func (t Table) headline(record Record) string {
 	var secrets, configMaps []string
 	for _, name := range record.Resources {
+		if id := ParseID(name); id.Kind == Node {
+			configMaps = append(configMaps, fmt.Sprintf("node %s does not run its revision", id.Name))
+			continue
+		}
 		need, verb := "required", "changed"
 		if slices.ContainsFunc(t, func(r Resource) bool { return r.Optional && r.String() == name }) {
 			need = "optional"
@@ -54,7 +64,7 @@ func (t Table) headline(record Record) string {
 			verb = "been created"
 		}
 		clause := fmt.Sprintf("%s %s has %s", need, name, verb)
-		if strings.HasPrefix(name, string(Secret)+"/") {
+		if ParseID(name).Kind == Secret {
 			secrets = append(secrets, clause)
 		} else {
 			configMaps = append(configMaps, clause)

@@ -4,6 +4,8 @@ package revision
 
 import (
 	"maps"
+	"slices"
+	"strings"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -19,6 +21,9 @@ const (
 	Secret    Kind = "secret"
 )
 
+// Node is the kind by which a record names a node that the revision was made to repair.
+const Node Kind = "node"
+
 // ID names a revisioned resource by its source, the object without a revision suffix.
 type ID struct {
 	Kind Kind
@@ -28,6 +33,15 @@ type ID struct {
 // String returns the form used in reasons and differences, such as "configmap/config".
 func (id ID) String() string { return string(id.Kind) + "/" + id.Name }
 
+// ParseID is the reverse of String.
+func ParseID(name string) ID {
+	kind, rest, found := strings.Cut(name, "/")
+	if !found {
+		return ID{Name: name}
+	}
+	return ID{Kind(kind), rest}
+}
+
 // Resource is one row of a Table.
 type Resource struct {
 	ID
@@ -35,12 +49,26 @@ type Resource struct {
 	Optional bool
 	// Rules says how to compare each key. A key that is not listed is compared by bytes.
 	Rules map[string]semantic.Rule
+	// Plain lists the keys without a rule whose values may be shown. In any other such key, anything
+	// may be a credential.
+	Plain []string
+	// Reported says that each node's pod reports the content that it started with. Only a ConfigMap may be.
+	Reported bool
 	// Needs, if set, returns the optional resources that this content cannot run without.
 	Needs func(Content) []ID
 }
 
 // Table lists what a revision holds. library-go requires the pod's ConfigMap to come first.
 type Table []Resource
+
+// Named returns the resource of a name such as "configmap/config".
+func (t Table) Named(name string) (Resource, bool) {
+	at := slices.IndexFunc(t, func(r Resource) bool { return r.String() == name })
+	if at < 0 {
+		return Resource{}, false
+	}
+	return t[at], true
+}
 
 // Content is what a source or a copy holds. Only Data has meaning, since the installer writes
 // nothing else to a node.

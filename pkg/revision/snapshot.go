@@ -7,12 +7,14 @@ import (
 )
 
 // Snapshot is what the next revision should hold, taken from the inputs at one moment. A resource
-// is in at most one of its maps; an optional one that is in none is left out of the revision.
+// is in at most one of Objects, Failed and Waiting; an optional one that is in none is left out of the revision.
 type Snapshot struct {
 	Objects Objects
 	// Failed says why a resource could not be rendered. Its newest copy is carried over, so that
 	// changes to the others still roll.
 	Failed map[ID]error
+	// Partial says why a part of a resource that is among the Objects is as in its newest copy.
+	Partial map[ID]error
 	// Waiting says why a resource is not ready yet. No revision is made until it is.
 	Waiting map[ID]error
 }

@@ -90,9 +90,9 @@ func Compare(s Subject, from, to []byte) []Difference {
 func Presence(s Subject, change Change, value []byte) Difference {
 	d := Difference{Resource: s.Resource, Key: s.Key, Change: change}
 	if change == Removed {
-		d.From = s.summarise(value)
+		d.From = escaped(s.summarise(value))
 	} else {
-		d.To = s.summarise(value)
+		d.To = escaped(s.summarise(value))
 	}
 	return d
 }

@@ -3,6 +3,7 @@ package semantic
 import (
 	"encoding/json"
 	"fmt"
+	"reflect"
 	"strings"
 	"testing"
 
@@ -132,5 +133,32 @@ func TestDifferenceFormats(t *testing.T) {
 		if got := string(must(json.Marshal(c.d))); got != c.json {
 			t.Errorf("got %s, want %s", got, c.json)
 		}
+	}
+}
+
+func TestFieldsWithoutJSONTagsAreCompared(t *testing.T) {
+	type Inner struct{ Shared string }
+	type untagged struct {
+		First, Second string
+		Skipped       string `json:"-"`
+	}
+	meaning := func(value untagged) *node {
+		n, err := converter{}.convert(reflect.ValueOf(value))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return n
+	}
+	for _, other := range []untagged{{"x", "b", "c"}, {"a", "x", "c"}, {"a", "b", "x"}, {"b", "a", "c"}} {
+		if equal(meaning(untagged{"a", "b", "c"}), meaning(other)) {
+			t.Errorf("%+v is taken for the same", other)
+		}
+	}
+	shadowing := struct {
+		Inner
+		Shared string
+	}{Inner{"a"}, "b"}
+	if _, err := (converter{}).convert(reflect.ValueOf(shadowing)); err == nil {
+		t.Error("one field overwrote another of its name")
 	}
 }

@@ -1,6 +1,7 @@
 package semantic
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -55,6 +56,35 @@ func (d Difference) String() string {
 		what += " (" + d.Note + ")"
 	}
 	return mask.Escape(what)
+}
+
+// Masked returns the difference without its values.
+func (d Difference) Masked() Difference {
+	for _, shown := range []*string{&d.From, &d.To} {
+		if *shown != "" {
+			*shown = mask.Masked
+		}
+	}
+	return d
+}
+
+// lastField finds "env" in "spec.containers[a].env[b.c]".
+var lastField = regexp.MustCompile(`([\w-]+)(?:\[[^\]]*\])*$`)
+
+// Brief returns the difference in a few words, without its resource.
+func (d Difference) Brief() string {
+	field := d.Key
+	if last := lastField.FindStringSubmatch(d.Path); last != nil {
+		field = last[1]
+	}
+	switch {
+	case field == "" && d.Note != "":
+		return d.Note
+	case field == "args" && len(d.From+d.To) < 40:
+		return Difference{Change: d.Change, From: d.From, To: d.To}.String()
+	default:
+		return joinNonEmpty(" ", field, string(d.Change))
+	}
 }
 
 func joinNonEmpty(separator string, parts ...string) string {

@@ -141,7 +141,7 @@ func (r *report) changed(path string, from, to *node) {
 func (r *report) add(path string, change Change, from, to string) {
 	r.differences = append(r.differences, Difference{
 		Resource: r.subject.Resource, Key: r.subject.Key,
-		Path: mask.Clip(path, maxPath), Change: change, From: from, To: to,
+		Path: mask.Clip(mask.EscapeUnicode(path), maxPath), Change: change, From: escaped(from), To: escaped(to),
 	})
 }
 
@@ -187,3 +187,6 @@ func itemAt(items []*node, i int) *node {
 	}
 	return nil
 }
+
+// escaped keeps a value within its limit, which escaping could take it past.
+func escaped(value string) string { return mask.Clip(mask.EscapeUnicode(value), maxShown) }

@@ -86,7 +86,7 @@ func (c converter) convertMap(v reflect.Value) (*node, error) {
 }
 
 func (c converter) convertStruct(v reflect.Value) (*node, error) {
-	if layoutOf(v.Type()).encodesItself {
+	if layoutOf(v.Type()).encodesItself && v.CanInterface() {
 		return c.convertMarshaler(v.Interface().(json.Marshaler))
 	}
 	n := &node{kind: record, fields: map[string]*node{}}
@@ -134,6 +134,9 @@ func (c converter) addFields(n *node, v reflect.Value) error {
 		}
 		if err != nil {
 			return err
+		}
+		if child != nil && n.fields[field.name] != nil {
+			return fmt.Errorf("two fields named %s in type %s, which cannot be compared", field.name, v.Type())
 		}
 		if child != nil {
 			n.fields[field.name] = child
@@ -187,8 +190,12 @@ func layoutOf(t reflect.Type) *layout {
 	l := &layout{encodesItself: t.Implements(reflect.TypeFor[json.Marshaler]())}
 	for field := range t.Fields() {
 		name, options, _ := strings.Cut(field.Tag.Get("json"), ",")
+		inline := field.Anonymous && name == "" && field.Type.Kind() == reflect.Struct
+		if name == "" || name == "-" {
+			name = field.Name
+		}
 		l.fields = append(l.fields, fieldLayout{
-			name: name, inline: field.Anonymous && name == "", omitEmpty: strings.Contains(options, "omitempty"),
+			name: name, inline: inline, omitEmpty: strings.Contains(options, "omitempty"),
 		})
 	}
 	layouts.Store(t, l)

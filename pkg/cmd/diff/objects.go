@@ -39,8 +39,8 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 	for i := range r.Differences {
 		d := &r.Differences[i]
 		d.Resource = ""
-		if resource.Rules[d.Key] == "" {
-			withoutRule(d)
+		if resource.Rules[d.Key] == "" && d.Change == semantic.Changed {
+			d.Note = "compared by bytes: this key has no rule"
 		}
 	}
 	for _, key := range comparison.Redacted {
@@ -52,25 +52,11 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 	return r, nil
 }
 
-// withoutRule masks a difference in a key of no known structure, where anything may be a credential.
-func withoutRule(d *semantic.Difference) {
-	if d.Change == semantic.Changed {
-		d.Note = "compared by bytes: this key has no rule"
-	}
-	if d.Key == "version" || d.Key == "forceRedeploymentReason" {
-		return
-	}
-	for _, shown := range []*string{&d.From, &d.To} {
-		if *shown != "" {
-			*shown = "(masked)"
-		}
-	}
-}
-
 // resourceFor returns the operator's own rules if either name is one of its resources, or a copy of
 // one. In any other object, a key's rule comes from its name, or else from its content.
 func resourceFor(kind revision.Kind, from, to revision.Content, names ...string) revision.Resource {
 	byKey := map[string]semantic.Rule{}
+	var plain []string
 	for _, resource := range operand.Resources() {
 		if resource.Kind == kind && slices.ContainsFunc(names, func(name string) bool {
 			source, _, _ := revision.SplitName(name)
@@ -79,13 +65,14 @@ func resourceFor(kind revision.Kind, from, to revision.Content, names ...string)
 			return resource
 		}
 		maps.Copy(byKey, resource.Rules)
+		plain = append(plain, resource.Plain...)
 	}
 	for key := range mergedKeys(from, to) {
 		if rule := ruleFor(recognise([]byte(from.Data[key])), recognise([]byte(to.Data[key]))); byKey[key] == "" && rule != semantic.Bytes {
 			byKey[key] = rule
 		}
 	}
-	return revision.Resource{ID: revision.ID{Kind: kind}, Rules: byKey}
+	return revision.Resource{ID: revision.ID{Kind: kind}, Rules: byKey, Plain: plain}
 }
 
 func mergedKeys(from, to revision.Content) map[string]string {
