@@ -1,9 +1,12 @@
 package operand
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 func TestTheBundleIsCanonical(t *testing.T) {
@@ -34,8 +37,15 @@ func TestABrokenInputNeverGivesAShorterBundle(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := healthyInputs(t)
-			in.IngressCA = bundle(broken)
-			requireFailure(t, in, CABundle, IngressCAName)
+			in.IngressCA = bundle(good)
+			whole := Render(in).Objects[CABundle]
+			// Without the annotation, the whole of the last bundle stays.
+			for _, latest := range []revision.Content{whole, {Data: whole.Data}} {
+				in.IngressCA, in.Latest = bundle(broken), revision.Objects{CABundle: latest}
+				if err := Render(in).Partial[CABundle]; !strings.Contains(fmt.Sprint(err), IngressCAName) || rendered(t, in, CABundle, CABundleKey) != whole.Data[CABundleKey] {
+					t.Errorf("the bundle did not stay, or the fault is not reported: %v", err)
+				}
+			}
 			in.ServerCA, in.IngressCA = bundle(broken), bundle(good)
 			requireFailure(t, in, CABundle, ServerCAName)
 		})

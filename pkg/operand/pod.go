@@ -48,9 +48,9 @@ func renderPod(in Inputs) (revision.Content, error) {
 			"make the pod's ConfigMap %d bytes, over the limit of %d; shorten them", size, corev1.MaxSecretSize)
 	}
 	return revision.Content{Data: map[string]string{
-		PodKey:                    encoded,
-		"forceRedeploymentReason": reason,
-		"version":                 in.Release.GitVersion,
+		PodKey:     encoded,
+		forceKey:   reason,
+		VersionKey: in.Release.GitVersion,
 	}}, nil
 }
 

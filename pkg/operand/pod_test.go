@@ -3,6 +3,8 @@ package operand
 import (
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -141,5 +143,31 @@ func TestTheDefaultPod(t *testing.T) {
 	want, err := os.ReadFile("testdata/default-pod.json")
 	if got := rendered(t, healthyInputs(t), Pod, PodKey); err != nil || got != string(want) {
 		t.Errorf("%v; got:\n%s", err, got)
+	}
+}
+
+// This runs the init container's own script, with its two paths moved.
+func TestThePodReportsItsKubeconfigUnlessThatHoldsACredential(t *testing.T) {
+	in := healthyInputs(t)
+	ours := rendered(t, in, Kubeconfig, KubeconfigKey)
+	for kubeconfig, reported := range map[string]bool{
+		ours: true, WithServerLine(ours): true, `"$(exit 1)" %s \n`: true, "": false,
+		ours + "\ntoken: s3cret": false, `{"token":"s3cret"}`: false, "client-key-data: s3cret": false, "password : s3cret": false,
+		"server: https://u:s3cret@host": false, "exec:\n  args: [s3cret]": false,
+	} {
+		dir := t.TempDir()
+		if kubeconfig != "" {
+			if err := os.WriteFile(filepath.Join(dir, "kubeconfig"), []byte(kubeconfig), 0o600); err != nil {
+				t.Fatal(err)
+			}
+		}
+		script := "ss() { :; }\n" + strings.NewReplacer("/etc/kubernetes/static-pod-resources/configmaps/scheduler-kubeconfig", dir, "/dev/termination-log", dir+"/report").
+			Replace(installedPod(t, in).Spec.InitContainers[0].Args[0])
+		if out, err := exec.Command("bash", "-c", script).CombinedOutput(); err != nil {
+			t.Fatalf("%v: %s", err, out)
+		}
+		if got, _ := os.ReadFile(filepath.Join(dir, "report")); reported && string(got) != strings.TrimSpace(kubeconfig) || !reported && len(got) > 0 {
+			t.Errorf("for %q it reports %q", kubeconfig, got)
+		}
 	}
 }

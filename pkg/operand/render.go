@@ -11,6 +11,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -29,12 +30,16 @@ type Inputs struct {
 	ServerCA, IngressCA *corev1.ConfigMap
 	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
 	Policy *corev1.ConfigMap
+	// PolicyErr says why that ConfigMap could not be read. Its last copy then stays.
+	PolicyErr error
 	// KubeconfigSource is read for its spelling alone, and only while kubeconfig-format is invalid.
 	KubeconfigSource *corev1.ConfigMap
 
 	ServingCert, RecoveryToken *corev1.Secret
 	RecoveryAccount            *corev1.ServiceAccount
 	NodeCert                   *corev1.Secret
+	// Redacted says that the Secrets come from a dump, so that a key cannot be checked against its certificate.
+	Redacted bool
 
 	// Latest is the newest copy of each resource. What an option has in force is read from it,
 	// never from memory.
@@ -44,11 +49,10 @@ type Inputs struct {
 // Render returns what the sources and the next revision should hold. Each resource renders alone,
 // and each error names the object and field at fault and says what to do.
 func Render(in Inputs) revision.Snapshot {
-	snapshot := revision.Snapshot{Objects: revision.Objects{}, Failed: map[revision.ID]error{}, Waiting: map[revision.ID]error{}}
+	snapshot := revision.Snapshot{Objects: revision.Objects{}, Failed: map[revision.ID]error{}, Partial: map[revision.ID]error{}, Waiting: map[revision.ID]error{}}
 	for id, render := range map[revision.ID]func(Inputs) (revision.Content, error){
 		Pod:                  renderPod,
 		Config:               renderConfig,
-		CABundle:             renderCABundle,
 		Kubeconfig:           renderKubeconfig,
 		CertSyncerKubeconfig: renderCertSyncerKubeconfig,
 	} {
@@ -59,11 +63,18 @@ func Render(in Inputs) revision.Snapshot {
 		}
 	}
 
-	if in.Policy != nil {
+	if bundle, ingressErr, err := renderCABundle(in); err != nil {
+		snapshot.Failed[CABundle] = err
+	} else if snapshot.Objects[CABundle] = bundle; ingressErr != nil {
+		snapshot.Partial[CABundle] = ingressErr
+	}
+	if in.PolicyErr != nil {
+		snapshot.Failed[Policy] = in.PolicyErr
+	} else if in.Policy != nil {
 		snapshot.Objects[Policy] = revision.Content{Data: in.Policy.Data}
 	}
 	if in.ServingCert != nil {
-		if err := checkServingCert(in.ServingCert); err != nil {
+		if err := checkServingCert(in); err != nil {
 			snapshot.Failed[ServingCert] = err
 		} else {
 			snapshot.Objects[ServingCert] = revision.FromSecret(in.ServingCert)
@@ -96,6 +107,7 @@ func checkToken(secret *corev1.Secret, account *corev1.ServiceAccount) error {
 // quote shows a user's value in a message: escaped, and cut short.
 func quote(value string) string {
 	const limit = 100
+	value = mask.Secrets(value)
 	if len(value) > limit {
 		return fmt.Sprintf("%q...", value[:limit])
 	}

@@ -17,6 +17,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/util/keyutil"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -27,6 +28,12 @@ var now = time.Date(2030, 1, 1, 0, 0, 0, 0, time.UTC)
 // leaf returns a self-signed certificate that is no CA.
 func leaf(t *testing.T, name string, notAfter time.Time) string {
 	t.Helper()
+	certificate, _ := pair(t, name, notAfter)
+	return certificate
+}
+
+func pair(t *testing.T, name string, notAfter time.Time) (certificatePEM, keyPEM string) {
+	t.Helper()
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		t.Fatal(err)
@@ -36,7 +43,11 @@ func leaf(t *testing.T, name string, notAfter time.Time) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der}))
+	encodedKey, err := keyutil.MarshalPrivateKeyToPEM(key)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: der})), string(encodedKey)
 }
 
 func bundle(pem string) *corev1.ConfigMap {
@@ -44,7 +55,7 @@ func bundle(pem string) *corev1.ConfigMap {
 }
 
 func healthyInputs(t *testing.T) Inputs {
-	ca := leaf(t, "server", now.Add(time.Hour))
+	ca, key := pair(t, "server", now.Add(time.Hour))
 	return Inputs{
 		Now:            now,
 		Release:        Release{Image: "hyperkube:1", OperatorImage: "operator:1", Version: "4.23.0", GitVersion: "v1"},
@@ -53,7 +64,7 @@ func healthyInputs(t *testing.T) Inputs {
 		Infrastructure: &configv1.Infrastructure{Status: configv1.InfrastructureStatus{APIServerInternalURL: "https://api-int.example.test:6443"}},
 		Scheduler:      &configv1.Scheduler{},
 		ServerCA:       bundle(ca),
-		ServingCert:    &corev1.Secret{Data: map[string][]byte{"tls.crt": []byte(ca), "tls.key": []byte("key")}},
+		ServingCert:    &corev1.Secret{Data: map[string][]byte{"tls.crt": []byte(ca), "tls.key": []byte(key)}},
 		RecoveryToken: &corev1.Secret{
 			ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{corev1.ServiceAccountUIDKey: "account"}},
 			Data:       map[string][]byte{"token": []byte("token"), "ca.crt": []byte(ca)},

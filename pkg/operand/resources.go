@@ -36,6 +36,9 @@ const (
 	ConfigKey     = "config.yaml"
 	CABundleKey   = "ca-bundle.crt"
 	KubeconfigKey = "kubeconfig"
+	// VersionKey, beside the pod, holds the version of the binary that rendered it.
+	VersionKey = "version"
+	forceKey   = "forceRedeploymentReason"
 )
 
 // The revisioned resources.
@@ -54,11 +57,11 @@ var (
 func Resources() revision.Table {
 	type rules = map[string]semantic.Rule
 	return revision.Table{
-		{ID: Pod, Rules: rules{PodKey: semantic.Pod}, Needs: podNeeds},
+		{ID: Pod, Rules: rules{PodKey: semantic.Pod}, Plain: []string{forceKey, VersionKey}, Needs: podNeeds},
 		{ID: Config, Rules: rules{ConfigKey: semantic.SchedulerConfig}},
 		{ID: CABundle, Rules: rules{CABundleKey: semantic.CABundle}},
 		{ID: Policy, Optional: true},
-		{ID: Kubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
+		{ID: Kubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}, Reported: true},
 		{ID: CertSyncerKubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
 		{ID: ServingCert, Optional: true, Rules: rules{"tls.crt": semantic.PEMBlocks, "tls.key": semantic.PEMBlocks}},
 		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}},

@@ -2,12 +2,14 @@ package operand
 
 import (
 	"crypto/tls"
+	"crypto/x509"
 	"fmt"
 	"slices"
 	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	certutil "k8s.io/client-go/util/cert"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
@@ -27,7 +29,8 @@ func servingFlags(in Inputs) []string {
 	defaultCert := func(dir string) []string {
 		return []string{"--tls-cert-file=" + dir + corev1.TLSCertKey, "--tls-private-key-file=" + dir + corev1.TLSPrivateKeyKey}
 	}
-	service := in.ServingCert != nil && checkServingCert(in.ServingCert) == nil
+	// While the Secret is bad its last copy is carried over, and so the flags stay as they are.
+	service := in.ServingCert != nil && (checkServingCert(in) == nil || podNames(in.Latest[Pod], servingCertDir))
 	switch node, _ := servesNodeCert(in); {
 	case node && service:
 		// A client that dials an address sends no name, so the node certificate must be the default.
@@ -41,13 +44,32 @@ func servingFlags(in Inputs) []string {
 	}
 }
 
-func checkServingCert(secret *corev1.Secret) error {
+func checkServingCert(in Inputs) error {
+	fault := func(what string) error {
+		return fmt.Errorf("secret %s/%s: %s; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, what)
+	}
 	for _, key := range []string{corev1.TLSCertKey, corev1.TLSPrivateKeyKey} {
-		if len(secret.Data[key]) == 0 {
-			return fmt.Errorf("secret %s/%s: data[%s] is empty; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, key)
+		if len(in.ServingCert.Data[key]) == 0 {
+			return fault(fmt.Sprintf("data[%s] is empty", key))
 		}
 	}
+	if leafOf(in, in.ServingCert) == nil {
+		return fault("tls.crt and tls.key are not a certificate and its key")
+	}
 	return nil
+}
+
+// leafOf returns the certificate that a scheduler would serve from the Secret, or nil if it would exit.
+func leafOf(in Inputs, secret *corev1.Secret) *x509.Certificate {
+	if in.Redacted {
+		if chain, err := certutil.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
+			return chain[0]
+		}
+		return nil
+	}
+	// The error is dropped, because it can quote the data.
+	pair, _ := tls.X509KeyPair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey])
+	return pair.Leaf
 }
 
 // servesNodeCert reports whether the pod gets the node certificate. The error says why it cannot
@@ -62,12 +84,12 @@ func servesNodeCert(in Inputs) (bool, error) {
 	if in.NodeCert == nil {
 		return false, fault("is not issued yet")
 	}
-	pair, err := tls.X509KeyPair(in.NodeCert.Data[corev1.TLSCertKey], in.NodeCert.Data[corev1.TLSPrivateKeyKey])
-	if err != nil {
+	leaf := leafOf(in, in.NodeCert)
+	if leaf == nil {
 		return false, fault("holds no matching certificate and key")
 	}
 	// Renewal is due after a third of its life.
-	if leaf := pair.Leaf; in.Now.After(leaf.NotAfter.Add(-leaf.NotAfter.Sub(leaf.NotBefore) / 2)) {
+	if in.Now.After(leaf.NotAfter.Add(-leaf.NotAfter.Sub(leaf.NotBefore) / 2)) {
 		return true, fault("is overdue for renewal, and valid until " + leaf.NotAfter.UTC().Format(time.RFC3339))
 	}
 	return true, nil

@@ -21,6 +21,8 @@ spec:
     - operator: Exists
   initContainers:
     # Only a listener holds the port: a socket in TIME-WAIT does not stop the scheduler's.
+    # The termination message then tells the operator which kubeconfig this pod started with, unless
+    # someone has put a credential into the file. The image need not have cat.
     - name: wait-for-host-port
       image: $IMAGE
       command: [/usr/bin/timeout, "30", /bin/bash, -c]
@@ -30,12 +32,20 @@ spec:
             echo "Another process still listens on port 10259."
             sleep 1
           done
+          kubeconfig=$(</etc/kubernetes/static-pod-resources/configmaps/scheduler-kubeconfig/kubeconfig)
+          credential='key-data|PRIVATE KEY|(token|password|exec|auth-provider|extensions).? *:|[@?]'
+          [[ $kubeconfig =~ $credential ]] || printf %s "$kubeconfig" >/dev/termination-log
+          exit 0
       imagePullPolicy: IfNotPresent
       terminationMessagePolicy: FallbackToLogsOnError
       resources:
         requests:
           cpu: 15m
           memory: 50Mi
+      volumeMounts:
+        - name: resource-dir
+          mountPath: /etc/kubernetes/static-pod-resources
+          readOnly: true
   containers:
     # library-go takes the first container for the operand.
     - name: kube-scheduler
