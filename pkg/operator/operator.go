@@ -15,6 +15,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/configobserver"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/metrics"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/nodecert"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/resourcesync"
@@ -52,13 +53,16 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	if err := metrics.RegisterFailures(c.Namespaces.InformersFor(operand.Namespace).Core().V1().ConfigMaps().Informer()); err != nil {
 		return err
 	}
-	inputs := targetconfigcontroller.NewGatherer(ctx, c, config, release, gates, cc.Clock)
+	nodes := c.ControlPlaneNodes()
+	inputs := gather.New(ctx, c, config, release, gates, cc.Clock)
+	running := gather.NewNodes(ctx, c, nodes.Core().V1().Nodes().Informer(), cc.Clock.Now())
 	revisions := revisioncontroller.New(revisioncontroller.Config{
 		Operand:           operand.Name,
 		Namespace:         operand.Namespace,
 		Resources:         operand.Resources(),
 		Snapshot:          inputs.Snapshot,
-		SnapshotInformers: inputs.Informers(),
+		Nodes:             running.Read,
+		SnapshotInformers: slices.Concat(inputs.Informers(), running.Informers()),
 		Operator:          c.Operator,
 		Core:              c.Kube.CoreV1(),
 		Informers:         c.Namespaces.InformersFor(operand.Namespace),
@@ -67,8 +71,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		Observer:          metrics.RegisterRevisions(),
 	})
 	pods := c.Namespaces.InformersFor(operand.Namespace).Core().V1().Pods().Lister().Pods(operand.Namespace)
-	nodes := c.ControlPlaneNodes()
-	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), versions.AfterRollout(reported, release, c.Operator, pods), recorder)
+	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), inputs, running, versions.AfterRollout(reported, release, c.Operator, pods), recorder)
 	if err != nil {
 		return err
 	}

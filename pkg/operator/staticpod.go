@@ -28,6 +28,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/libraryformat"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/rollout"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -41,7 +42,8 @@ func CertSecrets() []installer.UnrevisionedResource {
 
 // staticPodControllers returns what library-go's staticpod.NewBuilder would start, but for its
 // revision controller, which the builder cannot leave out. A test compares the two lists.
-func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFactory, infrastructures configinformers.InfrastructureInformer, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
+func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFactory, infrastructures configinformers.InfrastructureInformer,
+	inputs *gather.Gatherer, running *gather.Nodes, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
 	const ns = operand.Namespace
 	own, core := c.Namespaces.InformersFor(ns), c.Kube.CoreV1()
 
@@ -63,7 +65,7 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 		AddInformer(c.Named("", "system:openshift:operator:"+ns+"-installer").Rbac().V1().ClusterRoleBindings().Informer())
 
 	return []factory.Controller{
-		installerController(c, recorder),
+		installerController(c, inputs, running, recorder),
 		installerstate.NewInstallerStateController(operand.Name, own, core, core, c.Operator, ns, recorder),
 		staticpodstate.NewStaticPodStateController(operand.Name, ns, operand.StaticPodName, operand.Name, own, c.Operator, rollout.WithMaskedExits(core), versions, recorder),
 		prune.NewPruneController(ns, operand.Pod.Name, []string{binary, "prune"}, v1helpers.CachedConfigMapGetter(core, c.Namespaces), core, c.Operator, own, recorder),
@@ -76,9 +78,9 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 	}, nil
 }
 
-func installerController(c *clients.Clients, recorder events.Recorder) factory.Controller {
+func installerController(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes, recorder events.Recorder) factory.Controller {
 	own, core := c.Namespaces.InformersFor(operand.Namespace), c.Kube.CoreV1()
-	return rollout.New(c, func(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
+	return rollout.New(c, inputs, running, func(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
 		return installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
 			libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{binary, "installer"}, own, operator,
 			v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, recorder).

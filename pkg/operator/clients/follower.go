@@ -25,6 +25,8 @@ type ConfigMapFollower struct {
 	name     string
 	informer cache.SharedIndexInformer
 	stop     context.CancelFunc
+	// syncBy ends the waiting, so that a watch that never starts does not slow every Get.
+	syncBy time.Time
 }
 
 // FollowConfigMap returns a follower that watches until done is closed.
@@ -45,10 +47,10 @@ func (f *ConfigMapFollower) Get(ctx context.Context, name string) (*corev1.Confi
 	if name == "" {
 		return nil, nil
 	}
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	ctx, cancel := context.WithDeadline(ctx, f.syncBy)
 	defer cancel()
-	if !cache.WaitForCacheSync(ctx.Done(), f.informer.HasSynced) {
-		return nil, fmt.Errorf("the watch on configmap %s/%.100q has not started yet", f.namespace, name)
+	if !f.informer.HasSynced() && !cache.WaitForCacheSync(ctx.Done(), f.informer.HasSynced) {
+		return nil, fmt.Errorf("the watch on configmap %s/%.100q has not started; check that the operator may read it", f.namespace, name)
 	}
 	return corev1listers.NewConfigMapLister(f.informer.GetIndexer()).ConfigMaps(f.namespace).Get(name)
 }
@@ -66,7 +68,7 @@ func (f *ConfigMapFollower) follow(name string) error {
 		}
 	}
 	ctx, stop := context.WithCancel(wait.ContextForChannel(f.done))
-	f.name, f.informer, f.stop = name, informer, stop
+	f.name, f.informer, f.stop, f.syncBy = name, informer, stop, time.Now().Add(10*time.Second)
 	go informer.RunWithContext(ctx)
 	return nil
 }

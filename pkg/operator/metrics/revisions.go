@@ -3,6 +3,7 @@ package metrics
 import (
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
 
@@ -48,12 +49,18 @@ func (r *Revisions) Made(record revision.Record, latency time.Duration) {
 		r.made.WithLabelValues(noResource).Inc()
 		return
 	}
+	causes := sets.New[string]()
 	for _, resource := range record.Resources {
-		// A lost status object is named with its number, which would make a new series each time.
-		if unnumbered, _, ok := revision.SplitName(resource); ok {
+		// A lost status object is named with its number, and a node with its name. Each would make a new series.
+		if revision.ParseID(resource).Kind == revision.Node {
+			resource = string(revision.Node)
+		} else if unnumbered, _, ok := revision.SplitName(resource); ok {
 			resource = unnumbered
 		}
-		r.made.WithLabelValues(resource).Inc()
+		causes.Insert(resource)
+	}
+	for cause := range causes {
+		r.made.WithLabelValues(cause).Inc()
 	}
 }
 

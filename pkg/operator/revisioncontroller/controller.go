@@ -24,6 +24,7 @@ import (
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -51,7 +52,9 @@ type Config struct {
 	Namespace string
 	Resources revision.Table
 	Snapshot  SnapshotFunc
-	// SnapshotInformers feed Snapshot. The controller waits for them and syncs on their events.
+	// Nodes may be nil. Without it a stale copy always costs a revision, and no node is repaired.
+	Nodes func(context.Context, Freshness) (decision.Nodes, error)
+	// SnapshotInformers feed Snapshot and Nodes. The controller waits for them and syncs on their events.
 	SnapshotInformers []factory.Informer
 
 	Operator v1helpers.OperatorClient
@@ -72,6 +75,7 @@ type controller struct {
 	secrets      corev1listers.SecretNamespaceLister
 	settling     settling
 	failure      failure
+	drifting     drifting
 	respelt      map[revision.ID]spellings
 }
 
@@ -104,10 +108,10 @@ func New(config Config) factory.Controller {
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	seen, err := c.read(ctx, Cached)
 	if err != nil || !seen.managed() {
-		c.settling = settling{}
+		c.settling, c.drifting = settling{}, nil
 		return err
 	}
-	if seen.latest > seen.published {
+	if seen.Latest() > seen.Published {
 		if seen, err = c.read(ctx, Live); err != nil {
 			return err
 		}
@@ -116,35 +120,34 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		}
 	}
 
-	expected := c.decide(seen)
+	expected, now := newPlan(seen.State), c.Clock.Now()
 	c.noteRespellings(seen, expected)
+	reportAt, drifts := c.drifting.note(expected.Drifts, now)
+	for _, at := range []time.Time{reportAt, expected.RecheckAt} {
+		if !at.IsZero() {
+			syncCtx.Queue().AddAfter(syncCtx.QueueKey(), at.Sub(now))
+		}
+	}
 	if expected.idle() {
 		c.settling, c.failure = settling{}, failure{}
-		return expected.blocked
-	}
-	now := c.Clock.Now()
-	if wait := max(c.settling.wait(expected, now), c.failure.retryAt.Sub(now)); wait > 0 {
+	} else if wait := max(c.settling.wait(c.Resources, expected, now), c.failure.retryAt.Sub(now)); wait > 0 {
 		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait)
-		return cmp.Or(expected.blocked, c.failure.err)
-	}
-
-	switch err := c.act(ctx, expected); {
-	case errors.Is(err, errOvertaken):
+	} else if err := c.act(ctx, expected); err != nil {
 		klog.V(2).InfoS("Will look again", "cause", err)
-		c.failure.retryAt = c.Clock.Now().Add(stillFor)
-		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), stillFor)
-	case err != nil:
-		c.failure.note(err, c.Clock.Now())
-		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), c.failure.delay)
-	default:
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), c.failure.note(err, c.Clock.Now()))
+	} else {
 		c.settling, c.failure = settling{}, failure{}
 	}
-	return cmp.Or(expected.blocked, c.failure.err)
+	return errors.Join(cmp.Or(expected.Err, c.failure.err), drifts)
 }
 
-// errOvertaken says that someone else, such as an operator that is still shutting down, wrote
-// between our read and our write. That is no fault.
-var errOvertaken = errors.New("another writer came first")
+var (
+	// errOvertaken says that someone else, such as an operator that is still shutting down, wrote
+	// between our read and our write. That is no fault, unless it goes on.
+	errOvertaken = errors.New("another writer came first")
+	// errUnsettled says that the live state is not yet the one that has settled.
+	errUnsettled = errors.New("the inputs are ahead of the caches")
+)
 
 // act does what the live state asks for, if that is what has settled.
 func (c *controller) act(ctx context.Context, settled plan) error {
@@ -155,34 +158,35 @@ func (c *controller) act(ctx context.Context, settled plan) error {
 	if err := c.catchUp(ctx, live); err != nil {
 		return err
 	}
-	confirmed := c.decide(live)
+	confirmed := newPlan(live.State)
 	if !settled.coversStraysOf(confirmed) {
 		return fmt.Errorf("a new status object appeared: %w", errOvertaken)
 	}
-	changed := len(confirmed.differences) > 0
-	if changed && !confirmed.objects.SameBytes(settled.objects) && !c.settling.overdue(c.Clock.Now()) {
-		return fmt.Errorf("the inputs are ahead of the caches: %w", errOvertaken)
+	if confirmed.writes() && len(c.Resources.Diff(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()) {
+		return errUnsettled
 	}
 
 	// A status object that cannot be tidied must not hold up a change.
 	untidy := c.tidy(ctx, confirmed)
-	if !changed {
+	switch confirmed.Action {
+	case decision.Mend:
+		err = c.mend(ctx, confirmed)
+	case decision.Revise:
+		err = c.create(ctx, confirmed)
+	}
+	if err == nil || untidy != nil && errors.Is(err, errOvertaken) {
+		// If we were overtaken, it is the stray that is in the way.
 		return untidy
 	}
-	err = c.create(ctx, confirmed)
-	if untidy != nil && errors.Is(err, errOvertaken) {
-		// It is the stray that is in the way.
-		return untidy
-	}
-	return errors.Join(err, untidy)
+	return err
 }
 
 // catchUp publishes a ready revision that a crash, or a recreated operator resource, left unpublished.
 func (c *controller) catchUp(ctx context.Context, live state) error {
-	if live.latest == live.published || !live.managed() {
+	if live.Latest() == live.Published || !live.managed() {
 		return nil
 	}
-	return c.publish(ctx, live.latest)
+	return c.publish(ctx, live.Latest())
 }
 
 func (c *controller) publish(ctx context.Context, n int32) error {

@@ -17,7 +17,9 @@ import (
 	"k8s.io/client-go/kubernetes/fake"
 	clocktesting "k8s.io/utils/clock/testing"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
 // These tests use fakes for what a real API server cannot stage: the CRD admits no Unmanaged, and no
@@ -112,8 +114,17 @@ func TestSettling(t *testing.T) {
 		{9500 * time.Millisecond, 500 * time.Millisecond, "c"},
 		{10 * time.Second, 0, "d"},
 	} {
-		if wait := s.wait(plan{objects: podOf(step.pod)}, start.Add(step.at)); wait != step.wait {
+		if wait := s.wait(revision.Table{{ID: etcdPod}}, plan{Decision: decision.Decision{Action: decision.Revise, Objects: podOf(step.pod)}}, start.Add(step.at)); wait != step.wait {
 			t.Errorf("at %s the wait is %s, want %s", step.at, wait, step.wait)
 		}
+	}
+}
+
+func TestARespellingDoesNotRestartTheSettling(t *testing.T) {
+	table, start := revision.Table{{ID: etcdPod, Rules: map[string]semantic.Rule{"pod.yaml": semantic.Kubeconfig}}}, time.Now()
+	var s settling
+	s.wait(table, plan{Decision: decision.Decision{Action: decision.Revise, Objects: podOf("current-context: a")}}, start)
+	if wait := s.wait(table, plan{Decision: decision.Decision{Action: decision.Revise, Objects: podOf(`{"current-context":"a"}`)}}, start.Add(stillFor)); wait != 0 {
+		t.Errorf("the wait is %s", wait)
 	}
 }

@@ -13,9 +13,9 @@ import (
 )
 
 // writeCopy makes one copy of the revision that status starts equal the plan, or be absent.
-func (c *controller) writeCopy(ctx context.Context, status *corev1.ConfigMap, id revision.ID, p plan) error {
-	name := id.CopyName(p.latest + 1)
-	content, wanted := p.objects[id]
+func (c *controller) writeCopy(ctx context.Context, status *corev1.ConfigMap, resource revision.Resource, p plan) error {
+	id, name := resource.ID, resource.CopyName(p.Next)
+	content, wanted := p.Objects[id]
 	if !wanted {
 		if _, left := p.leftovers[id]; left {
 			return c.removeLeftover(ctx, status, id.Kind, name)
@@ -24,7 +24,7 @@ func (c *controller) writeCopy(ctx context.Context, status *corev1.ConfigMap, id
 	}
 
 	meta := c.copyMeta(name, content, status)
-	err := c.createCopy(ctx, id.Kind, meta, content)
+	err := c.createCopy(ctx, resource, meta, content)
 	if !apierrors.IsAlreadyExists(err) {
 		return err
 	}
@@ -33,7 +33,7 @@ func (c *controller) writeCopy(ctx context.Context, status *corev1.ConfigMap, id
 	if err := c.removeLeftover(ctx, status, id.Kind, name); err != nil {
 		return err
 	}
-	return c.createCopy(ctx, id.Kind, meta, content)
+	return c.createCopy(ctx, resource, meta, content)
 }
 
 func (c *controller) copyMeta(name string, content revision.Content, status *corev1.ConfigMap) metav1.ObjectMeta {
@@ -50,10 +50,15 @@ func (c *controller) copyMeta(name string, content revision.Content, status *cor
 	return meta
 }
 
-func (c *controller) createCopy(ctx context.Context, kind revision.Kind, meta metav1.ObjectMeta, content revision.Content) error {
-	if kind == revision.ConfigMap {
-		_, err := c.Core.ConfigMaps(c.Namespace).Create(ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: content.Data}, metav1.CreateOptions{})
-		return err
+// createCopy fails if a webhook alters the copy. Such a revision would differ from the inputs at once,
+// and so would each one after it.
+func (c *controller) createCopy(ctx context.Context, resource revision.Resource, meta metav1.ObjectMeta, content revision.Content) error {
+	if resource.Kind == revision.ConfigMap {
+		stored, err := c.Core.ConfigMaps(c.Namespace).Create(ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: content.Data}, metav1.CreateOptions{})
+		if err != nil {
+			return err
+		}
+		return resource.CheckStored(content, revision.FromConfigMap(stored))
 	}
 	secret := &corev1.Secret{ObjectMeta: meta, Type: content.Type, Data: map[string][]byte{}}
 	for key, value := range content.Data {
@@ -63,12 +68,15 @@ func (c *controller) createCopy(ctx context.Context, kind revision.Kind, meta me
 	if secret.Type == corev1.SecretTypeServiceAccountToken {
 		secret.Type = corev1.SecretTypeOpaque
 	}
-	_, err := c.Core.Secrets(c.Namespace).Create(ctx, secret, metav1.CreateOptions{})
-	return err
+	stored, err := c.Core.Secrets(c.Namespace).Create(ctx, secret, metav1.CreateOptions{})
+	if err != nil {
+		return err
+	}
+	return resource.CheckStored(content, revision.FromSecret(stored))
 }
 
 // removeLeftover deletes a copy that an earlier try wrote. It reads the copy first and our status
-// object second: if that is still ours and unchanged, the copy cannot belong to a later try.
+// object second: if that is still ours, the copy cannot belong to a later try.
 func (c *controller) removeLeftover(ctx context.Context, status *corev1.ConfigMap, kind revision.Kind, name string) error {
 	configMaps, secrets := c.Core.ConfigMaps(c.Namespace), c.Core.Secrets(c.Namespace)
 	var leftover metav1.Object
@@ -86,14 +94,11 @@ func (c *controller) removeLeftover(ctx context.Context, status *corev1.ConfigMa
 		return err
 	}
 
-	current, err := configMaps.Get(ctx, status.Name, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) || err == nil && current.ResourceVersion != status.ResourceVersion {
-		return errOvertaken
-	} else if err != nil {
+	if _, err := c.stillOurs(ctx, status); err != nil {
 		return err
 	}
 
-	switch err := remove(ctx, name, exactly(leftover)); {
+	switch err := remove(ctx, name, onlyAsRead(leftover)); {
 	case apierrors.IsNotFound(err):
 		return nil
 	case apierrors.IsConflict(err):

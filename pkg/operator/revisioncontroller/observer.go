@@ -2,11 +2,11 @@ package revisioncontroller
 
 import (
 	"maps"
-	"slices"
 	"time"
 
 	"k8s.io/klog/v2"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -29,18 +29,20 @@ type spellings struct{ copied, wanted map[string]string }
 
 // noteRespellings reports those that the previous sync had not seen.
 func (c *controller) noteRespellings(s state, p plan) {
-	if p.blocked != nil {
+	if p.Action == decision.Blocked {
 		return
 	}
-	current, changed := map[revision.ID]spellings{}, revision.ResourcesOf(p.differences)
-	for id, wanted := range s.snapshot.Objects {
-		pair := spellings{s.revisions[s.latest].Copies[id].Data, wanted.Data}
-		if maps.Equal(pair.copied, pair.wanted) || slices.Contains(changed, id.String()) {
+	current := map[revision.ID]spellings{}
+	for _, resource := range c.Resources {
+		id := resource.ID
+		copied, wanted := s.Revisions[p.Latest].Copies[id], p.Objects[id]
+		pair := spellings{copied.Data, wanted.Data}
+		if maps.Equal(pair.copied, pair.wanted) || len(resource.Diff(copied, wanted)) > 0 {
 			continue
 		}
 		current[id] = pair
 		if before := c.respelt[id]; !maps.Equal(before.copied, pair.copied) || !maps.Equal(before.wanted, pair.wanted) {
-			klog.InfoS("Only the spelling differs from the latest revision, which needs no new one", "resource", id.String(), "revision", s.latest)
+			klog.InfoS("Only the spelling differs from the latest revision, which needs no new one", "resource", id.String(), "revision", p.Latest)
 			c.Observer.Respelt(id)
 		}
 	}

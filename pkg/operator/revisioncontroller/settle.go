@@ -1,6 +1,11 @@
 package revisioncontroller
 
-import "time"
+import (
+	"errors"
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
 
 const (
 	// stillFor is how long a plan must stay as it is, so that a burst of changes is one revision.
@@ -15,11 +20,11 @@ type settling struct {
 	since, lastChanged time.Time
 }
 
-// wait returns how much longer the plan has to settle.
-func (s *settling) wait(p plan, now time.Time) time.Duration {
+// wait returns how much longer the plan has to settle. Only a change in meaning makes it start again.
+func (s *settling) wait(resources revision.Table, p plan, now time.Time) time.Duration {
 	if s.since.IsZero() {
 		s.since, s.lastChanged = now, now
-	} else if p.latest != s.plan.latest || !p.objects.SameBytes(s.plan.objects) || !s.plan.coversStraysOf(p) {
+	} else if p.Latest != s.plan.Latest || p.writes() && len(resources.Diff(s.plan.Objects, p.Objects)) > 0 || !s.plan.coversStraysOf(p) {
 		s.lastChanged = now
 	}
 	s.plan = p
@@ -34,9 +39,23 @@ type failure struct {
 	err     error
 	delay   time.Duration
 	retryAt time.Time
+	// overtaken counts the tries in a row that another writer has spoilt.
+	overtaken int
 }
 
-func (f *failure) note(err error, now time.Time) {
-	f.err, f.delay = err, min(max(2*f.delay, 250*time.Millisecond), 20*time.Second)
-	f.retryAt = now.Add(f.delay)
+// maxOvertaken is more than two operators that overlap do to each other.
+const maxOvertaken = 5
+
+// note takes in the error of a try, and returns the time until the next.
+func (f *failure) note(err error, now time.Time) time.Duration {
+	if errors.Is(err, errOvertaken) {
+		f.overtaken++
+	}
+	wait := stillFor
+	if harmless := errors.Is(err, errUnsettled) || errors.Is(err, errOvertaken) && f.overtaken <= maxOvertaken; !harmless {
+		f.err, f.delay = err, min(max(2*f.delay, 250*time.Millisecond), 20*time.Second)
+		wait = f.delay
+	}
+	f.retryAt = now.Add(wait)
+	return wait
 }

@@ -9,17 +9,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 )
 
-// state is all that one decision rests on.
+// state is all that one sync rests on.
 type state struct {
 	management operatorv1.ManagementState
-	// published is status.latestAvailableRevision, and latest what it should be.
-	published, latest int32
-	revisions         revision.Set
-	newest            revision.Objects
-	snapshot          revision.Snapshot
+	decision.State
 }
 
 // read goes through the objects in the reverse of the order in which a revision is written, and
@@ -30,7 +26,9 @@ func (c *controller) read(ctx context.Context, freshness Freshness) (state, erro
 	if err != nil {
 		return state{}, fmt.Errorf("reading the operator's resource: %w", err)
 	}
-	s := state{management: spec.ManagementState, published: status.LatestAvailableRevision}
+	s := state{management: spec.ManagementState, State: decision.State{
+		Now: c.Clock.Now(), Resources: c.Resources, Published: status.LatestAvailableRevision, DriftingSince: c.drifting,
+	}}
 	if !s.managed() {
 		return s, nil
 	}
@@ -42,10 +40,13 @@ func (c *controller) read(ctx context.Context, freshness Freshness) (state, erro
 	if err != nil {
 		return state{}, fmt.Errorf("listing the revisions: %w", err)
 	}
-	s.revisions = c.Resources.Collect(configMaps, secrets)
-	s.latest = c.Resources.Latest(s.revisions, s.published)
-	s.newest = s.revisions.Newest(s.latest)
-	if s.snapshot, err = c.Snapshot(ctx, freshness, s.newest); err != nil {
+	s.Revisions = c.Resources.Collect(configMaps, secrets)
+	if c.Nodes != nil {
+		if s.Nodes, err = c.Nodes(ctx, freshness); err != nil {
+			return state{}, fmt.Errorf("reading the nodes: %w", err)
+		}
+	}
+	if s.Snapshot, err = c.Snapshot(ctx, freshness, s.Newest()); err != nil {
 		return state{}, fmt.Errorf("reading the inputs: %w", err)
 	}
 	return s, nil

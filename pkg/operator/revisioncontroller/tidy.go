@@ -14,11 +14,11 @@ import (
 )
 
 // tidy deletes the plan's strays and mends its misnumbered status objects. The plan must come from
-// live reads; an object that has changed since is left for the next sync.
+// live reads; an object that has changed since gives errOvertaken.
 func (c *controller) tidy(ctx context.Context, p plan) error {
 	var errs []error
 	for _, status := range p.strays {
-		errs = append(errs, c.deleteStray(ctx, status, p.latest))
+		errs = append(errs, c.deleteStray(ctx, status, p.Latest))
 	}
 	for _, status := range p.misnumbered {
 		errs = append(errs, c.renumber(ctx, status.DeepCopy()))
@@ -27,11 +27,11 @@ func (c *controller) tidy(ctx context.Context, p plan) error {
 }
 
 func (c *controller) deleteStray(ctx context.Context, status *corev1.ConfigMap, latest int32) error {
-	switch err := c.Core.ConfigMaps(c.Namespace).Delete(ctx, status.Name, exactly(status)); {
-	case movedOn(err):
+	switch err := c.Core.ConfigMaps(c.Namespace).Delete(ctx, status.Name, onlyAsRead(status)); {
+	case apierrors.IsNotFound(err):
 		return nil
 	case err != nil:
-		return fmt.Errorf("deleting the stray configmap/%s: %w", status.Name, err)
+		return fmt.Errorf("deleting the stray configmap/%s: %w", status.Name, overtakenIfChanged(err))
 	}
 	c.Recorder.Warningf("StrayRevisionDeleted", "Deleted configmap/%s: it is above the latest revision, %d, and was never completed", status.Name, latest)
 	return nil
@@ -45,20 +45,25 @@ func (c *controller) renumber(ctx context.Context, status *corev1.ConfigMap) err
 	status.Data[revision.NumberKey] = strconv.Itoa(int(n))
 	// An update carries the UID and resourceVersion as preconditions.
 	switch _, err := c.Core.ConfigMaps(c.Namespace).Update(ctx, status, metav1.UpdateOptions{}); {
-	case movedOn(err):
+	case apierrors.IsNotFound(err):
 		return nil
 	case err != nil:
-		return fmt.Errorf("mending the %s key of configmap/%s: %w", revision.NumberKey, status.Name, err)
+		return fmt.Errorf("mending the %s key of configmap/%s: %w", revision.NumberKey, status.Name, overtakenIfChanged(err))
 	}
 	c.Recorder.Warningf("RevisionNumberMended", "Set the %s key of configmap/%s back to %d", revision.NumberKey, status.Name, n)
 	return nil
 }
 
-// exactly deletes the object only as it was read.
-func exactly(object metav1.Object) metav1.DeleteOptions {
+// onlyAsRead makes a deletion fail if the object has changed since it was read.
+func onlyAsRead(object metav1.Object) metav1.DeleteOptions {
 	uid, version := object.GetUID(), object.GetResourceVersion()
 	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &uid, ResourceVersion: &version}}
 }
 
-// movedOn reports whether a write failed only because the object is no longer as it was read.
-func movedOn(err error) bool { return apierrors.IsConflict(err) || apierrors.IsNotFound(err) }
+// overtakenIfChanged marks a write that failed only because the object is no longer as it was read.
+func overtakenIfChanged(err error) error {
+	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
+		return fmt.Errorf("%w: %w", errOvertaken, err)
+	}
+	return err
+}

@@ -1,12 +1,12 @@
-// Package targetconfigcontroller gathers the operand's inputs, renders them, and keeps the source
-// ConfigMaps equal to the result. It reports each resource that cannot be rendered, and each
-// scheduler that does not become ready with what was.
+// Package targetconfigcontroller keeps the source ConfigMaps equal to what the inputs render to, and
+// owns TargetConfigControllerDegraded. Unready schedulers are reported there too, because the stock
+// operator would never clear a new condition.
 package targetconfigcontroller
 
 import (
 	"context"
 	"errors"
-	"fmt"
+	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -14,41 +14,48 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/management"
-	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
-	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/respell"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/unready"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 const name = "TargetConfigController"
 
+// cacheLag is how long a write may conflict before that counts as a fault.
+const cacheLag = 10 * time.Second
+
 type controller struct {
 	inputs     *Gatherer
 	operator   v1helpers.OperatorClient
-	configMaps corev1client.ConfigMapsGetter
+	client     corev1client.ConfigMapInterface
+	configMaps corev1listers.ConfigMapNamespaceLister
 	pods       corev1listers.PodNamespaceLister
+	// conflictingSince is when the last unbroken run of syncs with a conflict began.
+	conflictingSince time.Time
 }
 
 // New returns the controller.
 func New(c *clients.Clients, inputs *Gatherer, recorder events.Recorder) factory.Controller {
-	pods := c.Namespaces.InformersFor(operand.Namespace).Core().V1().Pods()
+	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
 	controller := &controller{
-		pods:       pods.Lister().Pods(operand.Namespace),
 		inputs:     inputs,
 		operator:   c.Operator,
-		configMaps: v1helpers.CachedConfigMapGetter(c.Kube.CoreV1(), c.Namespaces),
+		client:     c.Kube.CoreV1().ConfigMaps(operand.Namespace),
+		configMaps: own.ConfigMaps().Lister().ConfigMaps(operand.Namespace),
+		pods:       own.Pods().Lister().Pods(operand.Namespace),
 	}
 	return factory.New().
 		WithInformers(inputs.Informers()...).
-		WithInformers(pods.Informer()).
+		WithInformers(own.Pods().Informer()).
 		WithSync(controller.sync).
 		// Certificates expire without an event.
 		ResyncEvery(time.Minute).
@@ -57,57 +64,47 @@ func New(c *clients.Clients, inputs *Gatherer, recorder events.Recorder) factory
 
 // sync retries a failed request. Bad input is only reported: it takes an event to mend it.
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
-	in, err := c.inputs.gather(ctx, false)
-	if err != nil {
+	in, state, err := c.inputs.Cached(ctx)
+	if err != nil || !management.IsOperatorManaged(in.Operator.Spec.ManagementState) {
 		return err
 	}
-	if !management.IsOperatorManaged(in.Operator.Spec.ManagementState) {
-		return nil
-	}
+	recheckAfter := func(wait time.Duration) { syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait) }
 
-	if in.Latest, err = c.inputs.newestConfigMaps(in.Operator.Status.LatestAvailableRevision); err != nil {
-		return err
-	}
-	snapshot := operand.Render(in)
-	badInput := []error{operand.UnmetOptions(in)}
-	var failedWrites []error
-	for _, resource := range operand.Resources() {
-		if err := snapshot.Failed[resource.ID]; err != nil {
-			badInput = append(badInput, fmt.Errorf("%s stays as it was: %w", resource.ID, err))
-		} else if resource.Kind == revision.ConfigMap {
-			failedWrites = append(failedWrites, c.apply(ctx, syncCtx.Recorder(), resource.ID, snapshot.Objects))
+	var writes []error
+	for _, resource := range state.Resources {
+		if resource.Kind == revision.ConfigMap && state.Snapshot.Failed[resource.ID] == nil {
+			writes = append(writes, c.writeSource(ctx, syncCtx.Recorder(), resource.ID, state.Snapshot.Objects))
 		}
 	}
 	if options.KubeconfigFormat.In(in.Operator.Annotations) == options.YAML {
-		failedWrites = append(failedWrites, c.respellCopies(ctx, syncCtx.Recorder()))
+		writes = append(writes, respell.Copies(ctx, c.configMaps, c.client, syncCtx.Recorder())...)
 	}
-	badInput = append(badInput, c.unreadySchedulers(syncCtx, in))
-	failed := errors.Join(failedWrites...)
-	return errors.Join(failed, c.report(ctx, errors.Join(append(badInput, failed)...)))
+	failed := c.lastingFailures(writes, in.Now, recheckAfter)
+	return errors.Join(failed, c.report(ctx, errors.Join(
+		inputs.Faults(in, state.Snapshot),
+		unready.Schedulers(in.Operator.Status.NodeStatuses, c.pods, in.Now, recheckAfter),
+		failed,
+	)))
 }
 
-// apply makes a source equal the rendered bytes, or deletes one that is no longer wanted.
-func (c *controller) apply(ctx context.Context, recorder events.Recorder, id revision.ID, objects revision.Objects) error {
-	content, wanted := objects[id]
-	source := &corev1.ConfigMap{
-		ObjectMeta: metav1.ObjectMeta{Namespace: operand.Namespace, Name: id.Name, Annotations: content.Annotations},
-		Data:       content.Data,
+// lastingFailures leaves out the errors that a cache which is behind would explain, so that they do
+// not flicker as Degraded. Once they have lasted longer than a cache lags, they count.
+func (c *controller) lastingFailures(writes []error, now time.Time, recheckAfter func(time.Duration)) error {
+	cacheWasBehind := func(err error) bool {
+		return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err)
 	}
-	var err error
-	if wanted {
-		_, _, err = resourceapply.ApplyConfigMap(ctx, c.configMaps, recorder, source)
-	} else if _, err = c.configMaps.ConfigMaps(operand.Namespace).Get(ctx, id.Name, metav1.GetOptions{}); err == nil {
-		_, _, err = resourceapply.DeleteConfigMap(ctx, c.configMaps, recorder, source)
+	if !slices.ContainsFunc(writes, cacheWasBehind) {
+		c.conflictingSince = time.Time{}
+		return errors.Join(writes...)
 	}
-	if err == nil || cacheWasBehind(err) {
-		return nil
+	if c.conflictingSince.IsZero() {
+		c.conflictingSince = now
 	}
-	return fmt.Errorf("writing %s: %w", id, err)
-}
-
-// cacheWasBehind finds errors that must not flicker as Degraded: the cache's next event brings another sync.
-func cacheWasBehind(err error) bool {
-	return apierrors.IsConflict(err) || apierrors.IsAlreadyExists(err) || apierrors.IsNotFound(err)
+	if now.Sub(c.conflictingSince) < cacheLag {
+		recheckAfter(2 * time.Second)
+		writes = slices.DeleteFunc(writes, cacheWasBehind)
+	}
+	return errors.Join(writes...)
 }
 
 // report always sets reason and message. The stock operator wrote this condition with an update,

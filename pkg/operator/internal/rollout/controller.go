@@ -6,6 +6,7 @@ package rollout
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -22,27 +23,34 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 )
 
 type controller struct {
-	clients  *clients.Clients
-	library  *installer.InstallerController
-	operator *operatorClient
-	pods     corev1listers.PodNamespaceLister
-	podAPI   corev1client.PodInterface
+	clients    *clients.Clients
+	library    *installer.InstallerController
+	operator   *operatorClient
+	pods       corev1listers.PodNamespaceLister
+	podAPI     corev1client.PodInterface
+	configMaps corev1listers.ConfigMapNamespaceLister
+	inputs     *gather.Gatherer
+	running    *gather.Nodes
 }
 
 // New returns the controller. newLibrary must build library-go's controller on the client that it is given.
-func New(c *clients.Clients, newLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController, recorder events.Recorder) factory.Controller {
+func New(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes,
+	newLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController, recorder events.Recorder) factory.Controller {
 	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
 	operator := &operatorClient{StaticPodOperatorClient: c.Operator}
 	controller := &controller{
-		clients: c, library: newLibrary(operator), operator: operator,
-		pods: own.Pods().Lister().Pods(operand.Namespace), podAPI: c.Kube.CoreV1().Pods(operand.Namespace),
+		clients: c, library: newLibrary(operator), operator: operator, inputs: inputs, running: running,
+		configMaps: own.ConfigMaps().Lister().ConfigMaps(operand.Namespace),
+		pods:       own.Pods().Lister().Pods(operand.Namespace), podAPI: c.Kube.CoreV1().Pods(operand.Namespace),
 	}
 	return factory.New().
 		WithInformers(c.Operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
+		WithBareInformers(slices.Concat(inputs.Informers(), running.Informers())...).
 		WithSync(controller.sync).
 		ToController(controller.library.Name(), recorder.WithComponentSuffix("installer-controller"))
 }
@@ -58,15 +66,29 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	}
 	status := &operator.Status.StaticPodOperatorStatus
 	cleanUpErr := c.cleanUp(ctx, status.NodeStatuses, pods)
-	if left := soakLeft(status, c.mirrorPod, time.Now()); left > 0 {
-		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), left)
-		return cleanUpErr
+	for _, node := range status.NodeStatuses {
+		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, node))
+	}
+	if pause, err := c.pause(ctx, status); pause > 0 || err != nil {
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), max(pause, time.Second))
+		return errors.Join(err, cleanUpErr)
 	}
 	if options.RevisionTrial.In(operator.Annotations) == options.Disabled {
 		waiveBackOff(status.NodeStatuses)
 	}
 	c.operator.seen = operator
 	return errors.Join(c.library.Sync(ctx, syncCtx), cleanUpErr)
+}
+
+// pause returns how long no installer may start.
+func (c *controller) pause(ctx context.Context, status *operatorv1.StaticPodOperatorStatus) (time.Duration, error) {
+	// A Node that a relocation has deleted comes back as new, and library-go installs the latest revision on it again.
+	if slices.ContainsFunc(status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == 0 && n.TargetRevision == 0 }) {
+		if stale, err := gather.CopiesMayBeStale(ctx, c.inputs, c.running); stale || err != nil {
+			return time.Second, err
+		}
+	}
+	return soakLeft(status, c.mirrorPod, time.Now()), nil
 }
 
 func (c *controller) mirrorPod(node string) *corev1.Pod {

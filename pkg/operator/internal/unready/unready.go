@@ -1,24 +1,26 @@
-package targetconfigcontroller
+// Package unready finds schedulers that run but are not ready, which library-go never reports.
+package unready
 
 import (
 	"errors"
 	"fmt"
 	"time"
 
-	"github.com/openshift/library-go/pkg/controller/factory"
+	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	corev1listers "k8s.io/client-go/listers/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
 const readyWithin = 5 * time.Minute
 
-// unreadySchedulers reports each scheduler that runs but is not ready, which library-go never does.
-// It goes under our condition because the stock operator would never clear a new one.
-func (c *controller) unreadySchedulers(syncCtx factory.SyncContext, in operand.Inputs) error {
+// Schedulers returns an error for each that has been so for five minutes. It calls recheckAfter with
+// the time that each other one has left.
+func Schedulers(nodes []operatorv1.NodeStatus, pods corev1listers.PodNamespaceLister, now time.Time, recheckAfter func(time.Duration)) error {
 	var errs []error
-	for _, node := range in.Operator.Status.NodeStatuses {
-		pod, err := c.pods.Get(operand.MirrorPodName(node.NodeName))
+	for _, node := range nodes {
+		pod, err := pods.Get(operand.MirrorPodName(node.NodeName))
 		if err != nil {
 			continue
 		}
@@ -26,8 +28,8 @@ func (c *controller) unreadySchedulers(syncCtx factory.SyncContext, in operand.I
 		if !unready {
 			continue
 		}
-		if left := since.Add(readyWithin).Sub(in.Now); left > 0 {
-			syncCtx.Queue().AddAfter(syncCtx.QueueKey(), left)
+		if left := since.Add(readyWithin).Sub(now); left > 0 {
+			recheckAfter(left)
 			continue
 		}
 		errs = append(errs, fmt.Errorf("the scheduler of revision %s on node %s runs, but has not been ready for over five minutes; "+

@@ -1,0 +1,56 @@
+package inputs
+
+import (
+	"slices"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// NodeRef returns the Node of that name.
+func NodeRef(name string) Ref { return Ref{"", "nodes", "", name} }
+
+// MirrorPod returns the pod by which the API shows a node's scheduler.
+func MirrorPod(node string) Ref {
+	return Ref{"", "pods", operand.Namespace, operand.MirrorPodName(node)}
+}
+
+// IsDown reports whether a Node is not Ready. nil is a Node that does not exist.
+func IsDown(node *corev1.Node) bool {
+	return node == nil || !slices.ContainsFunc(node.Status.Conditions, func(c corev1.NodeCondition) bool {
+		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
+	})
+}
+
+// DescribeNode says what a node runs. pod is its mirror pod, or nil.
+func DescribeNode(status operatorv1.NodeStatus, down bool, pod *corev1.Pod) decision.Node {
+	node := decision.Node{
+		Name: status.NodeName, Current: status.CurrentRevision, Target: status.TargetRevision, Down: down,
+		Runs: podstatus.Revision(pod), PodReady: podstatus.Ready(pod),
+	}
+	if pod == nil || len(pod.Status.InitContainerStatuses) == 0 {
+		return node
+	}
+	// The init container leaves the kubeconfig as its termination message.
+	exit := pod.Status.InitContainerStatuses[0].State.Terminated
+	if exit == nil || exit.ExitCode != 0 {
+		return node
+	}
+	node.Reports = revision.Objects{}
+	if exit.Message != "" && len(exit.Message) < maxReportBytes {
+		node.Reports[operand.Kubeconfig] = revision.Content{Data: map[string]string{operand.KubeconfigKey: exit.Message}}
+	}
+	if last := podstatus.LastExit(podstatus.Scheduler(pod)); last != nil {
+		node.Reloaded = last.FinishedAt.After(exit.FinishedAt.Time)
+	}
+	return node
+}
+
+// maxReportBytes is where the kubelet cuts a message: at 12 KiB, shared by the pod's four containers.
+// What is left of a longer kubeconfig could still parse.
+const maxReportBytes = 3072
