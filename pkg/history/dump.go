@@ -3,6 +3,7 @@ package history
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"maps"
 	"path"
@@ -15,18 +16,33 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
 const timestampFile = "timestamp"
 
-// needed matches the files that a report reads. Its groups are the dump's root, and the kind by
-// one of three routes. Objects come as <plural>.yaml, as <plural>/<name>.yaml, or both.
-var needed = regexp.MustCompile(`^(.*/)?(?:` +
-	`(?:namespaces/` + operand.Namespace + `/core/(configmaps|secrets|pods)` +
-	`|namespaces/` + operand.OperatorNamespace + `/core/(events)` +
-	`|cluster-scoped-resources/operator\.openshift\.io/(kubeschedulers))(?:/[^/.][^/]*)?` +
-	`|namespaces/` + operand.Namespace + `/(pods)/[^/]+/[^/.][^/]*)\.yaml$`)
+// The kinds that a report reads in full.
+var (
+	configMapsStem = stem(inputs.KubeconfigSource)
+	secretsStem    = stem(inputs.RecoveryToken)
+	podsStem       = stem(inputs.MirrorPod(""))
+	eventsStem     = stem(inputs.Ref{Resource: "events", Namespace: operand.OperatorNamespace})
+	operatorsStem  = stem(inputs.KubeScheduler)
+)
+
+// needed matches the files that a report reads. Its groups are the dump's root and the stem. A pod
+// may have a folder of its own instead, and then the stem is empty.
+var needed = func() *regexp.Regexp {
+	stems := []string{configMapsStem, secretsStem, podsStem, eventsStem, operatorsStem}
+	for _, ref := range []inputs.Ref{
+		inputs.Infrastructure, inputs.Scheduler, inputs.APIServer, inputs.FeatureGate, inputs.ServerCA, inputs.Policy(""),
+		inputs.Deployment, inputs.NodeRef(""), upstreamClientCert,
+	} {
+		stems = append(stems, regexp.QuoteMeta(stem(ref)))
+	}
+	return regexp.MustCompile(`^(.*/)?(?:(` + strings.Join(stems, "|") + `)(?:/[^/.][^/]*)?|namespaces/` + operand.Namespace + `/pods/[^/]+/[^/.][^/]*)\.yaml$`)
+}()
 
 func isNeeded(name string) bool {
 	return path.Base(name) == timestampFile || strings.HasSuffix(name, ".yaml") && needed.MatchString(name)
@@ -44,11 +60,11 @@ func FromDump(location string, progress func(done, total int64)) (Evidence, erro
 }
 
 func (d dumpFiles) evidence(location string) (Evidence, error) {
-	// Names by root, then by kind.
+	// Names by root, then by stem.
 	dumps := map[string]map[string][]string{}
 	for _, name := range slices.Sorted(maps.Keys(d.content)) {
 		if m := needed.FindStringSubmatch(name); m != nil {
-			root, kind := m[1], cmp.Or(m[2:]...)
+			root, kind := m[1], cmp.Or(m[2], podsStem)
 			if dumps[root] == nil {
 				dumps[root] = map[string][]string{}
 			}
@@ -56,27 +72,27 @@ func (d dumpFiles) evidence(location string) (Evidence, error) {
 		}
 	}
 	maps.DeleteFunc(dumps, func(_ string, kinds map[string][]string) bool {
-		return len(kinds["configmaps"])+len(kinds["kubeschedulers"]) == 0
+		return len(kinds[configMapsStem])+len(kinds[operatorsStem]) == 0
 	})
 	root, err := d.chooseRoot(location, slices.Sorted(maps.Keys(dumps)))
 	if err != nil {
 		return Evidence{}, err
 	}
 
-	e := Evidence{gaps: d.damage}
+	e := Evidence{gaps: d.damage, redacted: true}
 	for _, other := range slices.Sorted(maps.Keys(dumps)) {
 		if other != root {
 			e.gaps = append(e.gaps, "another dump was not read: "+filepath.Join(location, other))
 		}
 	}
 	kinds := dumps[root]
-	e.configMaps = decodeKind[corev1.ConfigMap](d, &e, "ConfigMap", kinds["configmaps"])
-	e.secrets = decodeKind[corev1.Secret](d, &e, "Secret", kinds["secrets"])
-	e.events = decodeKind[corev1.Event](d, &e, "Event", kinds["events"])
-	e.operator = named(decodeKind[operatorv1.KubeScheduler](d, &e, "KubeScheduler", kinds["kubeschedulers"]), operand.Singleton)
-	// Pods only help to explain a stall, so they are not missed.
-	if len(kinds["pods"]) > 0 {
-		e.pods = decodeKind[corev1.Pod](d, &e, "Pod", kinds["pods"])
+	e.configMaps = decodeKind[corev1.ConfigMap](d, &e, "ConfigMap", kinds[configMapsStem])
+	e.secrets = decodeKind[corev1.Secret](d, &e, "Secret", kinds[secretsStem])
+	e.events = decodeKind[corev1.Event](d, &e, "Event", kinds[eventsStem])
+	e.operator = named(decodeKind[operatorv1.KubeScheduler](d, &e, "KubeScheduler", kinds[operatorsStem]), operand.Singleton)
+	// Pending says so if there are none.
+	if len(kinds[podsStem]) > 0 {
+		e.pods = decodeKind[corev1.Pod](d, &e, "Pod", kinds[podsStem])
 	}
 	if e.operator == nil && len(e.configMaps.items) == 0 {
 		return Evidence{}, fmt.Errorf("nothing in %s can be read: %s", location, strings.Join(e.gaps, "; "))
@@ -87,6 +103,7 @@ func (d dumpFiles) evidence(location string) (Evidence, error) {
 			e.at = later(e.at, event.LastTimestamp.Time)
 		}
 	}
+	e.readSurroundings(context.Background(), dumpSource{d, kinds})
 	return e, nil
 }
 

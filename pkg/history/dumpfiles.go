@@ -12,6 +12,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 
@@ -120,9 +121,11 @@ func (d *dumpFiles) readFolder(folder fs.FS) error {
 	})
 }
 
+var neededNamespaces = []string{operand.Namespace, operand.OperatorNamespace, operand.ManagedConfigNamespace, operand.UserConfigNamespace}
+
 // isOtherNamespace finds the folders that hold most of a must-gather's files.
 func isOtherNamespace(folder fs.FS, name string) bool {
-	if path.Base(path.Dir(name)) != "namespaces" || path.Base(name) == operand.Namespace || path.Base(name) == operand.OperatorNamespace {
+	if path.Base(path.Dir(name)) != "namespaces" || slices.Contains(neededNamespaces, path.Base(name)) {
 		return false
 	}
 	_, err := fs.Stat(folder, path.Join(path.Dir(name), operand.Namespace))

@@ -50,20 +50,29 @@ func decodeKind[T any, P object[T]](d dumpFiles, e *Evidence, kind string, names
 // decodeFile reads one object or a list. It returns the objects that are sound, with the first fault.
 // The errors quote nothing: a damaged file may hold a secret anywhere.
 func decodeFile[T any, P object[T]](content []byte, kind string) (items []*T, fault error) {
+	fault = eachObject(content, func([]byte) bool { return true }, func(document []byte) error {
+		item := new(T)
+		err := kjson.Unmarshal(document, item)
+		if found := P(item).GetObjectKind().GroupVersionKind().Kind; err != nil || P(item).GetName() == "" || found != "" && found != kind {
+			return errNotWhole(kind)
+		}
+		items = append(items, item)
+		return nil
+	})
+	return items, fault
+}
+
+func errNotWhole(kind string) error { return fmt.Errorf("an entry is not a whole %s", kind) }
+
+// eachObject gives use each object of a file as JSON, and returns the first fault. An entry of a list
+// is parsed only if its text is wanted.
+func eachObject(content []byte, wanted func(entry []byte) bool, use func(document []byte) error) (fault error) {
 	note := func(err error) {
 		if fault == nil {
 			fault = err
 		}
 	}
-	keep := func(document []byte) {
-		item := new(T)
-		err := kjson.Unmarshal(document, item)
-		if found := P(item).GetObjectKind().GroupVersionKind().Kind; err != nil || P(item).GetName() == "" || found != "" && found != kind {
-			note(fmt.Errorf("an entry is not a whole %s", kind))
-			return
-		}
-		items = append(items, item)
-	}
+	keep := func(document []byte) { note(use(document)) }
 
 	frame, entries := splitList(content)
 	var list struct {
@@ -89,6 +98,9 @@ func decodeFile[T any, P object[T]](content []byte, kind string) (items []*T, fa
 		keep(item)
 	}
 	for _, entry := range entries {
+		if !wanted(entry) {
+			continue
+		}
 		var one []json.RawMessage
 		document, err := toJSON(entry)
 		if err == nil && (json.Unmarshal(document, &one) != nil || len(one) != 1) {
@@ -98,7 +110,7 @@ func decodeFile[T any, P object[T]](content []byte, kind string) (items []*T, fa
 			keep(one[0])
 		}
 	}
-	return items, fault
+	return fault
 }
 
 func toJSON(document []byte) ([]byte, error) {

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
@@ -27,6 +28,9 @@ type Evidence struct {
 	secrets    collection[corev1.Secret]
 	pods       collection[corev1.Pod]
 	events     collection[corev1.Event]
+	surroundings
+	// redacted says that the Secrets come from a dump.
+	redacted bool
 	// gaps says what could not be read.
 	gaps []string
 }
@@ -36,6 +40,8 @@ type collection[T any] struct {
 	items []*T
 	// whole says that an object which is not among the items does not exist.
 	whole bool
+	// err is the API server's reason for an empty collection.
+	err error
 }
 
 func collect[T any](items []T) collection[T] {
@@ -72,6 +78,8 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operato
 	}
 	if list, err := core.Secrets(operand.Namespace).List(ctx, all); read("Secrets", err) {
 		e.secrets = collect(list.Items)
+	} else {
+		e.secrets.err = err
 	}
 	if list, err := core.Pods(operand.Namespace).List(ctx, all); read("pods", err) {
 		e.pods = collect(list.Items)
@@ -79,6 +87,7 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operato
 	if list, err := core.Events(operand.OperatorNamespace).List(ctx, all); read("events", err) {
 		e.events = collect(list.Items)
 	}
+	e.readSurroundings(ctx, inputs.API(core.RESTClient()))
 	return e, nil
 }
 

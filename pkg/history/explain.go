@@ -1,42 +1,41 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	corev1 "k8s.io/api/core/v1"
-	certutil "k8s.io/client-go/util/cert"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// inquiry is the evidence, sorted for the questions that a report asks.
-type inquiry struct {
+// analysis is the evidence, sorted for the questions that a report asks.
+type analysis struct {
 	Evidence
 	table     revision.Table
 	revisions revision.Set
-	latest    int32
-	nodes     []operatorv1.NodeStatus
-	timeline  timeline
+	// state is what a decision rests on, but for the snapshot.
+	state    decision.State
+	latest   int32
+	nodes    []operatorv1.NodeStatus
+	timeline timeline
 }
 
 // Explain makes the report. It never fails: what is missing from the evidence is listed in the report.
 func Explain(e Evidence) Report {
-	q := inquiry{Evidence: e, table: operand.Resources(), timeline: readTimeline(e.events.items, e.pods.items)}
+	q := analysis{Evidence: e, table: operand.Resources(), timeline: readTimeline(e.events.items, e.pods.items)}
 	q.revisions = q.table.Collect(e.configMaps.items, e.secrets.items)
+	q.state = newState(e, q.revisions)
+	q.latest = q.state.Latest()
+	report := Report{Time: e.at.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest), Revisions: []Revision{}}
 	if e.operator != nil {
-		q.latest, q.nodes = e.operator.Status.LatestAvailableRevision, e.operator.Status.NodeStatuses
-	}
-	if q.latest == 0 {
-		q.latest = q.highestComplete()
-	}
-
-	report := Report{
-		Time: e.at.UTC().Truncate(time.Second), LatestRevision: q.latest, Revisions: []Revision{}, Nodes: []Node{},
-		Rollout: q.rollout(), Pending: q.pending(), Missing: append([]string{}, e.gaps...),
+		q.nodes = e.operator.Status.NodeStatuses
+		report.Options = operand.OptionsInForce(operand.Inputs{
+			Operator: e.operator, Latest: q.state.Newest(), KubeconfigSource: named(e.configMaps, operand.Kubeconfig.Name),
+		})
 	}
 	var numbers []int32
 	for _, n := range q.revisions.Numbers() {
@@ -51,37 +50,28 @@ func Explain(e Evidence) Report {
 		row := q.judge(n)
 		row.Outcome, row.DurationSeconds, row.Nodes = q.outcome(n)
 		if row.Outcome == Failed {
-			row.Failure = q.revisions[n].Failure()
+			row.Failure = q.failure(n)
 		}
 		report.Revisions = append(report.Revisions, row)
 	}
-	report.Missing = append(report.Missing, q.absent(numbers)...)
-	for _, node := range q.nodes {
-		report.Nodes = append(report.Nodes, Node{Name: node.NodeName, CurrentRevision: node.CurrentRevision, TargetRevision: node.TargetRevision})
-	}
-	if secret := named(e.secrets, operand.ClientCertName); secret != nil {
-		if certificates, err := certutil.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
-			report.ClientCertificateExpiry = certificates[0].NotAfter
-		}
-	}
-	if e.operator != nil {
-		report.Options = operand.OptionsInForce(operand.Inputs{
-			Operator: e.operator, Latest: q.revisions.Newest(q.latest), KubeconfigSource: named(e.configMaps, operand.Kubeconfig.Name),
-		})
-		report.Pending = append(report.Pending, pendingOptions(e.operator.Annotations, report.Options)...)
+	report.Missing = append(append([]string{}, e.gaps...), q.absent(numbers)...)
+	report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
+
+	forecast := q.decide()
+	report.Nodes = q.describeNodes(forecast.Drifts)
+	report.Rollout = q.rollout(report.Nodes)
+	report.Pending = q.pending(forecast, report.Options)
+	if forecast.uncertain != nil {
+		report.Notes = append(report.Notes, fmt.Sprintf("compared the source ConfigMaps, not the inputs: %v", forecast.uncertain))
+	} else if forecast.Action == decision.Mend {
+		report.Notes = append(report.Notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", forecast.Differences[0]))
 	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report
 }
 
-// highestComplete judges by the ConfigMaps alone, since the Secrets may be missing from the evidence.
-func (q inquiry) highestComplete() int32 {
-	configMaps := slices.DeleteFunc(slices.Clone(q.table), func(r revision.Resource) bool { return r.Kind != revision.ConfigMap })
-	return configMaps.Latest(q.revisions, 0)
-}
-
 // absent describes the gaps in the numbering.
-func (q inquiry) absent(numbers []int32) []string {
+func (q analysis) absent(numbers []int32) []string {
 	why := "pruned or deleted"
 	if !q.configMaps.whole {
 		why = "pruned, or could not be read"
@@ -100,7 +90,7 @@ func (q inquiry) absent(numbers []int32) []string {
 }
 
 // created returns when revision n was made, or the zero time.
-func (q inquiry) created(n int32) time.Time {
+func (q analysis) created(n int32) time.Time {
 	if status := q.revisions[n].Status; status != nil {
 		return status.CreationTimestamp.UTC()
 	}
@@ -108,7 +98,7 @@ func (q inquiry) created(n int32) time.Time {
 }
 
 // whole reports whether every object of a kind could be read.
-func (q inquiry) whole(kind revision.Kind) bool {
+func (q analysis) whole(kind revision.Kind) bool {
 	if kind == revision.Secret {
 		return q.secrets.whole
 	}

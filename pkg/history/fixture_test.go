@@ -19,9 +19,10 @@ import (
 )
 
 const (
-	coreDir      = "namespaces/openshift-kube-scheduler/core/"
-	eventsFile   = "namespaces/openshift-kube-scheduler-operator/core/events.yaml"
-	operatorFile = "cluster-scoped-resources/operator.openshift.io/kubeschedulers/cluster.yaml"
+	coreDir         = "namespaces/openshift-kube-scheduler/core/"
+	eventsFile      = "namespaces/openshift-kube-scheduler-operator/core/events.yaml"
+	deploymentsFile = "namespaces/openshift-kube-scheduler-operator/apps/deployments.yaml"
+	operatorFile    = "cluster-scoped-resources/operator.openshift.io/kubeschedulers/cluster.yaml"
 
 	podChanged        = "required configmap/kube-scheduler-pod has changed"
 	kubeconfigChanged = "required configmap/scheduler-kubeconfig has changed"
@@ -131,6 +132,10 @@ func (c *cluster) finish(i int) *cluster {
 	node := &c.wait(100).operator.Status.NodeStatuses[i]
 	c.event("NodeCurrentRevisionChanged", "Updated node %q from revision %d to %d because static pod is ready", node.NodeName, node.CurrentRevision, node.TargetRevision)
 	node.CurrentRevision, node.TargetRevision = node.TargetRevision, 0
+	c.pods = append(slices.DeleteFunc(c.pods, func(pod corev1.Pod) bool { return pod.Name == operand.MirrorPodName(node.NodeName) }), corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Name: operand.MirrorPodName(node.NodeName), Labels: map[string]string{"revision": fmt.Sprint(node.CurrentRevision)}},
+		Status:     corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}},
+	})
 	return c
 }
 
@@ -156,6 +161,7 @@ func (c *cluster) files() map[string]string {
 	files := map[string]string{
 		"timestamp":                 at(c.now).String() + " m=+0.36\n" + at(c.now+9000).String() + "\n",
 		operatorFile:                toYAML(c.operator),
+		deploymentsFile:             "items:\n- metadata:\n    name: openshift-kube-scheduler-operator\n  status:\n    availableReplicas: 1\nkind: DeploymentList\n",
 		coreDir + "configmaps.yaml": toYAML(corev1.ConfigMapList{TypeMeta: metav1.TypeMeta{Kind: "ConfigMapList"}, Items: c.configMaps}),
 		coreDir + "secrets.yaml":    toYAML(secrets),
 		eventsFile:                  toYAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.events}),

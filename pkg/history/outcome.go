@@ -7,7 +7,7 @@ import (
 )
 
 // outcome says what became of revision n, how long a complete rollout took, and each node's times.
-func (q inquiry) outcome(n int32) (outcome Outcome, seconds int, times []NodeRollout) {
+func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRollout) {
 	var nodes, reached, timed, behind, failed int
 	var end time.Time
 	for _, node := range q.nodes {
@@ -39,7 +39,7 @@ func (q inquiry) outcome(n int32) (outcome Outcome, seconds int, times []NodeRol
 			seconds = int(end.Sub(created).Seconds())
 		}
 		return Complete, seconds, times
-	case failed > 0 || q.revisions[n].Failure() != nil:
+	case failed > 0 || q.failure(n) != nil:
 		return Failed, 0, times
 	case behind > 0 && n == q.latest:
 		return Rolling, 0, times

@@ -3,52 +3,88 @@ package history
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
-	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// pending lists what may still lead to a revision. What cannot be ruled out counts too, because
-// this is the gate before a cluster is imaged.
-func (q inquiry) pending() []string {
-	pending := append([]string{}, q.degraded(func(name string) bool {
-		return name == "TargetConfigControllerDegraded" || name == "RevisionControllerDegraded"
-	})...)
+// pending lists what may still lead to a revision, and the faults that the operator reports or
+// would report. What cannot be ruled out counts too, because this is the gate before a cluster is imaged.
+func (q analysis) pending(f forecast, inForce map[options.Name]options.Value) []string {
+	pending := []string{}
 	if q.operator == nil {
 		pending = append(pending, "cannot read the conditions: the KubeScheduler is missing")
+	} else if state := q.operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
+		pending = append(pending, fmt.Sprintf("managementState is %s, so the operator does nothing", state))
 	}
+	pending = append(pending, q.faults(f)...)
+	pending = append(pending, q.clientCertificateFaults()...)
 	if !q.configMaps.whole {
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
-	if q.latest == 0 {
-		return append(pending, "the first revision")
-	}
-	if !q.revisions[q.latest].Ready() {
-		pending = append(pending, fmt.Sprintf("%s is missing, unready or being deleted", revision.StatusName(q.latest)))
-	}
-	if next := q.highestComplete(); next > q.latest {
-		pending = append(pending, fmt.Sprintf("revision %d is not published yet", next))
-	}
+	pending = append(pending, q.changes(f)...)
 	if !q.secrets.whole {
 		pending = append(pending, "cannot compare the Secrets: not all could be read")
+	} else if f.Action != decision.Blocked {
+		pending = append(pending, q.redactedDoubts(f)...)
 	}
-	for _, resource := range q.table {
-		if q.whole(resource.Kind) {
-			pending = append(pending, q.pendingIn(resource)...)
+	if !q.pods.whole && len(q.state.Nodes.Items) > 0 {
+		pending = append(pending, "cannot tell what the nodes run: their pods could not be read")
+	}
+	if f.uncertain != nil && q.operator != nil {
+		pending = append(pending, pendingOptions(q.operator.Annotations, inForce)...)
+		if len(pending) == 0 && q.notRunning != nil {
+			pending = append(pending, fmt.Sprintf("the sources may be out of date, because the operator is not known to run: %v", q.notRunning))
 		}
 	}
 	return pending
 }
 
-// pendingOptions lists the options that are invalid, or that still need a revision. The operator may
-// not be running to say so.
+// changes words the decision. A copy that is only to be mended is no revision, and so is not pending.
+func (q analysis) changes(f forecast) (changes []string) {
+	if f.Latest > q.state.Published && q.operator != nil {
+		changes = append(changes, fmt.Sprintf("revision %d is not published yet", f.Latest))
+	}
+	switch {
+	case f.Action == decision.Blocked:
+		changes = append(changes, lines(f.Err)...)
+	case f.Latest == 0:
+		changes = append(changes, "the first revision")
+	case f.Action == decision.Revise, f.Action == decision.Mend && f.uncertain != nil:
+		// Another operator may not know how to mend.
+		for _, difference := range f.Differences {
+			changes = append(changes, difference.String())
+		}
+	}
+	return changes
+}
+
+// faults trusts the conditions only as far as they can be current. A stopped operator's are not, and
+// the inputs say better what it will report when it starts.
+func (q analysis) faults(f forecast) []string {
+	faults := lines(f.faults)
+	if f.uncertain == nil && q.notRunning != nil {
+		return faults
+	}
+	conditions := []string{"RevisionControllerDegraded", "InstallerControllerDegraded"}
+	if len(faults) == 0 {
+		conditions = append(conditions, "TargetConfigControllerDegraded")
+	}
+	return append(faults, q.degraded(func(name string) bool { return slices.Contains(conditions, name) })...)
+}
+
+func lines(err error) []string {
+	if err == nil {
+		return nil
+	}
+	return strings.Split(err.Error(), "\n")
+}
+
+// pendingOptions lists the options that are invalid, or that still need a revision.
 func pendingOptions(annotations map[string]string, inForce map[options.Name]options.Value) (pending []string) {
 	for _, name := range options.Names() {
 		needsRevision := name == options.APIEndpoint || name == options.NodeServingCert
@@ -59,65 +95,21 @@ func pendingOptions(annotations map[string]string, inForce map[options.Name]opti
 	return pending
 }
 
-// pendingIn compares a source with its latest copy.
-func (q inquiry) pendingIn(resource revision.Resource) []string {
-	copied, had := q.revisions[q.latest].Copies[resource.ID]
-	source, has := q.source(resource.ID)
-	switch {
-	case !had && !has && resource.Optional:
-		return nil
-	case !has:
-		return []string{fmt.Sprintf("%s does not exist", resource.ID)}
-	case !had:
-		return []string{fmt.Sprintf("%s has no copy in revision %d", resource.ID, q.latest)}
-	}
-	comparison := Compare(resource, copied, source)
-	var pending []string
-	for _, difference := range comparison.Differences {
-		pending = append(pending, difference.String())
-	}
-	if len(comparison.Redacted) > 0 && !untouchedSinceCopied(named(q.secrets, resource.Name), named(q.secrets, resource.CopyName(q.latest))) {
-		pending = append(pending, fmt.Sprintf("cannot compare %s with its copy: %s redacted", resource.ID, strings.Join(comparison.Redacted, " and ")))
-	}
-	return pending
-}
-
-func (q inquiry) source(id revision.ID) (revision.Content, bool) {
-	if cm := named(q.configMaps, id.Name); cm != nil && id.Kind == revision.ConfigMap {
-		return revision.FromConfigMap(cm), true
-	}
-	if secret := named(q.secrets, id.Name); secret != nil && id.Kind == revision.Secret {
-		return revision.FromSecret(secret), true
-	}
-	return revision.Content{}, false
-}
-
-// untouchedSinceCopied reports that the source was last written before the copy was made, and the
-// copy never since. Their values are then equal, whatever they are.
-func untouchedSinceCopied(source, copied *corev1.Secret) bool {
-	sourceVersion, errSource := strconv.ParseUint(source.ResourceVersion, 10, 64)
-	copyVersion, errCopy := strconv.ParseUint(copied.ResourceVersion, 10, 64)
-	return errSource == nil && errCopy == nil && sourceVersion < copyVersion && len(copied.ManagedFields) > 0 && !writtenAgain(copied.ObjectMeta)
-}
-
-// writtenAgain reports whether the API server saw a write after the object's creation. It knows
-// nothing of edits made straight in etcd.
-func writtenAgain(meta metav1.ObjectMeta) bool {
-	return slices.ContainsFunc(meta.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
-		return entry.Time == nil || entry.Time.After(meta.CreationTimestamp.Add(time.Second))
-	})
-}
-
 // degraded returns the chosen conditions that are Degraded, each with its message.
-func (q inquiry) degraded(chosen func(name string) bool) []string {
+func (q analysis) degraded(chosen func(name string) bool) []string {
 	if q.operator == nil {
 		return nil
 	}
 	var faults []string
 	for _, c := range q.operator.Status.Conditions {
 		if strings.HasSuffix(c.Type, operatorv1.OperatorStatusTypeDegraded) && c.Status == operatorv1.ConditionTrue && chosen(c.Type) {
-			faults = append(faults, fmt.Sprintf("%s: %.500s", c.Type, strings.ReplaceAll(strings.TrimSpace(c.Message), "\n", "; ")))
+			faults = append(faults, describeCondition(c))
 		}
 	}
 	return faults
+}
+
+// describeCondition masks the message, since the stock operator's may hold the end of a log.
+func describeCondition(c operatorv1.OperatorCondition) string {
+	return c.Type + ": " + mask.Line(strings.ReplaceAll(strings.TrimSpace(c.Message), "\n", "; "), 500)
 }

@@ -19,13 +19,28 @@ type Report struct {
 	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
 	Pending                 []string  `json:"pending"`
 	ClientCertificateExpiry time.Time `json:"clientCertificateExpiry,omitzero"`
+	// ClientCertificateFault says why there is no expiry.
+	ClientCertificateFault CertificateFault `json:"clientCertificateFault,omitempty"`
 	// Options holds the value that each option has in force. It is absent without the KubeScheduler.
 	Options map[options.Name]options.Value `json:"options,omitempty"`
 	// Missing is what the report had to do without.
 	Missing []string `json:"missing"`
-	// Settled says that every node runs the latest revision and nothing is pending.
+	// Notes say how Pending was worked out, if not in the usual way.
+	Notes []string `json:"notes,omitempty"`
+	// Settled says that every node is ready on the latest revision and nothing is pending.
 	Settled bool `json:"settled"`
 }
+
+// CertificateFault says why a report does not know the client certificate.
+type CertificateFault string
+
+// The faults.
+const (
+	CertificateMissing   CertificateFault = "missing"
+	CertificateDamaged   CertificateFault = "damaged"
+	CertificateForbidden CertificateFault = "not allowed to read"
+	CertificateUnread    CertificateFault = "could not be read"
+)
 
 // Verdict says whether a revision was needed.
 type Verdict string
@@ -95,6 +110,11 @@ type Node struct {
 	Name            string `json:"name"`
 	CurrentRevision int32  `json:"currentRevision"`
 	TargetRevision  int32  `json:"targetRevision,omitempty"`
+	// RunningRevision is that of the node's pod, or 0 without one. It and Ready are absent if the pods could not be read.
+	RunningRevision *int32 `json:"runningRevision,omitempty"`
+	Ready           *bool  `json:"ready,omitempty"`
+	// Fault says what is wrong, in words that can follow the node's name.
+	Fault string `json:"fault,omitempty"`
 }
 
 // RolloutState says whether the latest revision is on its way to the nodes.

@@ -93,15 +93,15 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 		"api-endpoint is loopback, but internal": newCluster().with(func(c *cluster) {
 			c.operator.Annotations = map[string]string{"kube-scheduler.operator.openshift.io/api-endpoint": "Loopback"}
 		}),
-		"-v=2 -> -v=4":                        debug(newCluster()),
-		"configmap/config has no copy":        newCluster().drop("config-1"),
-		"serviceaccount-ca does not exist":    newCluster().drop("serviceaccount-ca"),
-		"revision-status-1 is missing":        newCluster().drop("revision-status-1"),
-		"with its copy: token redacted":       newCluster().setToken("s3cret-2"),
-		"client-token with its copy":          newCluster().with(func(c *cluster) { c.secrets[1].ManagedFields[0].Time = new(at(60)) }),
-		"TargetConfigControllerDegraded: why": newCluster().with(degraded("TargetConfigControllerDegraded")),
-		"RevisionControllerDegraded: why":     newCluster().with(degraded("RevisionControllerDegraded")),
-		"revision 2 is not published":         newCluster().revise(podChanged).with(func(c *cluster) { c.operator.Status.LatestAvailableRevision = 1 }),
+		"-v=2 -> -v=4":                                debug(newCluster()),
+		"its copy config-1 was missing":               newCluster().drop("config-1"),
+		"serviceaccount-ca does not exist":            newCluster().drop("serviceaccount-ca"),
+		"revision-status-1: changed (it was missing)": newCluster().drop("revision-status-1"),
+		"with its copy: token redacted":               newCluster().setToken("s3cret-2"),
+		"client-token with its copy":                  newCluster().with(func(c *cluster) { c.secrets[1].ManagedFields[0].Time = new(at(60)) }),
+		"TargetConfigControllerDegraded: why":         newCluster().with(degraded("TargetConfigControllerDegraded")),
+		"RevisionControllerDegraded: why":             newCluster().with(degraded("RevisionControllerDegraded")),
+		"revision 2 is not published":                 newCluster().revise(podChanged).with(func(c *cluster) { c.operator.Status.LatestAvailableRevision = 1 }),
 	} {
 		if report := c.explain(t); report.Settled || !slices.ContainsFunc(report.Pending, func(p string) bool { return strings.Contains(p, says) }) {
 			t.Errorf("want %q pending, got %q", says, report.Pending)
@@ -109,5 +109,40 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 	}
 	if report := respell(newCluster()).with(degraded("GuardControllerDegraded")).explain(t); !report.Settled {
 		t.Errorf("a respelt source counts as pending: %q", report.Pending)
+	}
+}
+
+func TestWhatADumpMustShowForTheCheckToPass(t *testing.T) {
+	token := func(entries ...metav1.ManagedFieldsEntry) func(*cluster) {
+		return func(c *cluster) { c.secrets[0].ResourceVersion, c.secrets[0].ManagedFields = "9999", entries }
+	}
+	wrote := func(field string, second int) metav1.ManagedFieldsEntry {
+		return metav1.ManagedFieldsEntry{Time: new(at(second)), FieldsV1: metav1.NewFieldsV1(`{"f:` + field + `":{}}`)}
+	}
+	deadNode := func(c *cluster) {
+		c.operator.Status.Conditions = []operatorv1.OperatorCondition{{
+			Type: "NodeControllerDegraded", Status: operatorv1.ConditionTrue, Message: `The master nodes not ready: node "a" not ready since then because NodeStatusUnknown`,
+		}}
+	}
+	for name, test := range map[string]struct {
+		cluster *cluster
+		without string
+		says    string
+	}{
+		"the token was only labelled":    {newCluster().with(token(wrote("data", -1), wrote("metadata", 9000))), "", ""},
+		"its data was written":           {newCluster().with(token(wrote("data", 1), wrote("metadata", 9000))), "", "redacted"},
+		"nothing says what was written":  {newCluster().with(token(wrote("metadata", 9000))), "", "redacted"},
+		"the operator may not run":       {newCluster(), deploymentsFile, "the operator is not known to run"},
+		"there are no pods":              {newCluster().with(func(c *cluster) { c.pods = nil }), "", "cannot tell what the nodes run"},
+		"a node has no pod":              {newCluster().with(func(c *cluster) { c.pods = c.pods[1:] }), "", "node a has no pod"},
+		"a node runs a later revision":   {newCluster().with(func(c *cluster) { c.pods[1].Labels["revision"] = "2" }), "", "node b runs revision 2, but should run 1"},
+		"a Node is dead":                 {newCluster().with(deadNode), "", "node a is not Ready"},
+		"a rollout waits for a dead one": {newCluster().revise(podChanged).target(0).wait(301).with(deadNode), "", "the rollout waits for node a"},
+	} {
+		files := test.cluster.files()
+		delete(files, test.without)
+		if report := explainFiles(t, files); report.Settled != (test.says == "") || !strings.Contains(fmt.Sprint(report.Pending, report.Rollout), test.says) {
+			t.Errorf("%s: got %q and %+v", name, report.Pending, report.Rollout)
+		}
 	}
 }

@@ -4,13 +4,13 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
@@ -19,7 +19,7 @@ import (
 const stallLimit = 5 * time.Minute
 
 // rollout says whether the latest revision has arrived, is on its way, or is stuck.
-func (q inquiry) rollout() Rollout {
+func (q analysis) rollout(nodes []Node) Rollout {
 	switch {
 	case q.operator == nil:
 		return Rollout{UnknownState, "the KubeScheduler is missing"}
@@ -29,13 +29,22 @@ func (q inquiry) rollout() Rollout {
 		return Rollout{UnknownState, "there is no revision yet"}
 	}
 	behind := slices.DeleteFunc(slices.Clone(q.nodes), func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == q.latest })
-	if len(behind) == 0 {
+	var faults []string
+	for _, node := range nodes {
+		// A node that is being installed is expected to be without a ready scheduler for a moment.
+		if node.Fault != "" && (node.TargetRevision == 0 || q.isDown(node.Name)) {
+			faults = append(faults, fmt.Sprintf("node %s %s", node.Name, node.Fault))
+		}
+	}
+	if len(behind) == 0 && len(faults) > 0 {
+		return Rollout{Stuck, strings.Join(faults, "; ")}
+	} else if len(behind) == 0 {
 		return Rollout{Done, fmt.Sprintf("every node runs revision %d", q.latest)}
 	}
 	if state := q.operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
 		return Rollout{Stuck, fmt.Sprintf("managementState is %s", state)}
 	}
-	if failure := q.revisions[q.latest].Failure(); failure != nil {
+	if failure := q.failure(q.latest); failure != nil {
 		return Rollout{Stuck, fmt.Sprintf("revision %d was %s", q.latest, failure)}
 	}
 	for _, node := range behind {
@@ -47,6 +56,7 @@ func (q inquiry) rollout() Rollout {
 
 	done := len(q.nodes) - len(behind)
 	progress := fmt.Sprintf("%d of %d nodes run revision %d", done, len(q.nodes), q.latest)
+	progress = strings.Join(append([]string{progress}, faults...), "; ")
 	last, limit := q.lastProgress(done)
 	if last.IsZero() || q.at.IsZero() {
 		return Rollout{UnknownState, progress + ", and no time is known to tell whether it moves"}
@@ -60,7 +70,7 @@ func (q inquiry) rollout() Rollout {
 
 // lastProgress returns the last known step of the rollout, and how long after it silence is normal.
 // Each node that finished without a trace took its own time.
-func (q inquiry) lastProgress(done int) (last time.Time, limit time.Duration) {
+func (q analysis) lastProgress(done int) (last time.Time, limit time.Duration) {
 	last, limit = q.created(q.latest), stallLimit*time.Duration(1+done)
 	for _, node := range q.nodes {
 		at := step{node.NodeName, q.latest}
@@ -76,15 +86,17 @@ func (q inquiry) lastProgress(done int) (last time.Time, limit time.Duration) {
 }
 
 // obstacle names the likeliest cause of a stall.
-func (q inquiry) obstacle(behind []operatorv1.NodeStatus) string {
+func (q analysis) obstacle(behind []operatorv1.NodeStatus) string {
 	faults := q.degraded(func(string) bool { return true })
 	at := slices.IndexFunc(behind, func(n operatorv1.NodeStatus) bool { return n.TargetRevision != 0 })
 	if at < 0 {
 		return cmp.Or(strings.Join(faults, "; "), "no node has a target revision; is the operator running?")
 	}
 	node := behind[at]
-	target := strconv.Itoa(int(node.TargetRevision))
-	if pod := named(q.pods, operand.MirrorPodName(node.NodeName)); pod != nil && pod.Labels[operand.RevisionLabel] == target {
+	if q.isDown(node.NodeName) {
+		return fmt.Sprintf("the rollout waits for node %s; mend the node, or delete it", node.NodeName)
+	}
+	if pod := named(q.pods, operand.MirrorPodName(node.NodeName)); podstatus.Revision(pod) == node.TargetRevision {
 		if waiting := unready(pod); waiting != "" {
 			return fmt.Sprintf("the scheduler on %s is not ready (%s)", node.NodeName, waiting)
 		}
@@ -99,20 +111,15 @@ func (q inquiry) obstacle(behind []operatorv1.NodeStatus) string {
 
 // unready describes the first container that is not ready.
 func unready(pod *corev1.Pod) string {
-	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		switch {
-		case container.Ready:
-		case container.State.Waiting != nil:
-			return container.Name + ": " + container.State.Waiting.Reason
-		default:
-			return container.Name + " does not pass its probe"
-		}
+	container, found := podstatus.FirstUnready(pod)
+	if !found {
+		return ""
 	}
-	return ""
+	return cmp.Or(podstatus.Cause(container), container.Name+" does not pass its probe")
 }
 
 // lastLine is where a container's termination message has its error.
 func lastLine(text string) string {
-	text = strings.TrimSpace(text)
-	return fmt.Sprintf("%.300s", text[strings.LastIndexByte(text, '\n')+1:])
+	text = strings.TrimSpace(mask.Secrets(text))
+	return mask.Line(text[strings.LastIndexByte(text, '\n')+1:], 300)
 }

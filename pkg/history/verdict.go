@@ -27,7 +27,7 @@ type finding struct {
 	edited bool
 }
 
-func (q inquiry) findings(n int32) []finding {
+func (q analysis) findings(n int32) []finding {
 	_, previousKept := q.revisions[n-1]
 	var findings []finding
 	for _, resource := range q.table {
@@ -51,16 +51,16 @@ func (q inquiry) findings(n int32) []finding {
 	return findings
 }
 
-func (q inquiry) edited(id revision.ID, n int32) bool {
+func (q analysis) edited(id revision.ID, n int32) bool {
 	if id.Kind == revision.Secret {
 		return writtenAgain(named(q.secrets, id.CopyName(n)).ObjectMeta)
 	}
 	return writtenAgain(named(q.configMaps, id.CopyName(n)).ObjectMeta)
 }
 
-// judge explains why revision n was made. Copies can be edited after the fact, so what the operator
-// wrote at the time is the witness.
-func (q inquiry) judge(n int32) Revision {
+// judge explains why revision n was made. Copies can be edited after the fact, so when they and
+// the recorded reason disagree, the reason is trusted.
+func (q analysis) judge(n int32) Revision {
 	row := Revision{Revision: n, Created: q.created(n), Basis: Reconstructed}
 	var data map[string]string
 	if status := q.revisions[n].Status; status != nil {
@@ -88,11 +88,17 @@ func (q inquiry) judge(n int32) Revision {
 
 const firstCause = "first revision"
 
-func (q inquiry) fromRecord(row *Revision, record revision.Record) {
+func (q analysis) fromRecord(row *Revision, record revision.Record) {
 	row.Basis = Recorded
 	if record.Previous == 0 {
 		row.Verdict, row.Cause = First, firstCause
 		return
+	}
+	// An earlier release recorded the values of keys without a rule, and repeated them in the reason.
+	for i, d := range record.Differences {
+		if resource, known := q.table.Named(d.Resource); known && resource.Kind == revision.ConfigMap && d.Key != "" && resource.Hides(d.Key) && d.Masked() != d {
+			record.Differences[i], row.Reason = d.Masked(), revision.Headline(row.Reason)
+		}
 	}
 	row.Verdict, row.Differences, row.Omitted = Changed, record.Differences, record.Omitted
 	row.Cause = describe(record.Resources, record.Differences)
@@ -106,13 +112,14 @@ func (q inquiry) fromRecord(row *Revision, record revision.Record) {
 	}
 }
 
-func (q inquiry) reconstruct(row *Revision) {
+func (q analysis) reconstruct(row *Revision) {
 	verbs := map[string]string{}
 	for _, clause := range changedClause.FindAllStringSubmatch(row.Reason, -1) {
 		verbs[clause[1]] = clause[2]
 	}
 
-	var changed, respelt, doubtful []string
+	var changed, respelt []string
+	var doubtful []doubt
 	for _, f := range q.findings(row.Revision) {
 		name := f.String()
 		verb, isNamed := verbs[name]
@@ -124,28 +131,30 @@ func (q inquiry) reconstruct(row *Revision) {
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
 		case len(f.Differences) > 0 && f.edited && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
-			doubtful = append(doubtful, "cannot compare "+name+": a copy was edited later, and there is no reason")
+			doubtful = append(doubtful, doubt{f.ID, "a copy was edited later, and there is no reason"})
 		case len(f.Differences) > 0:
 			changed, row.Differences = append(changed, name), append(row.Differences, f.Differences...)
 		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.lacking != ""):
 			changed = append(changed, name)
 			row.Notes = append(row.Notes, name+" changed according to the reason; its values cannot be compared here")
 		case f.lacking != "":
-			doubtful = append(doubtful, "cannot compare "+name+": "+f.lacking)
+			doubtful = append(doubtful, doubt{f.ID, f.lacking})
 		case len(f.Redacted) > 0:
-			doubtful = append(doubtful, fmt.Sprintf("cannot compare %s: %s redacted", name, strings.Join(f.Redacted, " and ")))
+			doubtful = append(doubtful, doubt{f.ID, strings.Join(f.Redacted, " and ") + " redacted"})
 		case f.Respelt:
 			respelt = append(respelt, name)
 		case isNamed:
-			doubtful = append(doubtful, "cannot compare "+name+": its copies were since made equal")
+			doubtful = append(doubtful, doubt{f.ID, "its copies were since made equal"})
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(verbs)) {
-		if !slices.ContainsFunc(q.table, func(r revision.Resource) bool { return r.String() == name }) {
-			doubtful = append(doubtful, "cannot compare "+name+": this build does not know it")
+		if _, known := q.table.Named(name); !known {
+			doubtful = append(doubtful, doubt{revision.ParseID(name), "this build does not know it"})
 		}
 	}
-	row.Notes = append(row.Notes, doubtful...)
+	for _, d := range doubtful {
+		row.Notes = append(row.Notes, fmt.Sprintf("cannot compare %s: %s", d.resource, d.why))
+	}
 
 	switch lost := notFoundClause.FindStringSubmatch(row.Reason); {
 	case lost != nil:
@@ -153,7 +162,7 @@ func (q inquiry) reconstruct(row *Revision) {
 	case len(changed) > 0:
 		row.Verdict, row.Cause = Changed, describe(changed, row.Differences)
 	case len(doubtful) > 0:
-		row.Verdict, row.Cause = UnknownVerdict, strings.NewReplacer("configmap/", "", "secret/", "").Replace(doubtful[0])
+		row.Verdict, row.Cause = UnknownVerdict, fmt.Sprintf("cannot compare %s: %s", doubtful[0].resource.Name, doubtful[0].why)
 	case len(respelt) > 0:
 		row.Verdict, row.Cause = FormattingOnly, describe(respelt, nil)+" respelt"
 	default:
@@ -161,32 +170,24 @@ func (q inquiry) reconstruct(row *Revision) {
 	}
 }
 
+// doubt is a resource that could not be compared.
+type doubt struct {
+	resource revision.ID
+	why      string
+}
+
 // describe gives a cause in a few words: the one field that changed, or else the resources.
 func describe(resources []string, differences []semantic.Difference) string {
 	var names []string
 	for _, resource := range resources {
-		names = append(names, resource[strings.IndexByte(resource, '/')+1:])
+		names = append(names, revision.ParseID(resource).Name)
 	}
-	cause := strings.Join(names, ", ")
-	if len(names) != 1 || len(differences) == 0 {
+	switch cause := strings.Join(names, ", "); {
+	case len(names) != 1 || len(differences) == 0:
 		return cause
-	}
-	d := differences[0]
-	field := d.Key
-	if last := lastField.FindStringSubmatch(d.Path); last != nil {
-		field = last[1]
-	}
-	switch {
 	case len(differences) > 1:
 		return fmt.Sprintf("%s: %d differences", cause, len(differences))
-	case field == "" && d.Note != "":
-		return cause + ": " + d.Note
-	case field == "args" && len(d.From+d.To) < 40:
-		return cause + ": " + semantic.Difference{Change: d.Change, From: d.From, To: d.To}.String()
 	default:
-		return cause + ": " + strings.TrimSpace(field+" "+string(d.Change))
+		return cause + ": " + differences[0].Brief()
 	}
 }
-
-// lastField finds "env" in "spec.containers[a].env[b.c]".
-var lastField = regexp.MustCompile(`([\w-]+)(?:\[[^\]]*\])*$`)

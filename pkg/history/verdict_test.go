@@ -1,6 +1,7 @@
 package history
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -77,5 +78,13 @@ func TestVerdicts(t *testing.T) {
 				t.Errorf("revision 1 is %s", rows[0].Verdict)
 			}
 		})
+	}
+}
+
+func TestAPolicyThatAnEarlierReleaseRecordedIsMasked(t *testing.T) {
+	const record = `{"version":1,"previous":1,"resources":["configmap/policy-configmap"],"differences":[{"resource":"configmap/policy-configmap","key":"policy.cfg","change":"changed","from":"s3cret-1","to":"s3cret-2"}]}`
+	c := newCluster().revise("optional configmap/policy-configmap has changed: configmap/policy-configmap policy.cfg: s3cret-1 -> s3cret-2")
+	if got := fmt.Sprintf("%+v", c.set("revision-status-2", revision.RecordKey, record).explain(t)); strings.Contains(got, "s3cret") || !strings.Contains(got, "policy.cfg") {
+		t.Error(got)
 	}
 }

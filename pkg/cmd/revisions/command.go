@@ -52,7 +52,7 @@ Exit codes: 0, or 1 if --check fails, or 2 for trouble.`,
 	o.connection.Namespace, o.connection.CacheDir = nil, nil
 	o.connection.AddFlags(cmd.Flags())
 	cmd.Flags().StringVar(&o.dump, "from-dir", "", "Read this oc adm inspect or must-gather folder, or a .tar, .tar.gz or .zip of one, instead of a cluster.")
-	cmd.Flags().BoolVar(&o.check, "check", false, "Exit with 1 unless every node runs the latest revision and nothing is pending.")
+	cmd.Flags().BoolVar(&o.check, "check", false, "Exit with 1 unless every node is ready on the latest revision, and the operator would make no revision and report no fault.")
 	o.wantsJSON = choice.Output(cmd)
 	return exit.TroubleIsTwo(cmd)
 }
@@ -121,6 +121,8 @@ func (o *settings) collect(cmd *cobra.Command) (history.Evidence, error) {
 	} else if err != nil {
 		return history.Evidence{}, err
 	}
+	// A report takes some twenty requests, and client-go would spread them over seconds.
+	config.QPS = -1
 	core, err := corev1client.NewForConfig(config)
 	if err != nil {
 		return history.Evidence{}, err

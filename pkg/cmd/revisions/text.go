@@ -2,12 +2,14 @@ package revisions
 
 import (
 	"fmt"
-	"strings"
 	"time"
+
+	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -97,13 +99,7 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 func printState(p *terminal.Printer, report history.Report, check bool) {
 	var nodes []string
 	for _, node := range report.Nodes {
-		line := fmt.Sprintf("%s runs revision %d", node.Name, node.CurrentRevision)
-		if node.CurrentRevision == 0 {
-			line = node.Name + " runs no revision"
-		}
-		if node.TargetRevision != 0 {
-			line += fmt.Sprintf(", installing %d", node.TargetRevision)
-		}
+		line := describeNode(node)
 		nodes = append(nodes, line)
 	}
 	rows := labelled("Nodes:", nodes...)
@@ -118,6 +114,7 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	}
 	rows = append(rows, row{bold("Rollout:"), styled(report.Rollout.State, detail)})
 	rows = append(rows, labelled("Missing:", report.Missing...)...)
+	rows = append(rows, labelled("Notes:", report.Notes...)...)
 	if check && report.Settled {
 		rows = append(rows, row{bold("Check:"), {Text: "passed", Style: terminal.Green}})
 	} else if check {
@@ -125,6 +122,24 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	}
 	p.Line(terminal.Plain, "")
 	p.Table(rows...)
+}
+
+func describeNode(node history.Node) string {
+	runs := ptr.Deref(node.RunningRevision, node.CurrentRevision)
+	line := fmt.Sprintf("%s runs revision %d", node.Name, runs)
+	if runs == 0 {
+		line = node.Name + " runs no revision"
+	}
+	switch {
+	case node.Fault != "" && runs != node.CurrentRevision && node.TargetRevision == 0:
+		return node.Name + " " + node.Fault
+	case node.TargetRevision != 0:
+		line += fmt.Sprintf(", installing %d", node.TargetRevision)
+	}
+	if node.Fault != "" {
+		line += ", but " + node.Fault
+	}
+	return line
 }
 
 // optionsInForce lists those that are not at their default.
@@ -146,7 +161,7 @@ func optionsInForce(report history.Report) (lines []string) {
 func expiry(report history.Report) terminal.Cell {
 	switch expires := report.ClientCertificateExpiry; {
 	case expires.IsZero():
-		return plain("missing or unreadable")
+		return plain(string(report.ClientCertificateFault))
 	case expires.Before(report.Time):
 		return terminal.Cell{Text: "expired " + when(expires) + " UTC", Style: terminal.Red}
 	default:
@@ -170,7 +185,7 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 		{bold("Cause:"), plain(r.Cause)},
 	}
 	// The rest of our own reasons repeats the differences.
-	if headline, _, _ := strings.Cut(r.Reason, ": "); headline != "" {
+	if headline := revision.Headline(r.Reason); headline != "" {
 		rows = append(rows, labelled("Reason:", headline)...)
 	}
 	rows = append(rows, labelled("Differences:", differences...)...)

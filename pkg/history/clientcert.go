@@ -1,0 +1,66 @@
+package history
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	certutil "k8s.io/client-go/util/cert"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+// clientCertificate returns when the scheduler's client certificate expires, or else why that is not known.
+func (q analysis) clientCertificate() (time.Time, CertificateFault) {
+	secret := named(q.secrets, operand.ClientCertName)
+	switch expiry := expiryOf(secret); {
+	case !expiry.IsZero():
+		return expiry, ""
+	case secret != nil:
+		return expiry, CertificateDamaged
+	case q.secrets.whole:
+		return expiry, CertificateMissing
+	case apierrors.IsForbidden(q.secrets.err):
+		return expiry, CertificateForbidden
+	default:
+		return expiry, CertificateUnread
+	}
+}
+
+func expiryOf(secret *corev1.Secret) time.Time {
+	if secret != nil {
+		if certificates, err := certutil.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
+			return certificates[0].NotAfter
+		}
+	}
+	return time.Time{}
+}
+
+// clientCertificateFaults finds a scheduler that is ready only until it next connects.
+func (q analysis) clientCertificateFaults() []string {
+	if q.operator != nil && operand.RecoveryIsOn(q.operator) {
+		// With the option on, a certificate that was recovered stands in for the upstream one.
+		if c := v1helpers.FindOperatorCondition(q.operator.Status.Conditions, operand.RecoveryCondition); c != nil && c.Reason != "NotNeeded" && c.Reason != "Issued" {
+			return []string{describeCondition(*c)}
+		}
+		if expiryOf(named(q.secrets, operand.ClientCertName)).After(q.at) {
+			return nil
+		}
+	}
+	// The operator overwrites its copy with the upstream Secret, so that one counts if it could be read.
+	secret, name := q.clientCert.object, upstreamClientCert.Namespace
+	if q.clientCert.err != nil {
+		if secret, name = named(q.secrets, operand.ClientCertName), operand.Namespace; secret == nil {
+			return nil
+		}
+	}
+	switch expiry := expiryOf(secret); {
+	case secret == nil:
+		return []string{fmt.Sprintf("the client certificate, secret %s/%s, does not exist", name, operand.ClientCertName)}
+	case !expiry.After(q.at):
+		return []string{fmt.Sprintf("the client certificate, secret %s/%s, is damaged or has expired", name, operand.ClientCertName)}
+	}
+	return nil
+}

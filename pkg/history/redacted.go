@@ -1,0 +1,66 @@
+package history
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// redactedDoubts lists the Secrets that a dump shows as equal to their copies, but that may not be.
+func (q analysis) redactedDoubts(f forecast) (doubts []string) {
+	for _, resource := range q.state.Resources {
+		source, copied := named(q.secrets, resource.Name), named(q.secrets, resource.CopyName(f.Latest))
+		if resource.Kind != revision.Secret || source == nil || copied == nil {
+			continue
+		}
+		redacted := Compare(resource, revision.FromSecret(copied), revision.FromSecret(source)).Redacted
+		if len(redacted) > 0 && !q.untouchedSinceCopied(source, copied) {
+			doubts = append(doubts, fmt.Sprintf("cannot compare %s with its copy: %s redacted", resource.ID, strings.Join(redacted, " and ")))
+		}
+	}
+	return doubts
+}
+
+// untouchedSinceCopied reports that the source's data was last written before the copy was made, and
+// the copy's never since. Their values are then equal, whatever they are.
+func (q analysis) untouchedSinceCopied(source, copied *corev1.Secret) bool {
+	if len(copied.ManagedFields) == 0 || writtenAgain(copied.ObjectMeta) {
+		return false
+	}
+	sourceVersion, errSource := strconv.ParseUint(source.ResourceVersion, 10, 64)
+	copyVersion, errCopy := strconv.ParseUint(copied.ResourceVersion, 10, 64)
+	if errSource == nil && errCopy == nil && sourceVersion < copyVersion {
+		return true
+	}
+	// The source was written since, but perhaps only a label. Times are whole seconds. A write in the
+	// copy's own second is in doubt, unless an operator runs that would have made a revision of it.
+	deadline := copied.CreationTimestamp.Time
+	if q.notRunning != nil {
+		deadline = deadline.Add(-time.Second)
+	}
+	return slices.ContainsFunc(source.ManagedFields, mayOwnData) && !dataWrittenAfter(source.ObjectMeta, deadline)
+}
+
+// writtenAgain reports whether the API server saw a write to the data after the object's creation.
+// It knows nothing of edits made straight in etcd.
+func writtenAgain(meta metav1.ObjectMeta) bool {
+	return dataWrittenAfter(meta, meta.CreationTimestamp.Add(time.Second))
+}
+
+func dataWrittenAfter(meta metav1.ObjectMeta, deadline time.Time) bool {
+	return slices.ContainsFunc(meta.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
+		return mayOwnData(entry) && (entry.Time == nil || entry.Time.After(deadline))
+	})
+}
+
+func mayOwnData(entry metav1.ManagedFieldsEntry) bool {
+	return entry.FieldsV1 == nil || bytes.Contains(entry.FieldsV1.GetRawBytes(), []byte(`"f:data"`))
+}
