@@ -59,7 +59,7 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 # -count=1, because go test cannot see that a result depends on the operator's binary.
 # -parallel 4, because a control-plane test mostly waits.
 test: tools build ## Run the unit and control-plane tests; needs no root
-	$(GO) test -count=1 -parallel 4 -timeout 20m ./... $(TESTFLAGS)
+	$(GO) test -count=1 -parallel 5 -timeout 20m ./... $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool
 	$(GO) test -count=1 -tags promtool ./manifests $(TESTFLAGS)
@@ -76,7 +76,7 @@ test-e2e-lab: lab-programs tools-oc ## Run them and test/nodes on a lab with NOD
 # Under its own name, $(MAKE) would start a lab even for make -n.
 MAKE_IN_LAB = $(MAKE) --no-print-directory
 
-test-long: test-race test-options test-installer test-three-nodes ## Run the next four: -race and every slow case (Linux, root)
+test-long: test-race test-options test-installer test-drift test-three-nodes ## Run the next five: -race and every slow case (Linux, root)
 
 test-options: ## Run the options against the real scheduler, on one node (Linux, root)
 	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
@@ -93,8 +93,11 @@ $(RELEASED_TREE)/$(STAGE):
 test-installer: $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
 	LAB_RELEASED_STAGE='$(CURDIR)/$<' $(MAKE) test-e2e-lab E2E_TAGS=e2e,long E2E_TIMEOUT=90m TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)'
 
+test-drift: ## Run nodes that do not run their revision, on one node (Linux, root)
+	$(MAKE) test-e2e-lab E2E_TAGS=e2e,long TESTFLAGS='-run ^TestDrift $(TESTFLAGS)'
+
 test-three-nodes: ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions\|^TestInstaller $(TESTFLAGS)'
+	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift $(TESTFLAGS)'
 
 test-race: tools ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
@@ -131,5 +134,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-alerts bench test-options test-installer test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

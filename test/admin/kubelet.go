@@ -50,6 +50,9 @@ func (a *Admin) ShowScheduler(node string, n int32, change func(*corev1.Pod)) {
 			Name: container.Name, Ready: true, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: longAgo()}},
 		})
 	}
+	if kubeconfig, err := a.value(operand.Kubeconfig, n, operand.KubeconfigKey); err == nil {
+		Reporting(kubeconfig)(pod)
+	}
 	if change != nil {
 		change(pod)
 	}
@@ -57,6 +60,24 @@ func (a *Admin) ShowScheduler(node string, n int32, change func(*corev1.Pod)) {
 	_, err = a.Kube.CoreV1().Pods(operand.Namespace).Create(a.Ctx, pod, metav1.CreateOptions{})
 	a.Must(err)
 	a.setPodStatus(pod.Name, pod.Status)
+}
+
+// Reporting returns the change to a pod that started with this kubeconfig.
+func Reporting(kubeconfig string) func(*corev1.Pod) {
+	return func(pod *corev1.Pod) {
+		pod.Status.InitContainerStatuses = []corev1.ContainerStatus{{
+			Name: pod.Spec.InitContainers[0].Name, Ready: true, State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{Message: kubeconfig}},
+		}}
+	}
+}
+
+// SetNodeReady sets a Node's Ready condition.
+func (a *Admin) SetNodeReady(name string, ready bool) {
+	a.T.Helper()
+	nodes := a.Kube.CoreV1().Nodes()
+	Edit(a, name, nodes.Get, nodes.UpdateStatus, func(n *corev1.Node) {
+		n.Status.Conditions[0].Status = map[bool]corev1.ConditionStatus{true: corev1.ConditionTrue, false: corev1.ConditionUnknown}[ready]
+	})
 }
 
 // HideScheduler deletes a node's mirror pod, if it has one.

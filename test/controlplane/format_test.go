@@ -83,4 +83,7 @@ func TestRevisionsForAReaderWhoMayNotSeeSecrets(t *testing.T) {
 		t.Fatalf("the reader's report is %+v", report)
 	}
 	requireContains(t, report.Missing[0], "Secrets could not be read", "forbidden")
+	if report.ClientCertificateFault != history.CertificateForbidden {
+		t.Errorf("the reader is told that the client certificate is %q", report.ClientCertificateFault)
+	}
 }

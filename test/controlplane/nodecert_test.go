@@ -132,6 +132,7 @@ func TestAFreshInstallWithEveryOptionConverges(t *testing.T) {
 	c.addNode("master-0", "10.0.0.7")
 	all := map[options.Name]options.Value{
 		options.APIEndpoint: options.Loopback, options.NodeServingCert: options.Enabled, options.ClientCertRecovery: options.CSR, options.KubeconfigFormat: options.YAML,
+		options.RevisionTrial: options.Disabled,
 	}
 	for name, value := range all {
 		c.SetOption(name, value)

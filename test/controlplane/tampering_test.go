@@ -67,6 +67,23 @@ func TestDeletionsAndEdits(t *testing.T) {
 	ledger.converge()
 }
 
+func TestTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
+	c := installed(t)
+	c.SetLogLevel(operatorv1.Debug)
+	c.AwaitChange(2, operand.Pod)
+	c.stop()
+	// As the garbage collector would.
+	for id := range c.Revisions()[2].Copies {
+		c.Delete(id, 2)
+	}
+	c.Delete(statusOf(2), 0)
+	c.start(lab.OperatorOptions{})
+	requireContains(t, c.AwaitChange(3, operand.Pod), "-v=2 -> -v=4", "revision-status-2")
+	if _, record := c.Why(3); record.Previous != 1 {
+		t.Errorf("the differences are from revision %d", record.Previous)
+	}
+}
+
 func TestThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	c := installed(t)
 	certificate := c.Value(operand.ServingCert, 0, "tls.crt")

@@ -12,56 +12,153 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
+// recertPattern is how every released recert edits the ConfigMaps. It misses JSON.
+var recertPattern = regexp.MustCompile(`server: https://api-int\.(.+):(\d+)`)
+
+// relocation is one way to move a stopped cluster. The zero value but for host is recert's.
+type relocation struct {
+	host string
+	// parseCopies edits the ConfigMaps through a parser, and not by the pattern.
+	parseCopies bool
+	deleteNodes bool
+	// nodeFile, if set, has the last word on a node's kubeconfig. The old name then still resolves.
+	nodeFile func(node, old, moved string) string
+}
+
 func TestRelocationAsRecertDoesItIsFree(t *testing.T) {
 	c := connect(t)
 	t.Cleanup(func() { c.resolveOnly(lab.SeedHost, lab.MovedHost) })
 	requireNoRollout := c.WatchForRollout()
 
-	t.Log("By parsing, with JSON.")
-	c.relocate(lab.MovedHost, options.JSON, c.Relocated(lab.MovedURL))
-	requireNoRollout()
+	t.Log("With the default options, where the pattern misses the copy.")
+	c.relocate(relocation{host: lab.MovedHost})
+	c.AwaitEvent("RevisionCopyMended", lab.MovedURL)
+	c.requireFree(lab.MovedHost, options.JSON)
 
-	t.Log("Back again by the released pattern, with yaml.")
+	t.Log("Back again, with the Nodes deleted too.")
+	c.relocate(relocation{host: lab.SeedHost, deleteNodes: true})
+	c.AwaitEvent("RevisionCopyMended", "-> "+lab.SeedURL)
+	c.requireFree(lab.SeedHost, options.JSON)
+
+	t.Log("With yaml, where the pattern matches.")
 	c.SetOption(options.KubeconfigFormat, options.YAML)
-	t.Cleanup(func() { c.SetOption(options.KubeconfigFormat, "") })
-	pattern := regexp.MustCompile(`server: https://api-int\.(.+):(\d+)`)
 	c.Eventually("the pattern to match the source and every copy", func() error {
 		for _, n := range append(c.Revisions().Numbers(), 0) {
-			if !pattern.MatchString(c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)) {
+			if !recertPattern.MatchString(c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)) {
 				return fmt.Errorf("it misses copy %d", n)
 			}
 		}
 		return nil
 	})
-	c.relocate(lab.SeedHost, options.YAML, func(kubeconfig string) string {
-		return pattern.ReplaceAllString(kubeconfig, "server: https://api-int.seed.test:$2")
-	})
+	c.relocate(relocation{host: lab.MovedHost})
+	c.requireFree(lab.MovedHost, options.YAML)
+
+	t.Log("By a tool that parses the ConfigMaps.")
+	c.SetOption(options.KubeconfigFormat, "")
+	c.relocate(relocation{host: lab.SeedHost, parseCopies: true})
+	c.requireFree(lab.SeedHost, options.JSON)
 	requireNoRollout()
+
+	t.Log("The control: the last node's file is missed.")
+	c.requireOneRevision(func(node, old, moved string) string {
+		if nodes := c.nodes(); node == nodes[len(nodes)-1] {
+			return old
+		}
+		return moved
+	})
 }
 
-// relocate moves the stopped cluster to a host name, editing the ConfigMaps with edit. The nodes'
-// files are parsed in either case.
-func (c *cluster) relocate(host string, format options.Value, edit func(string) string) {
+// requireOneRevision relocates with a fault in the nodes' files, and then moves back while running.
+// Each must be one revision.
+func (c *cluster) requireOneRevision(nodeFile func(node, old, moved string) string) {
 	c.T.Helper()
-	url := "https://" + host + ":6443"
+	// A new revision has JSON copies, whatever was done to earlier ones.
+	c.change(func() { c.Redeploy(fmt.Sprint("JSON again after ", c.Latest())) })
+	before := c.AwaitRollout()
+	c.relocate(relocation{host: lab.MovedHost, nodeFile: nodeFile})
+	c.AwaitChange(before+1, operand.Kubeconfig)
+	c.AwaitRollout()
+	c.RequireQuiet(before + 1)
+	c.SetURL(lab.SeedURL)
+	c.AwaitChange(before+2, operand.Kubeconfig)
+	c.AwaitRollout()
+	c.RequireQuiet(before + 2)
+}
+
+// relocate returns when the operator runs again.
+func (c *cluster) relocate(r relocation) {
+	c.T.Helper()
+	url := "https://" + r.host + ":6443"
 	c.StopOperator()
+	var restore []func()
+	for _, node := range c.nodes() {
+		restore = append(restore, c.cutPower(node))
+	}
+
 	c.SetURL(url)
 	for _, n := range append(c.Revisions().Numbers(), 0) {
-		c.SetValue(operand.Kubeconfig, n, operand.KubeconfigKey, edit(c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)))
+		kubeconfig := c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)
+		if kubeconfig = recertPattern.ReplaceAllString(kubeconfig, "server: "+url); r.parseCopies {
+			kubeconfig = c.Relocated(url)(kubeconfig)
+		}
+		c.SetValue(operand.Kubeconfig, n, operand.KubeconfigKey, kubeconfig)
 	}
-	for _, path := range c.glob(resourcesDir + "/*/configmaps/scheduler-kubeconfig/kubeconfig") {
-		content, err := os.ReadFile(path)
-		c.Must(errors.Join(err, os.WriteFile(path, []byte(c.Relocated(url)(string(content))), 0o600)))
+	for _, node := range c.nodes() {
+		paths, err := filepath.Glob(c.path(node, resourcesDir+"/*/configmaps/scheduler-kubeconfig/kubeconfig"))
+		c.Must(err)
+		for _, path := range paths {
+			old, err := os.ReadFile(path)
+			moved := c.Relocated(url)(string(old))
+			if r.nodeFile != nil {
+				moved = r.nodeFile(node, string(old), moved)
+			}
+			c.Must(errors.Join(err, os.WriteFile(path, []byte(moved), 0o600)))
+		}
 	}
-	c.resolveOnly(host)
-	c.restartSchedulers()
+	if c.resolveOnly(r.host); r.nodeFile != nil {
+		c.resolveOnly(lab.SeedHost, lab.MovedHost)
+	}
+	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
+		c.Must(c.Kube.CoreV1().Pods(namespace).DeleteCollection(c.Ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{}))
+	}
+	c.deleteLeases()
+	if r.deleteNodes {
+		c.recreateNodes()
+	}
 
+	for _, restore := range restore {
+		restore()
+	}
+	c.StartOperator()
+}
+
+// recreateNodes does the registering itself, because the lab's kubelets may not give a Node its role.
+func (c *cluster) recreateNodes() {
+	nodes := c.Kube.CoreV1().Nodes()
+	for _, name := range c.nodes() {
+		node, err := nodes.Get(c.Ctx, name, metav1.GetOptions{})
+		c.Must(errors.Join(err, nodes.Delete(c.Ctx, name, metav1.DeleteOptions{})))
+		_, err = nodes.Create(c.Ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: node.Labels}}, metav1.CreateOptions{})
+		c.Must(err)
+	}
+}
+
+// requireFree checks that the cluster works under its new name, and has made no revision.
+func (c *cluster) requireFree(host string, format options.Value) {
+	c.T.Helper()
+	c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, c.Command("kubeconfig", "--server", "https://"+host+":6443", "--format", string(format)))
+	c.RequireQuiet(c.latest)
+	c.awaitCheck()
+	if copied := c.Value(operand.Kubeconfig, c.latest, operand.KubeconfigKey); !strings.Contains(copied, host) {
+		c.T.Fatalf("the latest copy is %s", copied)
+	}
 	// The kubelet gave the new containers a new copy of the node's hosts file.
 	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
 		hosts, err := os.ReadFile(filepath.Join(c.dir, pod.Spec.NodeName, "var/lib/kubelet/pods", pod.Annotations[corev1.MirrorPodAnnotationKey], "etc-hosts"))
@@ -70,11 +167,17 @@ func (c *cluster) relocate(host string, format options.Value, edit func(string) 
 		}
 	}
 	c.SchedulePod(nil)
+}
 
-	c.StartOperator()
-	c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, c.Command("kubeconfig", "--server", url, "--format", string(format)))
-	c.RequireQuiet(c.latest)
-	c.Command("revisions", "--check")
+// awaitCheck waits until `revisions --check` passes.
+func (c *cluster) awaitCheck() {
+	c.T.Helper()
+	c.Eventually("the check to pass", func() error {
+		if report := c.Report(); !report.Settled {
+			return fmt.Errorf("pending is %q, and the rollout %+v", report.Pending, report.Rollout)
+		}
+		return nil
+	})
 }
 
 // resolveOnly makes these the only names of the API server on every node.

@@ -99,34 +99,6 @@ func (c *cluster) kill(pod corev1.Pod) {
 	c.killContainer(pod.Spec.NodeName, pod.Status.ContainerStatuses[0].ContainerID)
 }
 
-// stopKubelet kills a node's kubelet. Its containers go on.
-func (c *cluster) stopKubelet(node string) (start func()) {
-	c.T.Helper()
-	c.Must(os.WriteFile(c.path(node, lab.KubeletOffFile), nil, 0o644))
-	start = func() { c.Must(os.RemoveAll(c.path(node, lab.KubeletOffFile))) }
-	c.T.Cleanup(start)
-	c.Eventually("the kubelet to stop", func() error {
-		if _, err := os.Stat(c.path(node, lab.KubeletOnFile)); err == nil {
-			return errors.New("it runs")
-		}
-		return nil
-	})
-	return start
-}
-
-// cutPower kills a node's kubelet and every container on it. Unlike a real cut, it loses no write.
-func (c *cluster) cutPower(node string) (restore func()) {
-	c.T.Helper()
-	restore = c.stopKubelet(node)
-	tasks, err := c.ctr(node, "tasks", "list", "--quiet")
-	c.Must(err)
-	for id := range strings.FieldsSeq(tasks) {
-		// A container may have ended with its sandbox already.
-		_, _ = c.ctr(node, "tasks", "kill", "--signal", "SIGKILL", id)
-	}
-	return restore
-}
-
 // cutOffAPI refuses the nodes' connections to the API server. The test's own still get through.
 // The rule exists only in the lab's network namespace.
 func (c *cluster) cutOffAPI() (restore func()) {
@@ -189,4 +161,34 @@ func (c *cluster) createPod(pod *corev1.Pod) {
 	_, err := pods.Create(c.Ctx, pod, metav1.CreateOptions{})
 	c.Must(err)
 	c.T.Cleanup(func() { _ = pods.Delete(c.Ctx, pod.Name, *metav1.NewDeleteOptions(0)) })
+}
+
+// killSchedulers kills each scheduler's container and deletes the Leases, as if the cluster had been off.
+func (c *cluster) killSchedulers() {
+	c.T.Helper()
+	for node, container := range c.schedulerContainers() {
+		c.killContainer(node, container.ContainerID)
+	}
+	c.deleteLeases()
+}
+
+func (c *cluster) killContainer(node, id string) {
+	c.T.Helper()
+	_, err := c.ctr(node, "tasks", "kill", "--signal", "SIGKILL", strings.TrimPrefix(id, "containerd://"))
+	c.Must(err)
+}
+
+// restartSchedulers is killSchedulers, and waits for the new containers.
+func (c *cluster) restartSchedulers() {
+	c.T.Helper()
+	before := c.schedulerContainers()
+	c.killSchedulers()
+	c.Eventually("the schedulers to be ready again", func() error {
+		for node, container := range c.schedulerContainers() {
+			if container.ContainerID == before[node].ContainerID || !container.Ready {
+				return fmt.Errorf("on %s it is %+v", node, container.State)
+			}
+		}
+		return nil
+	})
 }

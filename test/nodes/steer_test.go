@@ -149,21 +149,6 @@ func (c *cluster) requireFitForOpenShiftCI() {
 	c.Must(err)
 }
 
-// killSchedulers kills each scheduler's container and deletes the Leases, as if the cluster had been off.
-func (c *cluster) killSchedulers() {
-	c.T.Helper()
-	for node, container := range c.schedulerContainers() {
-		c.killContainer(node, container.ContainerID)
-	}
-	c.deleteLeases()
-}
-
-func (c *cluster) killContainer(node, id string) {
-	c.T.Helper()
-	_, err := c.ctr(node, "tasks", "kill", "--signal", "SIGKILL", strings.TrimPrefix(id, "containerd://"))
-	c.Must(err)
-}
-
 func (c *cluster) ctr(node string, args ...string) (string, error) {
 	return c.Run("ctr", append([]string{"--address", c.path(node, "run/containerd/containerd.sock"), "--namespace", "k8s.io"}, args...)...)
 }
@@ -173,21 +158,6 @@ func (c *cluster) deleteLeases() {
 	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
 		c.Must(c.Kube.CoordinationV1().Leases(namespace).DeleteCollection(c.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
 	}
-}
-
-// restartSchedulers is killSchedulers, and waits for the new containers.
-func (c *cluster) restartSchedulers() {
-	c.T.Helper()
-	before := c.schedulerContainers()
-	c.killSchedulers()
-	c.Eventually("the schedulers to be ready again", func() error {
-		for node, container := range c.schedulerContainers() {
-			if container.ContainerID == before[node].ContainerID || !container.Ready {
-				return fmt.Errorf("on %s it is %+v", node, container.State)
-			}
-		}
-		return nil
-	})
 }
 
 // schedulerContainers returns the status of each node's scheduler.
@@ -200,4 +170,32 @@ func (c *cluster) schedulerContainers() map[string]corev1.ContainerStatus {
 		}
 	}
 	return containers
+}
+
+// stopKubelet kills a node's kubelet. Its containers go on.
+func (c *cluster) stopKubelet(node string) (start func()) {
+	c.T.Helper()
+	c.Must(os.WriteFile(c.path(node, lab.KubeletOffFile), nil, 0o644))
+	start = func() { c.Must(os.RemoveAll(c.path(node, lab.KubeletOffFile))) }
+	c.T.Cleanup(start)
+	c.Eventually("the kubelet to stop", func() error {
+		if _, err := os.Stat(c.path(node, lab.KubeletOnFile)); err == nil {
+			return errors.New("it runs")
+		}
+		return nil
+	})
+	return start
+}
+
+// cutPower kills a node's kubelet and every container on it. Unlike a real cut, it loses no write.
+func (c *cluster) cutPower(node string) (restore func()) {
+	c.T.Helper()
+	restore = c.stopKubelet(node)
+	tasks, err := c.ctr(node, "tasks", "list", "--quiet")
+	c.Must(err)
+	for id := range strings.FieldsSeq(tasks) {
+		// A container may have ended with its sandbox already.
+		_, _ = c.ctr(node, "tasks", "kill", "--signal", "SIGKILL", id)
+	}
+	return restore
 }

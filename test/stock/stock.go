@@ -13,6 +13,7 @@ import (
 	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
 	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installer"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
@@ -114,4 +115,14 @@ func LeaveDegraded(a *admin.Admin, conditions ...string) {
 			})
 		}
 	})
+}
+
+// HoldLease makes it look as if the stock operator led. Our operator must be stopped, and its Lease gone.
+func HoldLease(a *admin.Admin) {
+	a.T.Helper()
+	_, err := a.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Create(a.Ctx, &coordinationv1.Lease{
+		ObjectMeta: metav1.ObjectMeta{Name: "openshift-cluster-kube-scheduler-operator-lock"},
+		Spec:       coordinationv1.LeaseSpec{HolderIdentity: new("stock"), RenewTime: new(metav1.NowMicro()), LeaseDurationSeconds: new(int32(137))},
+	}, metav1.CreateOptions{})
+	a.Must(err)
 }
