@@ -69,6 +69,7 @@ func TestARelocationIsFreeOnlyIfEveryNodeSaysSo(t *testing.T) {
 		"one was missed":            {node(func(n *Node) { n.Reports[kubeconfig] = at("seed") }), Revise, Revise},
 		"a report is cut short":     {node(func(n *Node) { n.Reports[kubeconfig] = holding("clusters:\n- name: c\n  clu") }), Revise, Revise},
 		"a report is empty":         {node(func(n *Node) { n.Reports = revision.Objects{} }), Revise, Revise},
+		"a report is old":           {node(func(n *Node) { n.Reloaded = true }), Revise, Revise},
 		"one runs another revision": {node(func(n *Node) { n.Runs = 1 }), Revise, Revise},
 		"one is being installed":    {node(func(n *Node) { n.Current, n.Target = 1, 2 }), Revise, Revise},
 		"the pod changed too":       {func(s *State) { s.Snapshot.Objects[pod] = holding("newer") }, Revise, Revise},
@@ -138,7 +139,7 @@ func TestDrift(t *testing.T) {
 		if late.Next != test.next || (late.Action == Revise) != (test.next != 0) {
 			t.Errorf("%s: then %s of revision %d", name, late.Action, late.Next)
 		}
-		if reason := table.Reason(revision.NewRecord(2, late.Differences, nil)); test.next != 0 && !(strings.HasPrefix(reason, "node b does not run its revision") && strings.Contains(reason, test.fault)) {
+		if reason := table.Reason(revision.NewRecord(2, late.Differences, nil)); test.next != 0 && (!strings.HasPrefix(reason, "node b does not run its revision") || !strings.Contains(reason, test.fault)) {
 			t.Errorf("%s: the reason is %q", name, reason)
 		}
 	}

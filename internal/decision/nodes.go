@@ -29,7 +29,7 @@ type Node struct {
 	PodReady bool
 	// Reports holds the files that its pod says it started with. It is nil until the pod has said so.
 	Reports revision.Objects
-	// Reloaded says that the pod has since read its files again, so that the Reports may be out of date.
+	// Reloaded says that the pod has read its files again long after its start, so that the Reports may be out of date.
 	Reloaded bool
 }
 
@@ -48,7 +48,7 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 	early := s.Now.Before(s.Nodes.ReportsDue)
 	starting := len(s.Nodes.Items) == 0 || early && len(s.Nodes.Items) < s.Nodes.Expected
 	for _, node := range s.Nodes.Items {
-		if node.Target != 0 || node.Runs != 0 && node.Runs != latest || node.Reports != nil && len(stale.Diff(node.Reports, wanted)) > 0 {
+		if node.Target != 0 || node.Runs != 0 && node.Runs != latest || node.Reloaded || node.Reports != nil && len(stale.Diff(node.Reports, wanted)) > 0 {
 			return Revise
 		}
 		starting = starting || node.Down || !node.PodReady || node.Reports == nil

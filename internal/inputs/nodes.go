@@ -2,6 +2,7 @@ package inputs
 
 import (
 	"slices"
+	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -46,10 +47,14 @@ func DescribeNode(status operatorv1.NodeStatus, down bool, pod *corev1.Pod) deci
 		node.Reports[operand.Kubeconfig] = revision.Content{Data: map[string]string{operand.KubeconfigKey: exit.Message}}
 	}
 	if last := podstatus.LastExit(podstatus.Scheduler(pod)); last != nil {
-		node.Reloaded = last.FinishedAt.After(exit.FinishedAt.Time)
+		node.Reloaded = last.FinishedAt.After(exit.FinishedAt.Add(bootTime))
 	}
 	return node
 }
+
+// bootTime is how long a scheduler may exit and start again while it waits for the API server after a
+// boot. Those starts are taken to read the file that the init container saw.
+const bootTime = 10 * time.Minute
 
 // maxReportBytes is where the kubelet cuts a message: at 12 KiB, shared by the pod's four containers.
 // What is left of a longer kubeconfig could still parse.

@@ -52,7 +52,7 @@ func (q analysis) clientCertificateFaults() []string {
 	// The operator overwrites its copy with the upstream Secret, so that one counts if it could be read.
 	secret, name := q.clientCert.object, upstreamClientCert.Namespace
 	if q.clientCert.err != nil {
-		if secret, name = named(q.secrets, operand.ClientCertName), operand.Namespace; secret == nil {
+		if secret, name = named(q.secrets, operand.ClientCertName), operand.Namespace; secret == nil && !q.secrets.whole {
 			return nil
 		}
 	}

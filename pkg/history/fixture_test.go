@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -16,6 +17,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 const (
@@ -34,6 +36,14 @@ var epoch = time.Date(2020, 2, 3, 4, 0, 0, 0, time.UTC)
 func at(seconds int) metav1.Time {
 	return metav1.NewTime(epoch.Add(time.Duration(seconds) * time.Second))
 }
+
+var certificate = sync.OnceValue(func() []byte {
+	ca, err := lab.NewCA("client")
+	if err != nil {
+		panic(err)
+	}
+	return ca.PEM()
+})
 
 func podWith(args string) string {
 	return `{"apiVersion":"v1","kind":"Pod","spec":{"containers":[{"name":"kube-scheduler","args":[` + args + `]}]}}`
@@ -63,6 +73,7 @@ func newCluster() *cluster {
 		c.configMaps = append(c.configMaps, corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: id.Name}, Data: data})
 	}
 	c.secrets = []corev1.Secret{{ObjectMeta: metav1.ObjectMeta{Name: operand.RecoveryToken.Name, ResourceVersion: "1"}, Data: map[string][]byte{"token": []byte("s3cret-1")}}}
+	c.secrets = append(c.secrets, corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: operand.ClientCertName}, Data: map[string][]byte{corev1.TLSCertKey: certificate()}})
 	c.operator.Status.NodeStatuses = []operatorv1.NodeStatus{{NodeName: "a"}, {NodeName: "b"}}
 	return c.revise(`configmap "kube-scheduler-pod-0" not found`).rollOut()
 }
@@ -155,7 +166,9 @@ func (c *cluster) files() map[string]string {
 	secrets = *secrets.DeepCopy()
 	for _, secret := range secrets.Items {
 		for key, value := range secret.Data {
-			secret.Data[key] = fmt.Appendf(nil, "%d bytes long", len(value))
+			if key != corev1.TLSCertKey {
+				secret.Data[key] = fmt.Appendf(nil, "%d bytes long", len(value))
+			}
 		}
 	}
 	files := map[string]string{

@@ -32,7 +32,7 @@ func (q analysis) redactedDoubts(f forecast) (doubts []string) {
 // untouchedSinceCopied reports that the source's data was last written before the copy was made, and
 // the copy's never since. Their values are then equal, whatever they are.
 func (q analysis) untouchedSinceCopied(source, copied *corev1.Secret) bool {
-	if len(copied.ManagedFields) == 0 || writtenAgain(copied.ObjectMeta) {
+	if len(copied.ManagedFields) == 0 || writtenAgain(copied.ObjectMeta) || dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Time) {
 		return false
 	}
 	sourceVersion, errSource := strconv.ParseUint(source.ResourceVersion, 10, 64)

@@ -98,7 +98,7 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 		"serviceaccount-ca does not exist":            newCluster().drop("serviceaccount-ca"),
 		"revision-status-1: changed (it was missing)": newCluster().drop("revision-status-1"),
 		"with its copy: token redacted":               newCluster().setToken("s3cret-2"),
-		"client-token with its copy":                  newCluster().with(func(c *cluster) { c.secrets[1].ManagedFields[0].Time = new(at(60)) }),
+		"client-token with its copy":                  newCluster().with(func(c *cluster) { c.secrets[2].ManagedFields[0].Time = new(at(60)) }),
 		"TargetConfigControllerDegraded: why":         newCluster().with(degraded("TargetConfigControllerDegraded")),
 		"RevisionControllerDegraded: why":             newCluster().with(degraded("RevisionControllerDegraded")),
 		"revision 2 is not published":                 newCluster().revise(podChanged).with(func(c *cluster) { c.operator.Status.LatestAvailableRevision = 1 }),
@@ -131,6 +131,9 @@ func TestWhatADumpMustShowForTheCheckToPass(t *testing.T) {
 	}{
 		"the token was only labelled":    {newCluster().with(token(wrote("data", -1), wrote("metadata", 9000))), "", ""},
 		"its data was written":           {newCluster().with(token(wrote("data", 1), wrote("metadata", 9000))), "", "redacted"},
+		"and its copy was then labelled": {newCluster().with(token(wrote("data", 60))).with(func(c *cluster) { c.secrets[2].ResourceVersion = "10000" }), "", "redacted"},
+		"there is no client certificate": {newCluster().drop(operand.ClientCertName), "", "kube-scheduler-client-cert-key, does not exist"},
+		"a node has a later target":      {newCluster().with(func(c *cluster) { c.operator.Status.NodeStatuses[0].TargetRevision = 2 }), "", "1 of 2 nodes run revision 1"},
 		"nothing says what was written":  {newCluster().with(token(wrote("metadata", 9000))), "", "redacted"},
 		"the operator may not run":       {newCluster(), deploymentsFile, "the operator is not known to run"},
 		"there are no pods":              {newCluster().with(func(c *cluster) { c.pods = nil }), "", "cannot tell what the nodes run"},

@@ -28,7 +28,7 @@ func (q analysis) rollout(nodes []Node) Rollout {
 	case q.latest == 0:
 		return Rollout{UnknownState, "there is no revision yet"}
 	}
-	behind := slices.DeleteFunc(slices.Clone(q.nodes), func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == q.latest })
+	behind := slices.DeleteFunc(slices.Clone(q.nodes), func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == q.latest && n.TargetRevision == 0 })
 	var faults []string
 	for _, node := range nodes {
 		// A node that is being installed is expected to be without a ready scheduler for a moment.
