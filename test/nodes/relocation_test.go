@@ -145,7 +145,11 @@ func (c *cluster) recreateNodes() {
 	for _, name := range c.nodes() {
 		node, err := nodes.Get(c.Ctx, name, metav1.GetOptions{})
 		c.Must(errors.Join(err, nodes.Delete(c.Ctx, name, metav1.DeleteOptions{})))
-		_, err = nodes.Create(c.Ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: node.Labels}}, metav1.CreateOptions{})
+		// A kubelet registers with its resources, and admits no pod to a Node that has none.
+		_, err = nodes.Create(c.Ctx, &corev1.Node{
+			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: node.Labels},
+			Status:     corev1.NodeStatus{Capacity: node.Status.Capacity, Allocatable: node.Status.Allocatable},
+		}, metav1.CreateOptions{})
 		c.Must(err)
 	}
 }
