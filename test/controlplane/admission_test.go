@@ -78,7 +78,7 @@ func writesOf(resources ...string) registrationv1.RuleWithOperations {
 
 // refuse has the API server deny each write of a resource for which the expression is false.
 func (c *cluster) refuse(resource, unless string) {
-	admission, meta := c.Kube.AdmissionregistrationV1(), metav1.ObjectMeta{Name: "test"}
+	admission, meta := c.Kube.AdmissionregistrationV1(), metav1.ObjectMeta{Name: strings.ReplaceAll(resource, "/", "-")}
 	_, policyErr := admission.ValidatingAdmissionPolicies().Create(c.Ctx, &registrationv1.ValidatingAdmissionPolicy{ObjectMeta: meta, Spec: registrationv1.ValidatingAdmissionPolicySpec{
 		MatchConstraints: &registrationv1.MatchResources{ResourceRules: []registrationv1.NamedRuleWithOperations{{RuleWithOperations: writesOf(resource)}}},
 		Validations:      []registrationv1.Validation{{Expression: unless}}, FailurePolicy: new(registrationv1.Ignore),

@@ -20,8 +20,10 @@ import (
 func TestEveryInputIsWatched(t *testing.T) {
 	c := withNodes(t, "a")
 	c.createConfigMap(operand.UserConfigNamespace, "policy", "policy.cfg", "first")
-	// The observer's write to the KubeScheduler would make up for a missing watch on the APIServer.
+	// library-go's writes to the KubeScheduler would make up for a missing watch on the APIServer or the Nodes.
+	const theirs = `.status.conditions.filter(c, c.type in ["ConfigObservationDegraded", "NodeControllerDegraded"])`
 	c.refuse("kubeschedulers", `object.spec.observedConfig == oldObject.spec.observedConfig`)
+	c.refuse("kubeschedulers/status", "object"+theirs+" == oldObject"+theirs)
 	revises := func(edit func()) func() {
 		return func() {
 			next := c.Latest() + 1
@@ -38,6 +40,8 @@ func TestEveryInputIsWatched(t *testing.T) {
 		{"Node", func() {
 			c.SetNodeReady("a", false)
 			c.HideScheduler("a")
+			// The pod's event, and the second look that it may cause, must both be over.
+			time.Sleep(4 * time.Second)
 			c.awaitQuiet()
 			c.SetNodeReady("a", true)
 			c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "has no pod")
