@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
@@ -20,7 +21,11 @@ func (a *Admin) SchedulePod(change func(*corev1.PodSpec)) (node string) {
 	pods := a.Kube.CoreV1().Pods(operand.Namespace)
 	pod, err := pods.Create(a.Ctx, pod, metav1.CreateOptions{})
 	a.Must(err)
-	a.T.Cleanup(func() { a.Must(pods.Delete(a.Ctx, pod.Name, *metav1.NewDeleteOptions(0))) })
+	a.T.Cleanup(func() {
+		if err := pods.Delete(a.Ctx, pod.Name, *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
+			a.Must(err)
+		}
+	})
 	a.Eventually("a scheduler to bind pod "+pod.Name, func() error {
 		current, err := pods.Get(a.Ctx, pod.Name, metav1.GetOptions{})
 		if node = current.Spec.NodeName; err == nil && node == "" {
