@@ -104,7 +104,7 @@ test-race: tools ## Run the full fault cases with -race; needs no root
 	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
-bench: lab-programs ## Measure rollouts, memory and requests on the lab; takes half an hour (Linux, root)
+bench: lab-programs ## Measure rollouts, memory and requests on the lab; takes 20 minutes (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
 	$(LAB) run --nodes 1 -- $(BENCH) measure _output/bench-1.json
 	$(LAB) run --nodes 3 -- $(BENCH) measure _output/bench-3.json
