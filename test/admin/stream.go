@@ -28,27 +28,13 @@ func (a *Admin) StreamPods() (stop func() []time.Duration) {
 	pod := a.sleepingPod()
 	pod.Spec.NodeSelector = label
 
-	stopping, done := make(chan struct{}), make(chan error, 1)
 	var waits []time.Duration
-	go func() {
-		for {
-			waited, err := a.timeToBind(pod)
-			waits = append(waits, waited)
-			select {
-			case <-stopping:
-			case <-time.After(100 * time.Millisecond):
-				if err == nil {
-					continue
-				}
-			}
-			done <- err
-			return
-		}
-	}()
-	finish := sync.OnceValue(func() error {
-		close(stopping)
-		return errors.Join(<-done, nodes.Delete(a.Ctx, node.Name, metav1.DeleteOptions{}))
+	end := a.Repeat(100*time.Millisecond, func() error {
+		waited, err := a.timeToBind(pod)
+		waits = append(waits, waited)
+		return err
 	})
+	finish := sync.OnceValue(func() error { return errors.Join(end(), nodes.Delete(a.Ctx, node.Name, metav1.DeleteOptions{})) })
 	a.T.Cleanup(func() { _ = finish() })
 	return func() []time.Duration {
 		a.T.Helper()

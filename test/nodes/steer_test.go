@@ -10,7 +10,6 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -44,34 +43,19 @@ func (c *cluster) watchSchedulers() (requireUntouched func()) {
 // watchManifest reads a node's manifest over and over. stop fails if it was ever missing or not a
 // whole pod, and returns the revisions that it named, in order.
 func (c *cluster) watchManifest(node string) (stop func() []string) {
-	stopping, done := make(chan struct{}), make(chan error, 1)
+	var last string
 	var revisions []string
-	go func() {
-		for last := ""; ; {
-			content, err := os.ReadFile(c.path(node, manifestFile))
-			if err == nil && (string(content) != last || last == "") {
-				var pod corev1.Pod
-				if err = yaml.Unmarshal(content, &pod); err == nil && len(pod.Spec.Containers) != 3 {
-					err = fmt.Errorf("the manifest has %d bytes, and is no whole pod", len(content))
-				}
-				last, revisions = string(content), append(revisions, pod.Labels[operand.RevisionLabel])
+	finish := c.Repeat(2*time.Millisecond, func() error {
+		content, err := os.ReadFile(c.path(node, manifestFile))
+		if err == nil && (string(content) != last || last == "") {
+			var pod corev1.Pod
+			if err = yaml.Unmarshal(content, &pod); err == nil && len(pod.Spec.Containers) != 3 {
+				err = fmt.Errorf("the manifest has %d bytes, and is no whole pod", len(content))
 			}
-			select {
-			case <-stopping:
-			case <-time.After(2 * time.Millisecond):
-				if err == nil {
-					continue
-				}
-			}
-			done <- err
-			return
+			last, revisions = string(content), append(revisions, pod.Labels[operand.RevisionLabel])
 		}
-	}()
-	finish := sync.OnceValue(func() error {
-		close(stopping)
-		return <-done
+		return err
 	})
-	c.T.Cleanup(func() { _ = finish() })
 	return func() []string {
 		c.T.Helper()
 		c.Must(finish())
