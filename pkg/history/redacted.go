@@ -42,11 +42,8 @@ func (q analysis) untouchedSinceCopied(source, copied *corev1.Secret) bool {
 	}
 	// The source was written since, but perhaps only a label. Times are whole seconds. A write in the
 	// copy's own second is in doubt, unless an operator runs that would have made a revision of it.
-	deadline := copied.CreationTimestamp.Time
-	if q.notRunning != nil {
-		deadline = deadline.Add(-time.Second)
-	}
-	return slices.ContainsFunc(source.ManagedFields, mayOwnData) && !dataWrittenAfter(source.ObjectMeta, deadline)
+	inDoubt := q.notRunning != nil && dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Add(-time.Second))
+	return slices.ContainsFunc(source.ManagedFields, mayOwnData) && !inDoubt
 }
 
 // writtenAgain reports whether the API server saw a write to the data after the object's creation.
