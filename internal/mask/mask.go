@@ -54,6 +54,12 @@ func escape(text string, safe func(rune) bool) string {
 // Line returns text as one safe line of at most limit bytes.
 func Line(text string, limit int) string { return Clip(Escape(Secrets(text)), limit) }
 
+// LastLine is Line for the last line of a text, which is where a log has its error.
+func LastLine(text string, limit int) string {
+	text = strings.TrimSpace(Secrets(text))
+	return Line(text[strings.LastIndexByte(text, '\n')+1:], limit)
+}
+
 // Clip returns valid UTF-8 of at most limit bytes.
 func Clip(text string, limit int) string {
 	text = strings.ToValidUTF8(text, string(utf8.RuneError))

@@ -81,6 +81,5 @@ func ExitCause(exit *corev1.ContainerStateTerminated) string {
 	if cause := LastError(exit.Message); cause != "" {
 		return cause
 	}
-	message := strings.TrimSpace(mask.Secrets(exit.Message))
-	return cmp.Or(mask.Line(message[strings.LastIndexByte(message, '\n')+1:], maxCauseBytes), code)
+	return cmp.Or(mask.LastLine(exit.Message, maxCauseBytes), code)
 }

@@ -50,7 +50,7 @@ func (q analysis) rollout(nodes []Node) Rollout {
 	for _, node := range behind {
 		if failing(node, q.latest) {
 			return Rollout{Stuck, fmt.Sprintf("revision %d failed on %s (%s): %s", q.latest, node.NodeName,
-				cmp.Or(node.LastFailedReason, "no reason given"), lastLine(strings.Join(node.LastFailedRevisionErrors, "\n")))}
+				cmp.Or(node.LastFailedReason, "no reason given"), mask.LastLine(strings.Join(node.LastFailedRevisionErrors, "\n"), 300))}
 		}
 	}
 
@@ -116,10 +116,4 @@ func unready(pod *corev1.Pod) string {
 		return ""
 	}
 	return cmp.Or(podstatus.Cause(container), container.Name+" does not pass its probe")
-}
-
-// lastLine is where a container's termination message has its error.
-func lastLine(text string) string {
-	text = strings.TrimSpace(mask.Secrets(text))
-	return mask.Line(text[strings.LastIndexByte(text, '\n')+1:], 300)
 }
