@@ -19,13 +19,13 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// footprint restarts the operator, so that it lists what the cluster holds now, and then watches
-// three idle minutes. Memory is read every ten seconds.
+// footprint restarts the operator, so that it lists what the cluster holds now, and then watches an
+// idle minute. It does so three times, because memory differs more between starts than within one.
 func (b *bench) footprint(memory string) {
-	b.StopOperator()
-	b.StartOperator()
-	time.Sleep(15 * time.Second)
 	for range 3 {
+		b.StopOperator()
+		b.StartOperator()
+		time.Sleep(15 * time.Second)
 		start := time.Now()
 		for range 6 {
 			time.Sleep(10 * time.Second)

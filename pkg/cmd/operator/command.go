@@ -28,7 +28,7 @@ func NewCommand() *cobra.Command {
 		// Nearly all of the heap is fixed at start-up and little is allocated later, so collecting
 		// more often costs next to nothing, and Go's default headroom would double it.
 		if os.Getenv("GOGC") == "" {
-			debug.SetGCPercent(20)
+			debug.SetGCPercent(10)
 		}
 	}
 	return cmd
