@@ -9,20 +9,21 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	certutil "k8s.io/client-go/util/cert"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
 // clientCertificate returns when the scheduler's client certificate expires, or else why that is not known.
 func (q analysis) clientCertificate() (time.Time, CertificateFault) {
-	secret := named(q.secrets, operand.ClientCertName)
+	secret := evidence.Named(q.Secrets, operand.ClientCertName)
 	switch expiry := expiryOf(secret); {
 	case !expiry.IsZero():
 		return expiry, ""
 	case secret != nil:
 		return expiry, CertificateDamaged
-	case q.secrets.whole:
+	case q.Secrets.Whole:
 		return expiry, CertificateMissing
-	case apierrors.IsForbidden(q.secrets.err):
+	case apierrors.IsForbidden(q.Secrets.Err):
 		return expiry, CertificateForbidden
 	default:
 		return expiry, CertificateUnread
@@ -40,26 +41,26 @@ func expiryOf(secret *corev1.Secret) time.Time {
 
 // clientCertificateFaults finds a scheduler that is ready only until it next connects.
 func (q analysis) clientCertificateFaults() []string {
-	if q.operator != nil && operand.RecoveryIsOn(q.operator) {
+	if q.Operator != nil && operand.RecoveryIsOn(q.Operator) {
 		// With the option on, a certificate that was recovered stands in for the upstream one.
-		if c := v1helpers.FindOperatorCondition(q.operator.Status.Conditions, operand.RecoveryCondition); c != nil && c.Reason != "NotNeeded" && c.Reason != "Issued" {
+		if c := v1helpers.FindOperatorCondition(q.Operator.Status.Conditions, operand.RecoveryCondition); c != nil && c.Reason != "NotNeeded" && c.Reason != "Issued" {
 			return []string{describeCondition(*c)}
 		}
-		if expiryOf(named(q.secrets, operand.ClientCertName)).After(q.at) {
+		if expiryOf(evidence.Named(q.Secrets, operand.ClientCertName)).After(q.At) {
 			return nil
 		}
 	}
 	// The operator overwrites its copy with the upstream Secret, so that one counts if it could be read.
-	secret, name := q.clientCert.object, upstreamClientCert.Namespace
-	if q.clientCert.err != nil {
-		if secret, name = named(q.secrets, operand.ClientCertName), operand.Namespace; secret == nil && !q.secrets.whole {
+	secret, name := q.ClientCert.Object, evidence.UpstreamClientCert.Namespace
+	if q.ClientCert.Err != nil {
+		if secret, name = evidence.Named(q.Secrets, operand.ClientCertName), operand.Namespace; secret == nil && !q.Secrets.Whole {
 			return nil
 		}
 	}
 	switch expiry := expiryOf(secret); {
 	case secret == nil:
 		return []string{fmt.Sprintf("the client certificate, secret %s/%s, does not exist", name, operand.ClientCertName)}
-	case !expiry.After(q.at):
+	case !expiry.After(q.At):
 		return []string{fmt.Sprintf("the client certificate, secret %s/%s, is damaged or has expired", name, operand.ClientCertName)}
 	}
 	return nil

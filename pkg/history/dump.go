@@ -16,6 +16,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
@@ -37,7 +38,7 @@ var needed = func() *regexp.Regexp {
 	stems := []string{configMapsStem, secretsStem, podsStem, eventsStem, operatorsStem}
 	for _, ref := range []inputs.Ref{
 		inputs.Infrastructure, inputs.Scheduler, inputs.APIServer, inputs.FeatureGate, inputs.ServerCA, inputs.Policy(""),
-		inputs.Deployment, inputs.NodeRef(""), upstreamClientCert,
+		inputs.Deployment, inputs.NodeRef(""), evidence.UpstreamClientCert,
 	} {
 		stems = append(stems, regexp.QuoteMeta(stem(ref)))
 	}
@@ -79,31 +80,31 @@ func (d dumpFiles) evidence(location string) (Evidence, error) {
 		return Evidence{}, err
 	}
 
-	e := Evidence{gaps: d.damage, redacted: true}
+	e := Evidence{Gaps: d.damage, Redacted: true}
 	for _, other := range slices.Sorted(maps.Keys(dumps)) {
 		if other != root {
-			e.gaps = append(e.gaps, "another dump was not read: "+filepath.Join(location, other))
+			e.Gaps = append(e.Gaps, "another dump was not read: "+filepath.Join(location, other))
 		}
 	}
 	kinds := dumps[root]
-	e.configMaps = decodeKind[corev1.ConfigMap](d, &e, "ConfigMap", kinds[configMapsStem])
-	e.secrets = decodeKind[corev1.Secret](d, &e, "Secret", kinds[secretsStem])
-	e.events = decodeKind[corev1.Event](d, &e, "Event", kinds[eventsStem])
-	e.operator = named(decodeKind[operatorv1.KubeScheduler](d, &e, "KubeScheduler", kinds[operatorsStem]), operand.Singleton)
+	e.ConfigMaps = decodeKind[corev1.ConfigMap](d, &e, "ConfigMap", kinds[configMapsStem])
+	e.Secrets = decodeKind[corev1.Secret](d, &e, "Secret", kinds[secretsStem])
+	e.Events = decodeKind[corev1.Event](d, &e, "Event", kinds[eventsStem])
+	e.Operator = evidence.Named(decodeKind[operatorv1.KubeScheduler](d, &e, "KubeScheduler", kinds[operatorsStem]), operand.Singleton)
 	// Pending says so if there are none.
 	if len(kinds[podsStem]) > 0 {
-		e.pods = decodeKind[corev1.Pod](d, &e, "Pod", kinds[podsStem])
+		e.Pods = decodeKind[corev1.Pod](d, &e, "Pod", kinds[podsStem])
 	}
-	if e.operator == nil && len(e.configMaps.items) == 0 {
-		return Evidence{}, fmt.Errorf("nothing in %s can be read: %s", location, strings.Join(e.gaps, "; "))
+	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
+		return Evidence{}, fmt.Errorf("nothing in %s can be read: %s", location, strings.Join(e.Gaps, "; "))
 	}
-	if e.at = d.timestamp(root); e.at.IsZero() {
-		e.gaps = append(e.gaps, "the dump has no readable timestamp, so times are measured to its last event")
-		for _, event := range e.events.items {
-			e.at = later(e.at, event.LastTimestamp.Time)
+	if e.At = d.timestamp(root); e.At.IsZero() {
+		e.Gaps = append(e.Gaps, "the dump has no readable timestamp, so times are measured to its last event")
+		for _, event := range e.Events.Items {
+			e.At = later(e.At, event.LastTimestamp.Time)
 		}
 	}
-	e.readSurroundings(context.Background(), dumpSource{d, kinds})
+	e.ReadSurroundings(context.Background(), dumpSource{d, kinds})
 	return e, nil
 }
 

@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	kjson "k8s.io/apimachinery/pkg/util/json"
 	"sigs.k8s.io/yaml"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 )
 
 // maxObjectBytes is the limit on a value. No API server stores an object that large.
@@ -25,22 +27,22 @@ type object[T any] interface {
 
 // decodeKind reads the objects of one kind from these files, and notes the gaps in e. An object
 // that is in several files counts once.
-func decodeKind[T any, P object[T]](d dumpFiles, e *Evidence, kind string, names []string) collection[T] {
+func decodeKind[T any, P object[T]](d dumpFiles, e *Evidence, kind string, names []string) evidence.Collection[T] {
 	if len(names) == 0 {
-		e.gaps = append(e.gaps, fmt.Sprintf("the dump has no %ss", kind))
-		return collection[T]{}
+		e.Gaps = append(e.Gaps, fmt.Sprintf("the dump has no %ss", kind))
+		return evidence.Collection[T]{}
 	}
-	c, seen := collection[T]{whole: !d.cutShort}, map[string]bool{}
+	c, seen := evidence.Collection[T]{Whole: !d.cutShort}, map[string]bool{}
 	for _, name := range names {
 		items, err := decodeFile[T, P](d.content[name], kind)
 		if err != nil {
-			c.whole = false
-			e.gaps = append(e.gaps, fmt.Sprintf("%s is damaged (%v); %d %ss in it could be read", name, err, len(items), kind))
+			c.Whole = false
+			e.Gaps = append(e.Gaps, fmt.Sprintf("%s is damaged (%v); %d %ss in it could be read", name, err, len(items), kind))
 		}
 		for _, item := range items {
 			if !seen[P(item).GetName()] {
 				seen[P(item).GetName()] = true
-				c.items = append(c.items, item)
+				c.Items = append(c.Items, item)
 			}
 		}
 	}

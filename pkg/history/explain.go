@@ -8,6 +8,8 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -17,7 +19,7 @@ type analysis struct {
 	Evidence
 	table     revision.Table
 	revisions revision.Set
-	// state is what a decision rests on, but for the snapshot.
+	// state is what a decision rests on.
 	state    decision.State
 	latest   int32
 	nodes    []operatorv1.NodeStatus
@@ -26,15 +28,16 @@ type analysis struct {
 
 // Explain makes the report. It never fails: what is missing from the evidence is listed in the report.
 func Explain(e Evidence) Report {
-	q := analysis{Evidence: e, table: operand.Resources(), timeline: readTimeline(e.events.items, e.pods.items)}
-	q.revisions = q.table.Collect(e.configMaps.items, e.secrets.items)
-	q.state = newState(e, q.revisions)
+	q := analysis{Evidence: e, table: operand.Resources(), timeline: readTimeline(e.Events.Items, e.Pods.Items)}
+	q.revisions = q.table.Collect(e.ConfigMaps.Items, e.Secrets.Items)
+	next := forecast.Of(e)
+	q.state = next.State
 	q.latest = q.state.Latest()
-	report := Report{Time: e.at.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest), Revisions: []Revision{}}
-	if e.operator != nil {
-		q.nodes = e.operator.Status.NodeStatuses
+	report := Report{Time: e.At.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest), Revisions: []Revision{}}
+	if e.Operator != nil {
+		q.nodes = e.Operator.Status.NodeStatuses
 		report.Options = operand.OptionsInForce(operand.Inputs{
-			Operator: e.operator, Latest: q.state.Newest(), KubeconfigSource: named(e.configMaps, operand.Kubeconfig.Name),
+			Operator: e.Operator, Latest: q.state.Newest(), KubeconfigSource: evidence.Named(e.ConfigMaps, operand.Kubeconfig.Name),
 		})
 	}
 	var numbers []int32
@@ -54,17 +57,16 @@ func Explain(e Evidence) Report {
 		}
 		report.Revisions = append(report.Revisions, row)
 	}
-	report.Missing = append(append([]string{}, e.gaps...), q.absent(numbers)...)
+	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
 	report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
 
-	forecast := q.decide()
-	report.Nodes = q.describeNodes(forecast.Drifts)
+	report.Nodes = q.describeNodes(next.Drifts)
 	report.Rollout = q.rollout(report.Nodes)
-	report.Pending = q.pending(forecast, report.Options)
-	if forecast.uncertain != nil {
-		report.Notes = append(report.Notes, fmt.Sprintf("compared the source ConfigMaps, not the inputs: %v", forecast.uncertain))
-	} else if forecast.Action == decision.Mend {
-		report.Notes = append(report.Notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", forecast.Differences[0]))
+	report.Pending = q.pending(next, report.Options)
+	if next.Uncertain != nil {
+		report.Notes = append(report.Notes, fmt.Sprintf("compared the source ConfigMaps, not the inputs: %v", next.Uncertain))
+	} else if next.Action == decision.Mend {
+		report.Notes = append(report.Notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", next.Differences[0]))
 	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report
@@ -73,7 +75,7 @@ func Explain(e Evidence) Report {
 // absent describes the gaps in the numbering.
 func (q analysis) absent(numbers []int32) []string {
 	why := "pruned or deleted"
-	if !q.configMaps.whole {
+	if !q.ConfigMaps.Whole {
 		why = "pruned, or could not be read"
 	}
 	var gaps []string
@@ -100,7 +102,7 @@ func (q analysis) created(n int32) time.Time {
 // whole reports whether every object of a kind could be read.
 func (q analysis) whole(kind revision.Kind) bool {
 	if kind == revision.Secret {
-		return q.secrets.whole
+		return q.Secrets.Whole
 	}
-	return q.configMaps.whole
+	return q.ConfigMaps.Whole
 }

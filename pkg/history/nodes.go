@@ -3,36 +3,23 @@ package history
 import (
 	"cmp"
 	"fmt"
-	"strings"
-
-	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/operator/condition"
-	"github.com/openshift/library-go/pkg/operator/v1helpers"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
-
-// isDown goes by the Node. `oc adm inspect` collects none, so there it goes by library-go's report.
-func (e Evidence) isDown(node string) bool {
-	if down, known := e.down[node]; known {
-		return down
-	}
-	c := v1helpers.FindOperatorCondition(e.operator.Status.Conditions, condition.NodeControllerDegradedConditionType)
-	return c != nil && c.Status == operatorv1.ConditionTrue && strings.Contains(c.Message, fmt.Sprintf("node %q not ready", node))
-}
 
 // describeNodes says what each node really runs.
 func (q analysis) describeNodes(drifts []decision.Drift) []Node {
 	nodes := []Node{}
 	for _, n := range q.state.Nodes.Items {
 		node := Node{Name: n.Name, CurrentRevision: n.Current, TargetRevision: n.Target}
-		if q.pods.whole {
+		if q.Pods.Whole {
 			node.RunningRevision, node.Ready = new(n.Runs), new(n.PodReady && !n.Down)
 		}
-		switch pod := named(q.pods, operand.MirrorPodName(n.Name)); {
+		switch pod := evidence.Named(q.Pods, operand.MirrorPodName(n.Name)); {
 		case n.Down:
 			node.Fault = "is not Ready"
 		case pod != nil && !n.PodReady:
@@ -54,7 +41,7 @@ func (q analysis) failure(n int32) *revision.Failure {
 		return recorded
 	}
 	for _, node := range q.state.Nodes.Items {
-		if cause := podstatus.CrashLoop(named(q.pods, operand.MirrorPodName(node.Name))); cause != "" && node.Runs == n && node.Current < n {
+		if cause := podstatus.CrashLoop(evidence.Named(q.Pods, operand.MirrorPodName(node.Name))); cause != "" && node.Runs == n && node.Current < n {
 			return &revision.Failure{Kind: revision.Crashed, Node: node.Name, Cause: cause}
 		}
 	}

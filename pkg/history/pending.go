@@ -8,45 +8,46 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 )
 
 // pending lists what may still lead to a revision, and the faults that the operator reports or
 // would report. What cannot be ruled out counts too, because this is the gate before a cluster is imaged.
-func (q analysis) pending(f forecast, inForce map[options.Name]options.Value) []string {
+func (q analysis) pending(f forecast.Forecast, inForce map[options.Name]options.Value) []string {
 	pending := []string{}
-	if q.operator == nil {
+	if q.Operator == nil {
 		pending = append(pending, "cannot read the conditions: the KubeScheduler is missing")
-	} else if state := q.operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
+	} else if state := q.Operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
 		pending = append(pending, fmt.Sprintf("managementState is %s, so the operator does nothing", state))
 	}
 	pending = append(pending, q.faults(f)...)
 	pending = append(pending, q.clientCertificateFaults()...)
-	if !q.configMaps.whole {
+	if !q.ConfigMaps.Whole {
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
 	pending = append(pending, q.changes(f)...)
-	if !q.secrets.whole {
+	if !q.Secrets.Whole {
 		pending = append(pending, "cannot compare the Secrets: not all could be read")
 	} else if f.Action != decision.Blocked {
 		pending = append(pending, q.redactedDoubts(f)...)
 	}
-	if !q.pods.whole && len(q.state.Nodes.Items) > 0 {
+	if !q.Pods.Whole && len(q.state.Nodes.Items) > 0 {
 		pending = append(pending, "cannot tell what the nodes run: their pods could not be read")
 	}
-	if f.uncertain != nil && q.operator != nil {
-		pending = append(pending, pendingOptions(q.operator.Annotations, inForce)...)
-		if len(pending) == 0 && q.notRunning != nil {
-			pending = append(pending, fmt.Sprintf("the sources may be out of date, because the operator is not known to run: %v", q.notRunning))
+	if f.Uncertain != nil && q.Operator != nil {
+		pending = append(pending, pendingOptions(q.Operator.Annotations, inForce)...)
+		if len(pending) == 0 && q.NotRunning != nil {
+			pending = append(pending, fmt.Sprintf("the sources may be out of date, because the operator is not known to run: %v", q.NotRunning))
 		}
 	}
 	return pending
 }
 
 // changes words the decision. A copy that is only to be mended is no revision, and so is not pending.
-func (q analysis) changes(f forecast) (changes []string) {
-	if f.Latest > q.state.Published && q.operator != nil {
+func (q analysis) changes(f forecast.Forecast) (changes []string) {
+	if f.Latest > q.state.Published && q.Operator != nil {
 		changes = append(changes, fmt.Sprintf("revision %d is not published yet", f.Latest))
 	}
 	switch {
@@ -54,7 +55,7 @@ func (q analysis) changes(f forecast) (changes []string) {
 		changes = append(changes, lines(f.Err)...)
 	case f.Latest == 0:
 		changes = append(changes, "the first revision")
-	case f.Action == decision.Revise, f.Action == decision.Mend && f.uncertain != nil:
+	case f.Action == decision.Revise, f.Action == decision.Mend && f.Uncertain != nil:
 		// Another operator may not know how to mend.
 		for _, difference := range f.Differences {
 			changes = append(changes, difference.String())
@@ -65,9 +66,9 @@ func (q analysis) changes(f forecast) (changes []string) {
 
 // faults trusts the conditions only as far as they can be current. A stopped operator's are not, and
 // the inputs say better what it will report when it starts.
-func (q analysis) faults(f forecast) []string {
-	faults := lines(f.faults)
-	if f.uncertain == nil && q.notRunning != nil {
+func (q analysis) faults(f forecast.Forecast) []string {
+	faults := lines(f.Faults)
+	if f.Uncertain == nil && q.NotRunning != nil {
 		return faults
 	}
 	conditions := []string{"RevisionControllerDegraded", "InstallerControllerDegraded"}
@@ -97,11 +98,11 @@ func pendingOptions(annotations map[string]string, inForce map[options.Name]opti
 
 // degraded returns the chosen conditions that are Degraded, each with its message.
 func (q analysis) degraded(chosen func(name string) bool) []string {
-	if q.operator == nil {
+	if q.Operator == nil {
 		return nil
 	}
 	var faults []string
-	for _, c := range q.operator.Status.Conditions {
+	for _, c := range q.Operator.Status.Conditions {
 		if strings.HasSuffix(c.Type, operatorv1.OperatorStatusTypeDegraded) && c.Status == operatorv1.ConditionTrue && chosen(c.Type) {
 			faults = append(faults, describeCondition(c))
 		}

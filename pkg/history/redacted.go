@@ -11,13 +11,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // redactedDoubts lists the Secrets that a dump shows as equal to their copies, but that may not be.
-func (q analysis) redactedDoubts(f forecast) (doubts []string) {
+func (q analysis) redactedDoubts(f forecast.Forecast) (doubts []string) {
 	for _, resource := range q.state.Resources {
-		source, copied := named(q.secrets, resource.Name), named(q.secrets, resource.CopyName(f.Latest))
+		source, copied := evidence.Named(q.Secrets, resource.Name), evidence.Named(q.Secrets, resource.CopyName(f.Latest))
 		if resource.Kind != revision.Secret || source == nil || copied == nil {
 			continue
 		}
@@ -42,7 +44,7 @@ func (q analysis) untouchedSinceCopied(source, copied *corev1.Secret) bool {
 	}
 	// The source was written since, but perhaps only a label. Times are whole seconds. A write in the
 	// copy's own second is in doubt, unless an operator runs that would have made a revision of it.
-	inDoubt := q.notRunning != nil && dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Add(-time.Second))
+	inDoubt := q.NotRunning != nil && dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Add(-time.Second))
 	return slices.ContainsFunc(source.ManagedFields, mayOwnData) && !inDoubt
 }
 

@@ -10,6 +10,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
@@ -21,7 +22,7 @@ const stallLimit = 5 * time.Minute
 // rollout says whether the latest revision has arrived, is on its way, or is stuck.
 func (q analysis) rollout(nodes []Node) Rollout {
 	switch {
-	case q.operator == nil:
+	case q.Operator == nil:
 		return Rollout{UnknownState, "the KubeScheduler is missing"}
 	case len(q.nodes) == 0:
 		return Rollout{UnknownState, "the KubeScheduler lists no nodes"}
@@ -32,7 +33,7 @@ func (q analysis) rollout(nodes []Node) Rollout {
 	var faults []string
 	for _, node := range nodes {
 		// A node that is being installed is expected to be without a ready scheduler for a moment.
-		if node.Fault != "" && (node.TargetRevision == 0 || q.isDown(node.Name)) {
+		if node.Fault != "" && (node.TargetRevision == 0 || q.IsDown(node.Name)) {
 			faults = append(faults, fmt.Sprintf("node %s %s", node.Name, node.Fault))
 		}
 	}
@@ -41,7 +42,7 @@ func (q analysis) rollout(nodes []Node) Rollout {
 	} else if len(behind) == 0 {
 		return Rollout{Done, fmt.Sprintf("every node runs revision %d", q.latest)}
 	}
-	if state := q.operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
+	if state := q.Operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
 		return Rollout{Stuck, fmt.Sprintf("managementState is %s", state)}
 	}
 	if failure := q.failure(q.latest); failure != nil {
@@ -58,10 +59,10 @@ func (q analysis) rollout(nodes []Node) Rollout {
 	progress := fmt.Sprintf("%d of %d nodes run revision %d", done, len(q.nodes), q.latest)
 	progress = strings.Join(append([]string{progress}, faults...), "; ")
 	last, limit := q.lastProgress(done)
-	if last.IsZero() || q.at.IsZero() {
+	if last.IsZero() || q.At.IsZero() {
 		return Rollout{UnknownState, progress + ", and no time is known to tell whether it moves"}
 	}
-	idle := max(0, q.at.Sub(last)).Round(time.Second)
+	idle := max(0, q.At.Sub(last)).Round(time.Second)
 	if idle <= limit {
 		return Rollout{InProgress, fmt.Sprintf("%s; the last step was %s before this report", progress, idle)}
 	}
@@ -93,15 +94,15 @@ func (q analysis) obstacle(behind []operatorv1.NodeStatus) string {
 		return cmp.Or(strings.Join(faults, "; "), "no node has a target revision; is the operator running?")
 	}
 	node := behind[at]
-	if q.isDown(node.NodeName) {
+	if q.IsDown(node.NodeName) {
 		return fmt.Sprintf("the rollout waits for node %s; mend the node, or delete it", node.NodeName)
 	}
-	if pod := named(q.pods, operand.MirrorPodName(node.NodeName)); podstatus.Revision(pod) == node.TargetRevision {
+	if pod := evidence.Named(q.Pods, operand.MirrorPodName(node.NodeName)); podstatus.Revision(pod) == node.TargetRevision {
 		if waiting := unready(pod); waiting != "" {
 			return fmt.Sprintf("the scheduler on %s is not ready (%s)", node.NodeName, waiting)
 		}
 	}
-	for _, pod := range q.pods.items {
+	for _, pod := range q.Pods.Items {
 		if i, ok := podstatus.ParseInstallerName(pod.Name); ok && i.Revision == node.TargetRevision && i.Node == node.NodeName && pod.Status.Phase != corev1.PodSucceeded {
 			return fmt.Sprintf("pod %s is %s (%s)", pod.Name, pod.Status.Phase, cmp.Or(unready(pod), "no container status"))
 		}

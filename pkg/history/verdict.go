@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
@@ -53,9 +54,9 @@ func (q analysis) findings(n int32) []finding {
 
 func (q analysis) edited(id revision.ID, n int32) bool {
 	if id.Kind == revision.Secret {
-		return writtenAgain(named(q.secrets, id.CopyName(n)).ObjectMeta)
+		return writtenAgain(evidence.Named(q.Secrets, id.CopyName(n)).ObjectMeta)
 	}
-	return writtenAgain(named(q.configMaps, id.CopyName(n)).ObjectMeta)
+	return writtenAgain(evidence.Named(q.ConfigMaps, id.CopyName(n)).ObjectMeta)
 }
 
 // judge explains why revision n was made. Copies can be edited after the fact, so when they and

@@ -1,0 +1,111 @@
+// Package evidence collects what the commands know of a static-pod operator, from a cluster or from a dump.
+package evidence
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+// Evidence is the objects that an answer rests on.
+type Evidence struct {
+	// At is when it was collected. Nothing is measured against the clock.
+	At       time.Time
+	Operator *operatorv1.KubeScheduler
+	// Events are of the operator's namespace, and the rest of the operand's.
+	ConfigMaps Collection[corev1.ConfigMap]
+	Secrets    Collection[corev1.Secret]
+	Pods       Collection[corev1.Pod]
+	Events     Collection[corev1.Event]
+	Surroundings
+	// Redacted says that the Secrets come from a dump.
+	Redacted bool
+	// Gaps says what could not be read.
+	Gaps []string
+}
+
+// Collection is the objects of one kind that could be read.
+type Collection[T any] struct {
+	Items []*T
+	// Whole says that an object which is not among the Items does not exist.
+	Whole bool
+	// Err is the API server's reason for an empty collection.
+	Err error
+}
+
+func collect[T any](items []T) Collection[T] {
+	c := Collection[T]{Whole: true}
+	for i := range items {
+		c.Items = append(c.Items, &items[i])
+	}
+	return c
+}
+
+// FromCluster only reads. What it may not read becomes a gap, as long as something is left. It leaves
+// the Events to ReadEvents, since they can be many and decide nothing.
+func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operators operatorclient.KubeSchedulerInterface, now time.Time) (Evidence, error) {
+	e := Evidence{At: now}
+	// The status comes first, so that the revision it names is in the lists.
+	operator, operatorErr := operators.Get(ctx, operand.Singleton, metav1.GetOptions{})
+	if operatorErr != nil && !apierrors.IsNotFound(operatorErr) && !apierrors.IsForbidden(operatorErr) {
+		return Evidence{}, fmt.Errorf("reading the cluster: %w", operatorErr)
+	}
+	if e.read("the KubeScheduler", operatorErr) {
+		e.Operator = operator
+	}
+	all := metav1.ListOptions{}
+	if list, err := core.ConfigMaps(operand.Namespace).List(ctx, all); e.read("ConfigMaps", err) {
+		e.ConfigMaps = collect(list.Items)
+	}
+	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
+		return Evidence{}, fmt.Errorf("this cluster shows no kube-scheduler operator: %w", operatorErr)
+	}
+	if list, err := core.Secrets(operand.Namespace).List(ctx, all); e.read("Secrets", err) {
+		e.Secrets = collect(list.Items)
+	} else {
+		e.Secrets.Err = err
+	}
+	if list, err := core.Pods(operand.Namespace).List(ctx, all); e.read("pods", err) {
+		e.Pods = collect(list.Items)
+	}
+	e.ReadSurroundings(ctx, inputs.API(core.RESTClient()))
+	return e, nil
+}
+
+// ReadEvents adds the events of the operator's namespace.
+func (e *Evidence) ReadEvents(ctx context.Context, core corev1client.CoreV1Interface) {
+	if list, err := core.Events(operand.OperatorNamespace).List(ctx, metav1.ListOptions{}); e.read("events", err) {
+		e.Events = collect(list.Items)
+	}
+}
+
+// read reports whether something could be read, and otherwise notes the gap.
+func (e *Evidence) read(what string, err error) bool {
+	if err != nil {
+		e.Gaps = append(e.Gaps, fmt.Sprintf("%s could not be read: %v", what, err))
+	}
+	return err == nil
+}
+
+// Named returns the object of that name, or nil.
+func Named[T any, P interface {
+	*T
+	GetName() string
+}](c Collection[T], name string) *T {
+	for _, item := range c.Items {
+		if P(item).GetName() == name {
+			return item
+		}
+	}
+	return nil
+}

@@ -1,0 +1,125 @@
+package evidence
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/condition"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+)
+
+var operatorLease = inputs.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: operand.OperatorNamespace, Name: "openshift-cluster-kube-scheduler-operator-lock"}
+
+// UpstreamClientCert is the Secret that the scheduler's client certificate is copied from.
+var UpstreamClientCert = inputs.Ref{Resource: "secrets", Namespace: operand.ManagedConfigNamespace, Name: operand.ClientCertName}
+
+// Lookup is an object that was asked for. With neither field set, it does not exist.
+type Lookup[T any] struct {
+	Object *T
+	Err    error
+}
+
+// Surroundings is the evidence from outside the operand's namespace.
+type Surroundings struct {
+	// Source is where it was read from.
+	Source inputs.Source
+	// Inputs lacks only the time, the binary's version and the latest revision.
+	Inputs Lookup[operand.Inputs]
+	// NotRunning says why the operator cannot be shown to run, or is nil.
+	NotRunning error
+	ClientCert Lookup[corev1.Secret]
+	// down holds the nodes whose Node could be read, and is not Ready.
+	down map[string]bool
+}
+
+// ReadSurroundings fills them in. Call it once the Operator is known.
+func (e *Evidence) ReadSurroundings(ctx context.Context, source inputs.Source) {
+	e.Source = source
+	e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source)
+	deployment, deploymentErr := inputs.Get[appsv1.Deployment](ctx, source, inputs.Deployment)
+	lease, leaseErr := inputs.Get[coordinationv1.Lease](ctx, source, operatorLease)
+	e.NotRunning = whyNotRunning(Lookup[appsv1.Deployment]{deployment, deploymentErr}, Lookup[coordinationv1.Lease]{lease, leaseErr}, e.At)
+	e.ClientCert.Object, e.ClientCert.Err = inputs.Get[corev1.Secret](ctx, source, UpstreamClientCert)
+
+	e.down = map[string]bool{}
+	if e.Operator != nil {
+		for _, status := range e.Operator.Status.NodeStatuses {
+			if node, err := inputs.Get[corev1.Node](ctx, source, inputs.NodeRef(status.NodeName)); err == nil {
+				e.down[status.NodeName] = inputs.IsDown(node)
+			}
+		}
+	}
+}
+
+// IsDown goes by the Node. `oc adm inspect` collects none, so there it goes by library-go's report.
+func (e Evidence) IsDown(node string) bool {
+	if down, known := e.down[node]; known {
+		return down
+	}
+	c := v1helpers.FindOperatorCondition(e.Operator.Status.Conditions, condition.NodeControllerDegradedConditionType)
+	return c != nil && c.Status == operatorv1.ConditionTrue && strings.Contains(c.Message, fmt.Sprintf("node %q not ready", node))
+}
+
+// ReadInputs also reads what the operator knows by itself: its release and its feature gates.
+func ReadInputs(ctx context.Context, source inputs.Source) (*operand.Inputs, error) {
+	deployment, err := inputs.Get[appsv1.Deployment](ctx, source, inputs.Deployment)
+	if err != nil {
+		return nil, err
+	}
+	in, err := inputs.Collect(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	// That the operator cannot read the policy does not follow from the fact that we cannot.
+	if in.PolicyErr != nil {
+		return nil, in.PolicyErr
+	}
+	if in.Release, err = inputs.ReleaseOf(deployment); err != nil {
+		return nil, err
+	}
+	gate, err := inputs.Get[configv1.FeatureGate](ctx, source, inputs.FeatureGate)
+	if err != nil {
+		return nil, err
+	}
+	if in.FeatureGates, err = inputs.GatesOf(gate, in.Release.Version); err != nil {
+		return nil, err
+	}
+	return &in, nil
+}
+
+// whyNotRunning needs one witness for the operator, and none against it. A dump has no Lease, and a
+// Deployment that no controller has seen has no status.
+func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinationv1.Lease], now time.Time) error {
+	witnessed := false
+	if d := deployment.Object; d != nil {
+		switch witnessed = d.Status.AvailableReplicas > 0; {
+		case d.Spec.Replicas != nil && *d.Spec.Replicas == 0:
+			return errors.New("its Deployment is scaled to 0")
+		case !witnessed && d.Status.ObservedGeneration > 0:
+			return errors.New("its Deployment has no available pod")
+		}
+	}
+	switch l := lease.Object; {
+	case lease.Err != nil && witnessed:
+		return nil
+	case lease.Err != nil:
+		return fmt.Errorf("nothing shows it: %w", cmp.Or(deployment.Err, lease.Err))
+	case l == nil || ptr.Deref(l.Spec.HolderIdentity, "") == "" || l.Spec.RenewTime == nil ||
+		l.Spec.RenewTime.Add(time.Duration(ptr.Deref(l.Spec.LeaseDurationSeconds, 0))*time.Second).Before(now):
+		return errors.New("nobody holds its Lease")
+	}
+	return nil
+}

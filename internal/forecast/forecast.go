@@ -1,0 +1,114 @@
+// Package forecast works out, from evidence alone, what the operator would do next.
+package forecast
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
+)
+
+// Forecast is the operator's own decision, and what it rests on.
+type Forecast struct {
+	decision.Decision
+	State decision.State
+	// Faults is what the operator would report about the inputs.
+	Faults error
+	// Uncertain says why the inputs could not be rendered as the cluster's operator renders them. The
+	// source ConfigMaps then stand in for them.
+	Uncertain error
+}
+
+// Of returns the forecast.
+func Of(e evidence.Evidence) Forecast {
+	f := Forecast{State: stateOf(e)}
+	if f.Uncertain = sameTemplates(e, f.State); f.Uncertain == nil {
+		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State)
+	}
+	if f.Uncertain != nil {
+		f.State.Snapshot = sources(e, f.State.Resources)
+	}
+	state := f.State
+	if !e.Pods.Whole {
+		state.Nodes = decision.Nodes{}
+	}
+	f.Decision = decision.Decide(state)
+	return f
+}
+
+// stateOf leaves the Secrets out of the table if they could not all be read, or every revision
+// would look incomplete.
+func stateOf(e evidence.Evidence) decision.State {
+	state := decision.State{Now: e.At, Resources: operand.Resources()}
+	state.Revisions = state.Resources.Collect(e.ConfigMaps.Items, e.Secrets.Items)
+	if !e.Secrets.Whole {
+		state.Resources = slices.DeleteFunc(state.Resources, func(r revision.Resource) bool { return r.Kind == revision.Secret })
+		for i := range state.Resources {
+			state.Resources[i].Needs = nil
+		}
+	}
+	if e.Operator != nil {
+		state.Published = e.Operator.Status.LatestAvailableRevision
+		for _, status := range e.Operator.Status.NodeStatuses {
+			pod := evidence.Named(e.Pods, operand.MirrorPodName(status.NodeName))
+			state.Nodes.Items = append(state.Nodes.Items, inputs.DescribeNode(status, e.IsDown(status.NodeName), pod))
+		}
+	}
+	return state
+}
+
+// sameTemplates fails for another release, and for the stock operator.
+func sameTemplates(e evidence.Evidence, state decision.State) error {
+	pod, known := state.Newest()[operand.Pod]
+	if !known {
+		pod, known = source(e, operand.Pod)
+	}
+	switch theirs, ours := pod.Data[operand.VersionKey], version.Get().GitVersion; {
+	case !known:
+		return errors.New("nothing shows which operator the cluster has")
+	case theirs != ours:
+		return fmt.Errorf("the cluster's operator has version %.60q, and this command %q", theirs, ours)
+	}
+	return nil
+}
+
+// Render renders the inputs with this binary's templates. err says what the evidence lacks for that.
+func Render(e evidence.Evidence, state decision.State) (snapshot revision.Snapshot, faults, err error) {
+	switch {
+	case e.Inputs.Err != nil:
+		return snapshot, nil, e.Inputs.Err
+	case e.Inputs.Object == nil || !e.Secrets.Whole || !e.ConfigMaps.Whole:
+		return snapshot, nil, errors.New("not every ConfigMap and Secret could be read")
+	}
+	in := *e.Inputs.Object
+	in.Now, in.Release.GitVersion, in.Latest, in.Redacted = e.At, version.Get().GitVersion, state.Newest(), e.Redacted
+	snapshot = operand.Render(in)
+	return snapshot, inputs.Faults(in, snapshot), nil
+}
+
+// sources returns what the cluster's operator last rendered.
+func sources(e evidence.Evidence, resources revision.Table) revision.Snapshot {
+	snapshot := revision.Snapshot{Objects: revision.Objects{}}
+	for _, resource := range resources {
+		if content, ok := source(e, resource.ID); ok {
+			snapshot.Objects[resource.ID] = content
+		}
+	}
+	return snapshot
+}
+
+func source(e evidence.Evidence, id revision.ID) (revision.Content, bool) {
+	if cm := evidence.Named(e.ConfigMaps, id.Name); cm != nil && id.Kind == revision.ConfigMap {
+		return revision.FromConfigMap(cm), true
+	}
+	if secret := evidence.Named(e.Secrets, id.Name); secret != nil && id.Kind == revision.Secret {
+		return revision.FromSecret(secret), true
+	}
+	return revision.Content{}, false
+}

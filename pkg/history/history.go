@@ -1,0 +1,25 @@
+// Package history explains a scheduler's revisions and their rollouts, from a live cluster or from
+// an `oc adm inspect` dump. It reads what the stock operator stores as well as what we do.
+package history
+
+import (
+	"context"
+	"time"
+
+	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+)
+
+// Evidence is the objects that a report is made from. FromCluster and FromDump collect it.
+type Evidence = evidence.Evidence
+
+// FromCluster only reads. What it may not read becomes a gap in the report, as long as something is left.
+func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operators operatorclient.KubeSchedulerInterface, now time.Time) (Evidence, error) {
+	e, err := evidence.FromCluster(ctx, core, operators, now)
+	if err == nil {
+		e.ReadEvents(ctx, core)
+	}
+	return e, err
+}
