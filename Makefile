@@ -24,6 +24,7 @@ NODES ?= 1
 # More flags for go test, such as TESTFLAGS='-run Respelling -v'.
 TESTFLAGS ?=
 E2E_TAGS ?= e2e
+OC_TAGS ?= oc
 E2E_PACKAGES ?= ./test/e2e
 E2E_TIMEOUT ?= 60m
 
@@ -49,9 +50,11 @@ stage: build ## Lay out the image's files in _output/stage
 		&& cp -R bindata/bootkube $(STAGE)/usr/share/bootkube/manifests
 	@chmod -R a+rX $(STAGE)
 
-dist: stage ## Pack that tree into an archive in _output/dist
+dist: stage ## Pack that tree into an archive in _output/dist, beside the oc and kubectl plugins
 	@mkdir -p _output/dist
 	tar -C $(STAGE) --owner=0 --group=0 -czf _output/dist/$(OPERATOR)-$(OS_GIT_VERSION)-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH).tar.gz manifests usr
+	@for plugin in oc-scheduler kubectl-scheduler; do ln -f $(STAGE)/usr/bin/$(OPERATOR) _output/dist/$$plugin; done
+	@echo 'To get `oc scheduler`, copy _output/dist/oc-scheduler to a folder on your PATH. kubectl-scheduler is for kubectl.'
 
 demo: tools build ## Watch the real operator on a real API server; needs no root
 	@$(GO) run ./test/demo
@@ -60,6 +63,9 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 # -parallel 4, because a control-plane test mostly waits.
 test: tools build ## Run the unit and control-plane tests; needs no root
 	$(GO) test -count=1 -parallel 5 -timeout 20m ./... $(TESTFLAGS)
+
+test-oc: tools tools-oc build ## Hold plan against the real oc apply and oc adm inspect; needs no root
+	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool
 	$(GO) test -count=1 -tags promtool ./manifests $(TESTFLAGS)
@@ -99,9 +105,9 @@ test-drift: ## Run nodes that do not run their revision, on one node (Linux, roo
 test-three-nodes: ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
 	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift $(TESTFLAGS)'
 
-test-race: tools ## Run the full fault cases with -race; needs no root
+test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
-	LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
 bench: lab-programs ## Measure rollouts, memory and requests on the lab; takes 20 minutes (Linux, root)
@@ -116,7 +122,7 @@ lab-programs: tools-nodes stage
 
 lint: verify-gofmt verify-govet verify-golangci-lint ## Run gofmt, go vet and golangci-lint
 verify: lint ## The same as lint
-verify-govet: GO_MOD_FLAGS += -tags e2e,long,promtool
+verify-govet: GO_MOD_FLAGS += -tags e2e,long,oc,promtool
 verify-golangci-lint: tools-lint
 	_output/tools/bin/golangci-lint run ./...
 
@@ -134,5 +140,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -5,12 +5,15 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/staticpod/certsyncpod"
 	"github.com/openshift/library-go/pkg/operator/staticpod/prune"
 	"github.com/spf13/cobra"
 	"k8s.io/component-base/cli"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/plancmd"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/diff"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
@@ -23,7 +26,7 @@ import (
 )
 
 func main() {
-	err := cli.RunNoErrOutput(newCommand())
+	err := cli.RunNoErrOutput(newCommand(os.Args[0]))
 	if err == nil {
 		return
 	}
@@ -41,11 +44,22 @@ type exitCoder interface {
 	ExitCode() int
 }
 
-func newCommand() *cobra.Command {
+const binary = "cluster-kube-scheduler-operator"
+
+func newCommand(invokedAs string) *cobra.Command {
 	root := &cobra.Command{
-		Use:     "cluster-kube-scheduler-operator",
+		Use:     binary,
 		Short:   "Run kube-scheduler on OpenShift, with one revision for a real change and none for anything else",
 		Version: version.Get().GitVersion,
+		Example: `  # Would this file restart the scheduler?
+  cluster-kube-scheduler-operator plan -f scheduler.yaml
+
+  # Follow a rollout to its end.
+  cluster-kube-scheduler-operator revisions --wait
+
+  # Why was each revision made, on this cluster or in a dump?
+  cluster-kube-scheduler-operator revisions
+  cluster-kube-scheduler-operator revisions --from-dir must-gather.tar.gz`,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return errors.Join(cmd.Help(), errors.New("no command given"))
 		},
@@ -54,16 +68,31 @@ func newCommand() *cobra.Command {
 	certSyncer := certsyncpod.NewCertSyncControllerCommand(nil, operator.CertSecrets())
 	certSyncer.Short = "Write unrevisioned certificates to the node as they change"
 
-	root.AddCommand(
-		operatorcmd.NewCommand(),
-		installer.NewCommand(),
-		prune.NewPrune(),
-		certSyncer,
-		recoverycontroller.NewCommand(),
-		render.NewCommand(),
-		revisions.NewCommand(),
-		diff.NewCommand(),
-		kubeconfig.NewCommand(),
-	)
+	addGroup(root, "Commands for people:", plancmd.NewCommand(), revisions.NewCommand(), diff.NewCommand(), kubeconfig.NewCommand())
+	addGroup(root, "Internal commands, which the cluster runs:",
+		operatorcmd.NewCommand(), installer.NewCommand(), prune.NewPrune(), certSyncer, recoverycontroller.NewCommand(), render.NewCommand())
+	nameAsPlugin(root, invokedAs)
 	return root
+}
+
+func addGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
+	root.AddGroup(&cobra.Group{ID: title, Title: title})
+	for _, command := range commands {
+		command.GroupID = title
+		root.AddCommand(command)
+	}
+}
+
+// nameAsPlugin makes the help say "oc scheduler" if the binary is installed as oc-scheduler, and
+// likewise for kubectl.
+func nameAsPlugin(root *cobra.Command, invokedAs string) {
+	host, plugin, _ := strings.Cut(strings.TrimSuffix(filepath.Base(invokedAs), ".exe"), "-")
+	if host != "oc" && host != "kubectl" || plugin == "" {
+		return
+	}
+	name := host + " " + plugin
+	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: name}
+	for _, command := range append(root.Commands(), root) {
+		command.Example = strings.ReplaceAll(command.Example, binary, name)
+	}
 }

@@ -78,7 +78,7 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operato
 	if list, err := core.Pods(operand.Namespace).List(ctx, all); e.read("pods", err) {
 		e.Pods = collect(list.Items)
 	}
-	e.ReadSurroundings(ctx, inputs.API(core.RESTClient()))
+	e.ReadSurroundings(ctx, inputs.Remembering(inputs.API(core.RESTClient())))
 	return e, nil
 }
 

@@ -100,6 +100,9 @@ func ReadInputs(ctx context.Context, source inputs.Source) (*operand.Inputs, err
 	return &in, nil
 }
 
+// ErrNoWitness says that nothing shows whether the operator runs.
+var ErrNoWitness = errors.New("nothing shows it")
+
 // whyNotRunning needs one witness for the operator, and none against it. A dump has no Lease, and a
 // Deployment that no controller has seen has no status.
 func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinationv1.Lease], now time.Time) error {
@@ -116,7 +119,7 @@ func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinati
 	case lease.Err != nil && witnessed:
 		return nil
 	case lease.Err != nil:
-		return fmt.Errorf("nothing shows it: %w", cmp.Or(deployment.Err, lease.Err))
+		return fmt.Errorf("%w: %w", ErrNoWitness, cmp.Or(deployment.Err, lease.Err))
 	case l == nil || ptr.Deref(l.Spec.HolderIdentity, "") == "" || l.Spec.RenewTime == nil ||
 		l.Spec.RenewTime.Add(time.Duration(ptr.Deref(l.Spec.LeaseDurationSeconds, 0))*time.Second).Before(now):
 		return errors.New("nobody holds its Lease")

@@ -42,6 +42,11 @@ func Of(e evidence.Evidence) Forecast {
 	return f
 }
 
+// Revises reports whether a revision is due. Another operator may not know how to mend a copy.
+func (f Forecast) Revises() bool {
+	return f.Action == decision.Revise || f.Action == decision.Mend && f.Uncertain != nil
+}
+
 // stateOf leaves the Secrets out of the table if they could not all be read, or every revision
 // would look incomplete.
 func stateOf(e evidence.Evidence) decision.State {
@@ -88,6 +93,7 @@ func Render(e evidence.Evidence, state decision.State) (snapshot revision.Snapsh
 	}
 	in := *e.Inputs.Object
 	in.Now, in.Release.GitVersion, in.Latest, in.Redacted = e.At, version.Get().GitVersion, state.Newest(), e.Redacted
+	in.NodeCertComing = !operand.UsesNodeCert(in.Latest[operand.Pod])
 	snapshot = operand.Render(in)
 	return snapshot, inputs.Faults(in, snapshot), nil
 }

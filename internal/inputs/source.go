@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -22,6 +23,18 @@ type Ref struct {
 
 func (r Ref) String() string {
 	return fmt.Sprintf("%s %s", r.Resource, path.Join(r.Namespace, r.Name))
+}
+
+// Short returns the kind and the name, as kubectl takes them: "scheduler/cluster".
+func (r Ref) Short() string { return strings.TrimSuffix(r.Resource, "s") + "/" + r.Name }
+
+// Collection points a request at the objects of the Ref's kind and namespace, and asks for JSON.
+func (r Ref) Collection(request *rest.Request) *rest.Request {
+	root := "/api/v1"
+	if r.Group != "" {
+		root = "/apis/" + r.Group + "/v1"
+	}
+	return request.AbsPath(root).NamespaceIfScoped(r.Namespace, r.Namespace != "").Resource(r.Resource).SetHeader("Accept", runtime.ContentTypeJSON)
 }
 
 // Source finds objects.
@@ -59,15 +72,35 @@ func (a api) Get(ctx context.Context, ref Ref, blank runtime.Object) (runtime.Ob
 	if client, ok := a.client.(*rest.RESTClient); a.client == nil || ok && client == nil {
 		return nil, errors.New("the client cannot make requests")
 	}
-	root := "/api/v1"
-	if ref.Group != "" {
-		root = "/apis/" + ref.Group + "/v1"
-	}
-	result := a.client.Get().AbsPath(root).NamespaceIfScoped(ref.Namespace, ref.Namespace != "").Resource(ref.Resource).Name(ref.Name).
-		SetHeader("Accept", runtime.ContentTypeJSON).Do(ctx)
+	result := ref.Collection(a.client.Get()).Name(ref.Name).Do(ctx)
 	if err := result.Error(); err != nil {
 		return nil, err
 	}
 	body, _ := result.Raw()
 	return blank, json.Unmarshal(body, blank)
+}
+
+// Remembering reads each object of the API once, so that everything a command says rests on one state.
+func Remembering(source Source) Source { return remembering{source, map[Ref]answer{}} }
+
+type remembering struct {
+	source  Source
+	answers map[Ref]answer
+}
+
+type answer struct {
+	object runtime.Unknown
+	err    error
+}
+
+func (r remembering) Get(ctx context.Context, ref Ref, blank runtime.Object) (runtime.Object, error) {
+	a, known := r.answers[ref]
+	if !known {
+		_, a.err = r.source.Get(ctx, ref, &a.object)
+		r.answers[ref] = a
+	}
+	if a.err != nil {
+		return nil, a.err
+	}
+	return blank, json.Unmarshal(a.object.Raw, blank)
 }

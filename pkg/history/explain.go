@@ -98,11 +98,3 @@ func (q analysis) created(n int32) time.Time {
 	}
 	return time.Time{}
 }
-
-// whole reports whether every object of a kind could be read.
-func (q analysis) whole(kind revision.Kind) bool {
-	if kind == revision.Secret {
-		return q.Secrets.Whole
-	}
-	return q.ConfigMaps.Whole
-}

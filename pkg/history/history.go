@@ -10,6 +10,7 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // Evidence is the objects that a report is made from. FromCluster and FromDump collect it.
@@ -22,4 +23,12 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operato
 		e.ReadEvents(ctx, core)
 	}
 	return e, err
+}
+
+// Comparison is how two contents of a resource relate, when some values may be redacted.
+type Comparison = evidence.Comparison
+
+// Compare is the operator's comparison, but for values that a dump has redacted.
+func Compare(resource revision.Resource, from, to revision.Content) Comparison {
+	return evidence.Compare(resource, from, to)
 }

@@ -31,7 +31,7 @@ func (q analysis) pending(f forecast.Forecast, inForce map[options.Name]options.
 	if !q.Secrets.Whole {
 		pending = append(pending, "cannot compare the Secrets: not all could be read")
 	} else if f.Action != decision.Blocked {
-		pending = append(pending, q.redactedDoubts(f)...)
+		pending = append(pending, q.RedactedDoubts(f.State.Resources, f.Latest)...)
 	}
 	if !q.Pods.Whole && len(q.state.Nodes.Items) > 0 {
 		pending = append(pending, "cannot tell what the nodes run: their pods could not be read")
@@ -55,8 +55,7 @@ func (q analysis) changes(f forecast.Forecast) (changes []string) {
 		changes = append(changes, lines(f.Err)...)
 	case f.Latest == 0:
 		changes = append(changes, "the first revision")
-	case f.Action == decision.Revise, f.Action == decision.Mend && f.Uncertain != nil:
-		// Another operator may not know how to mend.
+	case f.Revises():
 		for _, difference := range f.Differences {
 			changes = append(changes, difference.String())
 		}

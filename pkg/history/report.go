@@ -81,6 +81,8 @@ type Revision struct {
 	Verdict  Verdict   `json:"verdict"`
 	Basis    Basis     `json:"basis"`
 	Cause    string    `json:"cause"`
+	// Causes is nil unless the revision's record has them.
+	Causes []revision.Cause `json:"causes,omitzero"`
 	// Reason is what the operator wrote at the time.
 	Reason      string                `json:"reason,omitempty"`
 	Differences []semantic.Difference `json:"differences,omitempty"`

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"regexp"
@@ -21,42 +22,14 @@ var (
 // finding is how one resource compares between a revision and the one before.
 type finding struct {
 	revision.ID
-	Comparison
-	// lacking says why the copies could not be compared at all.
-	lacking string
-	// edited says that one of the two copies was written after its revision was made.
-	edited bool
+	evidence.CopyComparison
 }
 
-func (q analysis) findings(n int32) []finding {
-	_, previousKept := q.revisions[n-1]
-	var findings []finding
+func (q analysis) findings(n int32) (findings []finding) {
 	for _, resource := range q.table {
-		before, had := q.revisions[n-1].Copies[resource.ID]
-		after, has := q.revisions[n].Copies[resource.ID]
-		f := finding{ID: resource.ID}
-		switch {
-		case had && has:
-			f.Comparison, f.edited = Compare(resource, before, after), q.edited(resource.ID, n-1) || q.edited(resource.ID, n)
-		case !previousKept:
-			f.lacking = fmt.Sprintf("revision %d is gone", n-1)
-		case resource.Optional && q.whole(resource.Kind):
-			f.Differences = revision.Table{resource}.Diff(q.revisions[n-1].Copies, q.revisions[n].Copies)
-		case has:
-			f.lacking = resource.CopyName(n-1) + " is missing"
-		default:
-			f.lacking = resource.CopyName(n) + " is missing"
-		}
-		findings = append(findings, f)
+		findings = append(findings, finding{resource.ID, q.CompareCopies(resource, q.revisions, n-1, n)})
 	}
 	return findings
-}
-
-func (q analysis) edited(id revision.ID, n int32) bool {
-	if id.Kind == revision.Secret {
-		return writtenAgain(evidence.Named(q.Secrets, id.CopyName(n)).ObjectMeta)
-	}
-	return writtenAgain(evidence.Named(q.ConfigMaps, id.CopyName(n)).ObjectMeta)
 }
 
 // judge explains why revision n was made. Copies can be edited after the fact, so when they and
@@ -90,7 +63,7 @@ func (q analysis) judge(n int32) Revision {
 const firstCause = "first revision"
 
 func (q analysis) fromRecord(row *Revision, record revision.Record) {
-	row.Basis = Recorded
+	row.Basis, row.Causes = Recorded, record.Causes
 	if record.Previous == 0 {
 		row.Verdict, row.Cause = First, firstCause
 		return
@@ -102,7 +75,7 @@ func (q analysis) fromRecord(row *Revision, record revision.Record) {
 		}
 	}
 	row.Verdict, row.Differences, row.Omitted = Changed, record.Differences, record.Omitted
-	row.Cause = describe(record.Resources, record.Differences)
+	row.Cause = cmp.Or(record.LeadingCause(), describe(record.Resources, record.Differences))
 	for _, resource := range record.Carried {
 		row.Notes = append(row.Notes, resource+" was carried over from an earlier revision")
 	}
@@ -124,22 +97,22 @@ func (q analysis) reconstruct(row *Revision) {
 	for _, f := range q.findings(row.Revision) {
 		name := f.String()
 		verb, isNamed := verbs[name]
-		if isNamed && f.edited {
+		if isNamed && f.Edited {
 			row.Notes = append(row.Notes, "a copy of "+name+" was edited later; the verdict rests on the copies as they are now")
 		}
 		switch {
 		case len(verbs) > 0 && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
-		case len(f.Differences) > 0 && f.edited && !isNamed:
+		case len(f.Differences) > 0 && f.Edited && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
 			doubtful = append(doubtful, doubt{f.ID, "a copy was edited later, and there is no reason"})
 		case len(f.Differences) > 0:
 			changed, row.Differences = append(changed, name), append(row.Differences, f.Differences...)
-		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.lacking != ""):
+		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.Lacking != ""):
 			changed = append(changed, name)
 			row.Notes = append(row.Notes, name+" changed according to the reason; its values cannot be compared here")
-		case f.lacking != "":
-			doubtful = append(doubtful, doubt{f.ID, f.lacking})
+		case f.Lacking != "":
+			doubtful = append(doubtful, doubt{f.ID, f.Lacking})
 		case len(f.Redacted) > 0:
 			doubtful = append(doubtful, doubt{f.ID, strings.Join(f.Redacted, " and ") + " redacted"})
 		case f.Respelt:

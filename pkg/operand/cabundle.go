@@ -2,7 +2,6 @@ package operand
 
 import (
 	"crypto/x509"
-	"encoding/json"
 	"encoding/pem"
 	"errors"
 	"fmt"
@@ -81,8 +80,7 @@ func encodeSubjects(certificates []*x509.Certificate) string {
 func lastIngressCertificates(in Inputs) []*x509.Certificate {
 	latest := in.Latest[CABundle]
 	all, _ := certutil.ParseCertsPEM([]byte(latest.Data[CABundleKey]))
-	var subjects []string
-	if json.Unmarshal([]byte(latest.Annotations[ingressAnnotation]), &subjects) == nil {
+	if subjects, ok := IngressSubjects(latest); ok {
 		part := slices.DeleteFunc(slices.Clone(all), func(c *x509.Certificate) bool { return !slices.Contains(subjects, c.Subject.String()) })
 		if encodeSubjects(part) == latest.Annotations[ingressAnnotation] {
 			all = part

@@ -38,6 +38,8 @@ type Inputs struct {
 	ServingCert, RecoveryToken *corev1.Secret
 	RecoveryAccount            *corev1.ServiceAccount
 	NodeCert                   *corev1.Secret
+	// NodeCertComing says that the operator is about to issue the NodeCert. Only a forecast may assume that.
+	NodeCertComing bool
 	// Redacted says that the Secrets come from a dump, so that a key cannot be checked against its certificate.
 	Redacted bool
 

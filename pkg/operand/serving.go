@@ -81,7 +81,9 @@ func servesNodeCert(in Inputs) (bool, error) {
 	fault := func(what string) error {
 		return fmt.Errorf("secret %s/%s %s; if this lasts, check that every control-plane Node has an address, and read the operator's log", Namespace, NodeCertName, what)
 	}
-	if in.NodeCert == nil {
+	if in.NodeCert == nil && in.NodeCertComing {
+		return true, nil
+	} else if in.NodeCert == nil {
 		return false, fault("is not issued yet")
 	}
 	leaf := leafOf(in, in.NodeCert)

@@ -62,6 +62,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		Resources:         operand.Resources(),
 		Snapshot:          inputs.Snapshot,
 		Nodes:             running.Read,
+		Causes:            inputs.Causes,
 		SnapshotInformers: slices.Concat(inputs.Informers(), running.Informers()),
 		Operator:          c.Operator,
 		Core:              c.Kube.CoreV1(),

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -16,8 +17,18 @@ const maxReasonBytes = 900
 // resource, and goes on with as many differences as fit:
 //
 //	required configmap/config has changed: configmap/config config.yaml profiles: ...
-func (t Table) Reason(record Record) string {
-	reason := t.headline(record)
+func (t Table) Reason(record Record) string { return withDifferences(t.headline(record), record) }
+
+// Announcement is the reason as an event gives it, which leads with the cause.
+func (t Table) Announcement(record Record) string {
+	if len(record.Causes) == 0 {
+		return t.Reason(record)
+	}
+	// Quoting can double a cause's length.
+	return withDifferences(mask.Clip(record.LeadingCause(), maxReasonBytes/4)+"; "+t.headline(record), record)
+}
+
+func withDifferences(reason string, record Record) string {
 	if record.Previous == 0 {
 		return reason + ": first revision"
 	}

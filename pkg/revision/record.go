@@ -27,6 +27,9 @@ type Record struct {
 	Omitted int `json:"omitted,omitempty"`
 	// Carried names the resources that could not be rendered and came from an earlier revision.
 	Carried []string `json:"carried,omitempty"`
+	// Causes and Settings are nil in the record of an earlier release.
+	Causes   []Cause  `json:"causes,omitzero"`
+	Settings Settings `json:"settings,omitempty"`
 }
 
 // NewRecord returns a record of bounded size. Each resource gets an equal share of the room, so

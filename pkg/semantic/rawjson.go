@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 var errMalformedJSON = errors.New("not valid JSON")
@@ -23,8 +25,8 @@ func readRawJSON(raw []byte) (*node, error) {
 }
 
 func readJSONValue(decoder *json.Decoder, depth int) (*node, error) {
-	if depth > maxDepth {
-		return nil, errTooDeep
+	if depth > yamltext.MaxDepth {
+		return nil, yamltext.ErrTooDeep
 	}
 	token, err := decoder.Token()
 	if err != nil {

@@ -7,34 +7,21 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"regexp"
 	"unicode/utf8"
 
 	yamlv2 "go.yaml.in/yaml/v2"
-	yamlv3 "go.yaml.in/yaml/v3"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
-const (
-	// maxDepth is several times the nesting of any real pod or configuration.
-	maxDepth = 100
-	// maxAliasGrowth is how many times its own size a document may expand to.
-	maxAliasGrowth = 32
-)
-
-var (
-	errTooDeep      = fmt.Errorf("nested more than %d levels deep", maxDepth)
-	errDuplicateKey = errors.New("a duplicate key")
-	errAliasing     = errors.New("excessive aliasing")
-
-	yamlErrorLine = regexp.MustCompile(`^yaml: (line \d+):`)
-)
+var errDuplicateKey = errors.New("a duplicate key")
 
 // yamlToJSON is the first step of apimachinery's YAML serializer, with the same
 // parser and the same result, but it refuses a document of which that step would
 // silently drop a part. Calling sigs.k8s.io/yaml as well would parse twice, and
 // parsing is most of the cost of a comparison.
 func yamlToJSON(document []byte) ([]byte, error) {
-	if err := checkAliases(document); err != nil {
+	if err := yamltext.CheckAliases(document); err != nil {
 		return nil, err
 	}
 	parsed, err := parseSingleObject(document)
@@ -52,47 +39,6 @@ func yamlToJSON(document []byte) ([]byte, error) {
 	return converted, nil
 }
 
-// yamlError keeps only the line number, since the parser's texts quote input.
-func yamlError(err error) error {
-	if match := yamlErrorLine.FindStringSubmatch(err.Error()); match != nil {
-		return fmt.Errorf("not valid YAML near %s", match[1])
-	}
-	return errors.New("not valid YAML")
-}
-
-// checkAliases bounds the expansion before it happens. The readers' parser
-// limits the number of aliased nodes but not their size, and only its next
-// version can parse without expanding.
-func checkAliases(document []byte) error {
-	if !bytes.Contains(document, []byte("&")) || !bytes.Contains(document, []byte("*")) {
-		return nil
-	}
-	var root yamlv3.Node
-	if err := yamlv3.Unmarshal(document, &root); err != nil {
-		return yamlError(err)
-	}
-	budget := min(maxAliasGrowth*len(document), maxValueSize+len(document))
-	return spendExpansion(&root, 0, &budget)
-}
-
-func spendExpansion(n *yamlv3.Node, depth int, budget *int) error {
-	if n.Alias != nil {
-		n = n.Alias
-	}
-	if depth > maxDepth {
-		return errTooDeep
-	}
-	if *budget -= 1 + len(n.Value); *budget < 0 {
-		return errAliasing
-	}
-	for _, child := range n.Content {
-		if err := spendExpansion(child, depth+1, budget); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 func parseSingleObject(document []byte) (map[any]any, error) {
 	decoder := yamlv2.NewDecoder(bytes.NewReader(document))
 	decoder.SetStrict(true)
@@ -102,7 +48,7 @@ func parseSingleObject(document []byte) (map[any]any, error) {
 		return nil, errDuplicateKey
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, yamlError(err)
+		return nil, yamltext.SyntaxError(err)
 	}
 	object, ok := first.(map[any]any)
 	if !ok {
@@ -116,8 +62,8 @@ func parseSingleObject(document []byte) (map[any]any, error) {
 
 // withStringKeys makes parsed YAML fit for json.Marshal.
 func withStringKeys(value any, depth int) (_ any, err error) {
-	if depth > maxDepth {
-		return nil, errTooDeep
+	if depth > yamltext.MaxDepth {
+		return nil, yamltext.ErrTooDeep
 	}
 	switch value := value.(type) {
 	case float64:

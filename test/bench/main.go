@@ -69,6 +69,7 @@ func measure(t admin.T, file string) {
 			time.Sleep(rest)
 			b.rollout()
 		}
+		b.plans()
 		b.waits()
 		b.footprint(memoryEmpty)
 		b.grow()

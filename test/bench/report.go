@@ -16,6 +16,7 @@ const (
 	waitGood      = "a new pod's longest wait, in a good rollout on one node (s)"
 	waitRejected  = "the same, while a revision fails its trial (s)"
 	waitTakenBack = "the same, while a revision fails in place (s)"
+	toPlan        = "`plan -f`, until it has answered (s)"
 	memoryEmpty   = "RssAnon on an empty cluster (MiB)"
 	memoryLarge   = "RssAnon on a large cluster (MiB)"
 	idleRequests  = "idle requests a minute, watches aside"
@@ -68,6 +69,7 @@ func report(files []string) error {
 		{waitRejected, "until mended", 1},
 		{waitTakenBack, "until mended", 60},
 		{outage, "not measured", 10},
+		{toPlan, "has none", 1},
 		{memoryEmpty, "29", 29},
 		{memoryLarge, "249", 1.25 * all.median(memoryEmpty)},
 		{idleRequests, "23", 23},

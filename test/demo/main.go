@@ -1,5 +1,5 @@
 // Command demo runs the real operator on the control-plane lab, and shows that a relocation makes
-// no revision while a real change makes one. It exits with 1 if that does not hold.
+// no revision while a real change makes one, as planned and with its cause. It exits with 1 if that does not hold.
 package main
 
 import (

@@ -4,9 +4,11 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"strings"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
@@ -51,23 +53,40 @@ func tell(ctx context.Context, t admin.T) {
 	show("revision 1's copy", aroundServer(kubeconfig(1)))
 	show("latest revision", a.Latest())
 
-	fmt.Println("\n4. A real change, logLevel: Debug. One revision, with the field that changed.")
-	a.SetLogLevel(operatorv1.Debug)
-	a.AwaitChange(2, operand.Pod)
-	a.RequireQuiet(2)
-	show("latest revision", a.Latest())
-	_, record := a.Why(2)
-	for _, difference := range record.Differences {
-		show("field", fmt.Sprintf("%s: %s -> %s", difference.Path, difference.From, difference.To))
-	}
+	file := filepath.Join(cluster.Dir, "scheduler.yaml")
+	a.Must(os.WriteFile(file, []byte(change), 0o600))
+	fmt.Print("\n4. A real change is proposed, in scheduler.yaml. This lab has no nodes to roll out to.\n\n", change)
+	fmt.Println("\n$ cluster-kube-scheduler-operator plan -f scheduler.yaml")
+	binary, err := lab.OperatorBinary()
+	a.Must(err)
+	// It exits with 1 for a revision.
+	plan, _ := a.Run(binary, "plan", "-f", file, "--kubeconfig", cluster.Kubeconfig)
+	fmt.Print(plan)
+	a.RequireQuiet(1)
 
-	fmt.Println("\n5. `cluster-kube-scheduler-operator revisions`. This lab has no nodes to roll out to.")
+	fmt.Println("\n5. The field manager \"gitops\" applies it. One revision, with its cause.")
+	_, err = a.Configs.ConfigV1().Schedulers().Patch(ctx, operand.Singleton, types.ApplyPatchType, []byte(change), metav1.PatchOptions{FieldManager: "gitops"})
+	a.Must(err)
+	a.AwaitChange(2, operand.Config)
+	a.RequireQuiet(2)
+	fmt.Println("\n$ cluster-kube-scheduler-operator revisions")
 	table, _, _ := strings.Cut(a.Command("revisions", "--kubeconfig", cluster.Kubeconfig), "\n\n")
 	fmt.Println(table)
-	if !strings.Contains(table, "-v=2 -> -v=4") {
-		t.Fatalf("the table does not show the change")
+	if !strings.Contains(plan, cause) || !strings.Contains(table, cause+" (by gitops)") {
+		t.Fatalf("the plan and the table should both show the change")
 	}
 }
+
+const (
+	change = `apiVersion: config.openshift.io/v1
+kind: Scheduler
+metadata:
+  name: cluster
+spec:
+  profile: NoScoring
+`
+	cause = "scheduler/cluster spec.profile: LowNodeUtilization -> NoScoring"
+)
 
 func show[T string | int32](label string, value T) { fmt.Printf("   %-18s %v\n", label, value) }
 

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -20,7 +20,7 @@ const maxInputBytes = 4 << 20
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
 	var rule semantic.Rule
-	var wantsJSON func() bool
+	var output *terminal.Format
 	cmd := &cobra.Command{
 		Use:   "diff A B",
 		Short: "Say whether two files mean the same, as the operator would judge them",
@@ -46,12 +46,12 @@ Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
 			if err != nil {
 				return err
 			}
-			return report(cmd.OutOrStdout(), outcome, wantsJSON())
+			return report(cmd.OutOrStdout(), outcome, *output)
 		},
 	}
 	choice.Flag(cmd, &rule, "as", "", "The rule to compare by, instead of the one that the content suggests.",
 		semantic.Kubeconfig, semantic.SchedulerConfig, semantic.Pod, semantic.CABundle, semantic.PEMBlocks, semantic.Bytes)
-	wantsJSON = choice.Output(cmd)
+	output = choice.Output(cmd)
 	return exit.TroubleIsTwo(cmd)
 }
 
@@ -80,12 +80,8 @@ func read(name string, stdin io.Reader) (input, error) {
 	return input{name, content}, err
 }
 
-func report(out io.Writer, r result, asJSON bool) error {
-	var err error
-	if asJSON {
-		err = terminal.WriteJSON(out, r)
-	} else {
-		p := terminal.New(out)
+func report(out io.Writer, r result, format terminal.Format) error {
+	err := terminal.Write(out, format, r, func(p *terminal.Printer) {
 		p.Line(map[verdict]terminal.Style{same: terminal.Green, different: terminal.Red, unknown: terminal.Yellow}[r.Verdict], "%s (as %s)", r.Verdict, r.Rule)
 		for _, difference := range r.Differences {
 			p.Line(terminal.Plain, "  %s", difference)
@@ -93,8 +89,7 @@ func report(out io.Writer, r result, asJSON bool) error {
 		for _, note := range r.Notes {
 			p.Line(terminal.Yellow, "  %s", note)
 		}
-		err = p.Flush()
-	}
+	})
 	switch {
 	case err != nil || r.Verdict == same:
 		return err

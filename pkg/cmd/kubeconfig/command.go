@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 )

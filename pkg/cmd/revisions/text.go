@@ -6,7 +6,7 @@ import (
 
 	"k8s.io/utils/ptr"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
@@ -45,14 +45,6 @@ func outcome(r history.Revision) terminal.Cell {
 	return styled(r.Outcome, fmt.Sprintf(" in %d s", r.DurationSeconds))
 }
 
-// labelled returns one row for each line, with the label on the first.
-func labelled(label string, lines ...string) (rows []row) {
-	for _, line := range lines {
-		rows, label = append(rows, row{bold(label), plain(line)}), ""
-	}
-	return rows
-}
-
 func describe(differences []semantic.Difference) (lines []string) {
 	for _, difference := range differences {
 		lines = append(lines, difference.String())
@@ -70,7 +62,7 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 			mark, reconstructed = "*", true
 		}
 		cause := r.Cause
-		if short := fmt.Sprintf("%.67s", cause); len(cause) > len(short)+3 {
+		if short := fmt.Sprintf("%.107s", cause); len(cause) > len(short)+3 {
 			cause = short + "..."
 		}
 		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), styled(r.Verdict, mark), plain(cause), outcome(r)})
@@ -99,22 +91,21 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 func printState(p *terminal.Printer, report history.Report, check bool) {
 	var nodes []string
 	for _, node := range report.Nodes {
-		line := describeNode(node)
-		nodes = append(nodes, line)
+		nodes = append(nodes, describeNode(node))
 	}
-	rows := labelled("Nodes:", nodes...)
-	if rows = append(rows, labelled("Pending:", report.Pending...)...); len(report.Pending) == 0 {
-		rows = append(rows, labelled("Pending:", "nothing")...)
+	rows := terminal.Labelled("Nodes:", nodes...)
+	if rows = append(rows, terminal.Labelled("Pending:", report.Pending...)...); len(report.Pending) == 0 {
+		rows = append(rows, terminal.Labelled("Pending:", "nothing")...)
 	}
 	rows = append(rows, row{bold("Client certificate:"), expiry(report)})
-	rows = append(rows, labelled("Options in force:", optionsInForce(report)...)...)
+	rows = append(rows, terminal.Labelled("Options in force:", optionsInForce(report)...)...)
 	detail := ": " + report.Rollout.Detail
 	if report.Rollout.State == history.InProgress {
 		detail = ", not stuck" + detail
 	}
 	rows = append(rows, row{bold("Rollout:"), styled(report.Rollout.State, detail)})
-	rows = append(rows, labelled("Missing:", report.Missing...)...)
-	rows = append(rows, labelled("Notes:", report.Notes...)...)
+	rows = append(rows, terminal.Labelled("Missing:", report.Missing...)...)
+	rows = append(rows, terminal.Labelled("Notes:", report.Notes...)...)
 	if check && report.Settled {
 		rows = append(rows, row{bold("Check:"), {Text: "passed", Style: terminal.Green}})
 	} else if check {
@@ -182,18 +173,22 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 		{bold("Revision:"), plain(fmt.Sprint(r.Revision))},
 		{bold("Created (UTC):"), plain(when(r.Created))},
 		{bold("Verdict:"), styled(r.Verdict, basis)},
-		{bold("Cause:"), plain(r.Cause)},
 	}
+	causes := []string{r.Cause}
+	for i, cause := range r.Causes {
+		causes = append(causes[:i], cause.String())
+	}
+	rows = append(rows, terminal.Labelled("Cause:", causes...)...)
 	// The rest of our own reasons repeats the differences.
 	if headline := revision.Headline(r.Reason); headline != "" {
-		rows = append(rows, labelled("Reason:", headline)...)
+		rows = append(rows, terminal.Labelled("Reason:", headline)...)
 	}
-	rows = append(rows, labelled("Differences:", differences...)...)
-	rows = append(rows, labelled("Later edits:", describe(r.LaterEdits)...)...)
-	rows = append(rows, labelled("Notes:", r.Notes...)...)
+	rows = append(rows, terminal.Labelled("Differences:", differences...)...)
+	rows = append(rows, terminal.Labelled("Later edits:", describe(r.LaterEdits)...)...)
+	rows = append(rows, terminal.Labelled("Notes:", r.Notes...)...)
 	rows = append(rows, row{bold("Outcome:"), outcome(r)})
 	if r.Failure != nil {
-		rows = append(rows, labelled("Failure:", r.Failure.String())...)
+		rows = append(rows, terminal.Labelled("Failure:", r.Failure.String())...)
 	}
 	p.Table(rows...)
 

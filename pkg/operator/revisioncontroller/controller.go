@@ -54,6 +54,8 @@ type Config struct {
 	Snapshot  SnapshotFunc
 	// Nodes may be nil. Without it a stale copy always costs a revision, and no node is repaired.
 	Nodes func(context.Context, Freshness) (decision.Nodes, error)
+	// Causes may be nil. It explains a revision that is about to be made, for its record.
+	Causes func(context.Context, decision.State, decision.Decision) ([]revision.Cause, revision.Settings)
 	// SnapshotInformers feed Snapshot and Nodes. The controller waits for them and syncs on their events.
 	SnapshotInformers []factory.Informer
 
@@ -172,7 +174,7 @@ func (c *controller) act(ctx context.Context, settled plan) error {
 	case decision.Mend:
 		err = c.mend(ctx, confirmed)
 	case decision.Revise:
-		err = c.create(ctx, confirmed)
+		err = c.create(ctx, live.State, confirmed)
 	}
 	if err == nil || untidy != nil && errors.Is(err, errOvertaken) {
 		// If we were overtaken, it is the stray that is in the way.

@@ -11,15 +11,19 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // create writes and publishes the next revision. If it stops before the status object is marked
 // ready, a later sync deletes that object and starts again; after that, the revision stands.
-func (c *controller) create(ctx context.Context, p plan) error {
+func (c *controller) create(ctx context.Context, live decision.State, p plan) error {
 	n := p.Next
 	record := revision.NewRecord(p.Previous, p.Differences, p.Carried)
-	reason := c.Resources.Reason(record)
+	if c.Causes != nil {
+		record.Causes, record.Settings = c.Causes(ctx, live, p.Decision)
+	}
+	announcement := c.Resources.Announcement(record)
 
 	configMaps := c.Core.ConfigMaps(c.Namespace)
 	status, err := configMaps.Create(ctx, &corev1.ConfigMap{
@@ -30,7 +34,7 @@ func (c *controller) create(ctx context.Context, p plan) error {
 		},
 		Data: map[string]string{
 			revision.NumberKey: strconv.Itoa(int(n)),
-			revision.ReasonKey: reason,
+			revision.ReasonKey: c.Resources.Reason(record),
 			revision.RecordKey: record.Encode(),
 		},
 	}, metav1.CreateOptions{})
@@ -40,7 +44,7 @@ func (c *controller) create(ctx context.Context, p plan) error {
 	if err != nil {
 		return fmt.Errorf("starting revision %d: %w", n, err)
 	}
-	c.Recorder.Eventf("StartingNewRevision", "new revision %d triggered by %q", n, reason)
+	c.Recorder.Eventf("StartingNewRevision", "new revision %d triggered by %q", n, announcement)
 
 	for _, resource := range c.Resources {
 		if err := c.writeCopy(ctx, status, resource, p); err != nil {
@@ -51,7 +55,7 @@ func (c *controller) create(ctx context.Context, p plan) error {
 	if err := c.markReady(ctx, status); err != nil {
 		return fmt.Errorf("marking revision %d ready: %w", n, err)
 	}
-	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, reason)
+	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, announcement)
 	// The revision stands now, even if publishing takes another try.
 	err = c.publish(ctx, n)
 	c.Observer.Made(record, c.Clock.Since(c.settling.since))

@@ -4,6 +4,7 @@ package gather
 import (
 	"context"
 	"errors"
+	"time"
 
 	configinformers "github.com/openshift/client-go/config/informers/externalversions/config/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cause"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
@@ -63,6 +65,13 @@ func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Fr
 	}
 	in.Latest = newest
 	return operand.Render(in), nil
+}
+
+// Causes explains a decision from live reads. It must not hold the revision up, so it gives up on a slow one.
+func (g *Gatherer) Causes(ctx context.Context, state decision.State, d decision.Decision) ([]revision.Cause, revision.Settings) {
+	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
+	defer cancel()
+	return cause.Of(ctx, inputs.API(g.clients.Kube.CoreV1().RESTClient()), state, d)
 }
 
 // Cached returns the inputs from the caches, and the state that they give, without its nodes.

@@ -8,6 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 )
 
 // Flag adds a flag that refuses any other word, and completes these in a shell. Its default is
@@ -21,11 +23,11 @@ func Flag[T ~string](cmd *cobra.Command, target *T, name, shorthand, usage strin
 	utilruntime.Must(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(v.words, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// Output adds -o, and returns a function that reports whether JSON was asked for.
-func Output(cmd *cobra.Command) (wantsJSON func() bool) {
-	format := "text"
-	Flag(cmd, &format, "output", "o", "The output format.", "text", "json")
-	return func() bool { return format == "json" }
+// Output adds -o.
+func Output(cmd *cobra.Command) *terminal.Format {
+	format := terminal.Text
+	Flag(cmd, &format, "output", "o", "The output format.", terminal.Text, terminal.JSON, terminal.YAML)
+	return &format
 }
 
 type value[T ~string] struct {

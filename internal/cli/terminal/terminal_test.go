@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"strings"
 	"testing"
+
+	"sigs.k8s.io/yaml"
 )
 
 const hostile = "é\x1b[2J\r\n\u009b\u202e\U000e0001"
@@ -18,9 +20,18 @@ func TestValuesCannotSteerTheTerminal(t *testing.T) {
 
 	out.Reset()
 	var back string
-	if err := WriteJSON(&out, hostile); err != nil || json.Unmarshal([]byte(out.String()), &back) != nil || back != hostile ||
+	if err := Write(&out, JSON, hostile, nil); err != nil || json.Unmarshal([]byte(out.String()), &back) != nil || back != hostile ||
 		out.String() != `"é\u001b[2J\r\n\u009b\u202e\udb40\udc01"`+"\n" {
 		t.Errorf("got %q, %v", out.String(), err)
+	}
+
+	for _, value := range []string{hostile, "a\u202eb", "two\nlines \u202e", "yes", "2020-01-01", "1e3", ""} {
+		out.Reset()
+		var back map[string]any
+		err := Write(&out, YAML, map[string]string{"key": value}, nil)
+		if err != nil || yaml.Unmarshal([]byte(out.String()), &back) != nil || back["key"] != value || EscapeLines(out.String()) != out.String() {
+			t.Errorf("%q gives %q, %v", value, out.String(), err)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
-package history
+package evidence
 
 import (
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -42,4 +43,40 @@ func Compare(resource revision.Resource, from, to revision.Content) Comparison {
 	c.Differences = resource.Diff(revision.Content{Data: before}, revision.Content{Data: after})
 	c.Respelt = !maps.Equal(before, after)
 	return c
+}
+
+// CopyComparison is how two revisions' copies of a resource relate.
+type CopyComparison struct {
+	Comparison
+	// Lacking says why the copies could not be compared at all.
+	Lacking string
+	// Edited says that one of the two copies was written after its revision was made.
+	Edited bool
+}
+
+// CompareCopies compares a resource in two revisions, of which the first may be gone.
+func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.Set, from, to int32) (c CopyComparison) {
+	_, kept := revisions[from]
+	before, had := revisions[from].Copies[resource.ID]
+	after, has := revisions[to].Copies[resource.ID]
+	switch whole := resource.Kind == revision.Secret && e.Secrets.Whole || resource.Kind == revision.ConfigMap && e.ConfigMaps.Whole; {
+	case had && has:
+		c.Comparison, c.Edited = Compare(resource, before, after), e.edited(resource.ID, from) || e.edited(resource.ID, to)
+	case !kept:
+		c.Lacking = fmt.Sprintf("revision %d is gone", from)
+	case resource.Optional && whole:
+		c.Differences = revision.Table{resource}.Diff(revisions[from].Copies, revisions[to].Copies)
+	case has:
+		c.Lacking = resource.CopyName(from) + " is missing"
+	default:
+		c.Lacking = resource.CopyName(to) + " is missing"
+	}
+	return c
+}
+
+func (e Evidence) edited(id revision.ID, n int32) bool {
+	if id.Kind == revision.Secret {
+		return writtenAgain(Named(e.Secrets, id.CopyName(n)).ObjectMeta)
+	}
+	return writtenAgain(Named(e.ConfigMaps, id.CopyName(n)).ObjectMeta)
 }

@@ -3,13 +3,10 @@ package terminal
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"os"
 	"strings"
-	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"golang.org/x/term"
@@ -82,31 +79,17 @@ func (p *Printer) Table(rows ...[]Cell) {
 	}
 }
 
+// Labelled returns one row for each line, with the label on the first.
+func Labelled(label string, lines ...string) (rows [][]Cell) {
+	for _, line := range lines {
+		rows, label = append(rows, []Cell{{label, Bold}, {line, Plain}}), ""
+	}
+	return rows
+}
+
 // Flush writes what was printed.
 func (p *Printer) Flush() error {
 	_, err := p.buffer.WriteTo(p.out)
-	return err
-}
-
-// WriteJSON writes indented JSON. The encoder escapes only the ASCII controls; this escapes all.
-func WriteJSON[T any](out io.Writer, value T) error {
-	var encoded, safe bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	if err := encoder.Encode(value); err != nil {
-		return err
-	}
-	for _, r := range encoded.String() {
-		if r == '\n' || unicode.IsPrint(r) {
-			safe.WriteRune(r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			fmt.Fprintf(&safe, `\u%04x`, unit)
-		}
-	}
-	_, err := safe.WriteTo(out)
 	return err
 }
 

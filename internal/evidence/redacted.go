@@ -1,4 +1,4 @@
-package history
+package evidence
 
 import (
 	"bytes"
@@ -11,20 +11,18 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// redactedDoubts lists the Secrets that a dump shows as equal to their copies, but that may not be.
-func (q analysis) redactedDoubts(f forecast.Forecast) (doubts []string) {
-	for _, resource := range q.state.Resources {
-		source, copied := evidence.Named(q.Secrets, resource.Name), evidence.Named(q.Secrets, resource.CopyName(f.Latest))
+// RedactedDoubts lists the Secrets that a dump shows as equal to their copies, but that may not be.
+func (e Evidence) RedactedDoubts(resources revision.Table, latest int32) (doubts []string) {
+	for _, resource := range resources {
+		source, copied := Named(e.Secrets, resource.Name), Named(e.Secrets, resource.CopyName(latest))
 		if resource.Kind != revision.Secret || source == nil || copied == nil {
 			continue
 		}
 		redacted := Compare(resource, revision.FromSecret(copied), revision.FromSecret(source)).Redacted
-		if len(redacted) > 0 && !q.untouchedSinceCopied(source, copied) {
+		if len(redacted) > 0 && !e.untouchedSinceCopied(source, copied) {
 			doubts = append(doubts, fmt.Sprintf("cannot compare %s with its copy: %s redacted", resource.ID, strings.Join(redacted, " and ")))
 		}
 	}
@@ -33,7 +31,7 @@ func (q analysis) redactedDoubts(f forecast.Forecast) (doubts []string) {
 
 // untouchedSinceCopied reports that the source's data was last written before the copy was made, and
 // the copy's never since. Their values are then equal, whatever they are.
-func (q analysis) untouchedSinceCopied(source, copied *corev1.Secret) bool {
+func (e Evidence) untouchedSinceCopied(source, copied *corev1.Secret) bool {
 	if len(copied.ManagedFields) == 0 || writtenAgain(copied.ObjectMeta) || dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Time) {
 		return false
 	}
@@ -44,7 +42,7 @@ func (q analysis) untouchedSinceCopied(source, copied *corev1.Secret) bool {
 	}
 	// The source was written since, but perhaps only a label. Times are whole seconds. A write in the
 	// copy's own second is in doubt, unless an operator runs that would have made a revision of it.
-	inDoubt := q.NotRunning != nil && dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Add(-time.Second))
+	inDoubt := e.NotRunning != nil && dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Add(-time.Second))
 	return slices.ContainsFunc(source.ManagedFields, mayOwnData) && !inDoubt
 }
 

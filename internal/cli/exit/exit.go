@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 )
 
 // coded is an error that main turns into an exit code. An empty message is not printed.
@@ -21,6 +21,12 @@ func (c coded) ExitCode() int { return c.code }
 // No is the outcome of a command that worked, and whose answer is no. It has already said so.
 var No error = coded{code: 1}
 
+// NoBecause is No, with a message for standard error.
+func NoBecause(message string) error { return coded{terminal.EscapeLines(message), 1} }
+
+// Refused is the outcome of a command that worked, and found bad input. It has already said so.
+var Refused error = coded{code: 2}
+
 // TroubleIsTwo makes every other error of cmd exit with 2, and safe to print.
 func TroubleIsTwo(cmd *cobra.Command) *cobra.Command {
 	wrap := func(run func(*cobra.Command, []string) error) func(*cobra.Command, []string) error {
@@ -32,7 +38,7 @@ func TroubleIsTwo(cmd *cobra.Command) *cobra.Command {
 }
 
 func trouble(err error) error {
-	if err == nil || errors.Is(err, No) {
+	if _, isCoded := errors.AsType[coded](err); err == nil || isCoded {
 		return err
 	}
 	return coded{message: terminal.EscapeLines(err.Error()), code: 2}

@@ -1,18 +1,16 @@
-package revisions
+package terminal
 
 import (
 	"fmt"
 	"io"
 	"time"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 )
 
-// showProgress reports on an archive that takes more than a second: in one line that is redrawn on
+// ShowProgress reports on an archive that takes more than a second: in one line that is redrawn on
 // a terminal, and elsewhere in a line every five seconds.
-func showProgress(out io.Writer) (report func(done, total int64), finish func()) {
+func ShowProgress(out io.Writer) (report func(done, total int64), finish func()) {
 	interval, end, clear := 5*time.Second, "\n", ""
-	if terminal.IsTerminal(out) {
+	if IsTerminal(out) {
 		interval, end, clear = 200*time.Millisecond, "\r", "\x1b[K"
 	}
 	next, shown := time.Now().Add(time.Second), false

@@ -1,0 +1,63 @@
+package cause
+
+import (
+	"slices"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// pair is one setting in both revisions. was is nil if the previous revision does not show it.
+type pair struct {
+	was *setting
+	is  setting
+}
+
+func pairUp(before, after []setting, copies revision.Objects) (pairs []pair) {
+	unset := func(s setting) setting { s.items = nil; return s }
+	isCopiedWhole := func(s setting) bool { return s.feeds.Kind == revision.Secret || s.feeds == operand.Policy }
+	for _, is := range after {
+		p := pair{is: is}
+		if at := slices.IndexFunc(before, is.sameField); at >= 0 {
+			p.was = &before[at]
+		} else if _, held := copies[is.feeds]; isCopiedWhole(is) && (held || is.feeds != operand.RecoveryToken) {
+			p.was = new(unset(is))
+		}
+		pairs = append(pairs, p)
+	}
+	for _, was := range before {
+		if isCopiedWhole(was) && !slices.ContainsFunc(after, was.sameField) {
+			pairs = append(pairs, pair{&was, unset(was)})
+		}
+	}
+	return withoutMovesBetweenCAs(pairs)
+}
+
+func (s setting) sameField(other setting) bool { return s.field.key() == other.field.key() }
+
+// withoutMovesBetweenCAs counts a certificate that is in both bundles as having been where it is now.
+// It may be in both inputs, and another operator's bundle does not say where it came from.
+func withoutMovesBetweenCAs(pairs []pair) []pair {
+	at := slices.IndexFunc(pairs, func(p pair) bool { return p.is.feeds == operand.CABundle })
+	if at < 0 || pairs[at].was == nil {
+		return pairs
+	}
+	for _, move := range [][2]pair{{pairs[at], pairs[at+1]}, {pairs[at+1], pairs[at]}} {
+		from, to := move[0], move[1]
+		stays := without(from.was.items, to.is.items)
+		to.was.items = slices.Sorted(slices.Values(slices.Concat(to.was.items, without(from.was.items, stays))))
+		from.was.items = stays
+	}
+	return pairs
+}
+
+func without(items, others []string) []string {
+	return slices.DeleteFunc(slices.Clone(items), func(item string) bool { return slices.Contains(others, item) })
+}
+
+// onlyExpiry reports that both revisions have the same CAs that are still valid.
+func onlyExpiry(pairs []pair) bool {
+	return !slices.ContainsFunc(pairs, func(p pair) bool {
+		return p.is.feeds == operand.CABundle && (p.was == nil || !slices.Equal(p.was.items, p.is.items))
+	})
+}

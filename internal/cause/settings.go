@@ -1,0 +1,159 @@
+package cause
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand/endpoint"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// field is a place in an input that a person or a controller writes.
+type field struct {
+	object inputs.Ref
+	// name is for people, and path leads to it in managedFields.
+	name string
+	path []string
+}
+
+func dotted(object inputs.Ref, name string) field {
+	return field{object, name, strings.Split(name, ".")}
+}
+
+func dataKey(object inputs.Ref, key string) field {
+	return field{object, "data[" + mask.Line(key, maxShown/2) + "]", []string{"data", key}}
+}
+
+func option(name options.Name) field {
+	return field{inputs.KubeScheduler, "annotation " + string(name), []string{"metadata", "annotations", name.Annotation()}}
+}
+
+func deploymentEnv(name string) field {
+	return field{inputs.Deployment, "env[" + name + "]", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "env", "name=" + name, "value"}}
+}
+
+// The fields that other code has to name.
+var (
+	releaseVersion  = deploymentEnv("OPERATOR_IMAGE_VERSION")
+	operatorVersion = field{inputs.Deployment, "binary version", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "image"}}
+	overrides       = dotted(inputs.KubeScheduler, "spec.unsupportedConfigOverrides")
+	policyName      = dotted(inputs.Scheduler, "spec.policy.name")
+	topology        = dotted(inputs.Infrastructure, "status.controlPlaneTopology")
+)
+
+// key names the field in a record's Settings.
+func (f field) key() string { return f.object.Short() + " " + f.name }
+
+// setting is an input's field, with the value that a revision shows it to have had. Values are read
+// back from the rendered objects, so two that render alike, such as "" and Normal, are the same.
+type setting struct {
+	field
+	// feeds is the resource that shows it, and key the key in that.
+	feeds revision.ID
+	key   string
+	// items is one value, or the items of a list. Nothing in it is masked yet.
+	items []string
+	// hidden says that no item may be shown.
+	hidden bool
+}
+
+// settingsOf reads every setting that the objects show, in the order in which causes are listed.
+// policy names the ConfigMap that the policy comes from.
+func settingsOf(objects revision.Objects, policy string, now time.Time) []setting {
+	var all []setting
+	add := func(f field, feeds revision.ID, key string, items ...string) {
+		all = append(all, setting{field: f, feeds: feeds, key: key, items: slices.DeleteFunc(items, func(item string) bool { return item == "" })})
+	}
+	if pod, ok := operand.ReadPod(objects[operand.Pod]); ok {
+		inPod := func(f field, items ...string) { add(f, operand.Pod, operand.PodKey, items...) }
+		inPod(releaseVersion, pod.Release.Version)
+		inPod(deploymentEnv("IMAGE"), pod.Release.Image)
+		inPod(deploymentEnv("OPERATOR_IMAGE"), pod.Release.OperatorImage)
+		add(operatorVersion, operand.Pod, operand.VersionKey, pod.Release.GitVersion)
+		inPod(dotted(inputs.KubeScheduler, "spec.logLevel"), string(pod.LogLevel))
+		add(dotted(inputs.KubeScheduler, "spec.forceRedeploymentReason"), operand.Pod, "forceRedeploymentReason", pod.RedeploymentReason)
+		inPod(overrides, pod.Overrides...)
+		inPod(dotted(inputs.APIServer, "spec.tlsSecurityProfile"), tlsProfile(pod)...)
+		inPod(dotted(inputs.FeatureGate, "status.featureGates"), pod.FeatureGates...)
+		inPod(option(options.NodeServingCert), string(map[bool]options.Value{true: options.Enabled, false: options.Disabled}[operand.UsesNodeCert(objects[operand.Pod])]))
+	}
+	if config, ok := objects[operand.Config]; ok {
+		add(dotted(inputs.Scheduler, "spec.profile"), operand.Config, operand.ConfigKey, string(operand.ReadProfile(config)))
+	}
+	if kubeconfig := objects[operand.Kubeconfig].Data[operand.KubeconfigKey]; kubeconfig != "" {
+		add(option(options.APIEndpoint), operand.Kubeconfig, operand.KubeconfigKey, string(endpoint.Of(kubeconfig)))
+		if config, err := clientcmd.Load([]byte(kubeconfig)); err == nil && config.Clusters["lb-int"] != nil && endpoint.Of(kubeconfig) == options.Internal {
+			add(dotted(inputs.Infrastructure, "status.apiServerInternalURI"), operand.Kubeconfig, operand.KubeconfigKey, config.Clusters["lb-int"].Server)
+		}
+	}
+	if bundle, ok := objects[operand.CABundle]; ok {
+		server, ingress := splitBundle(bundle, now)
+		add(dataKey(inputs.ServerCA, operand.CABundleKey), operand.CABundle, operand.CABundleKey, server...)
+		add(dataKey(inputs.IngressCA, operand.CABundleKey), operand.CABundle, operand.CABundleKey, ingress...)
+	}
+	return slices.Concat(all,
+		copiedWhole(inputs.ServingCert, operand.ServingCert, objects),
+		copiedWhole(inputs.RecoveryToken, operand.RecoveryToken, objects),
+		copiedWhole(inputs.Policy(policy), operand.Policy, objects))
+}
+
+func tlsProfile(pod operand.PodInputs) []string {
+	items := []string{string(pod.TLSProfile)}
+	if pod.TLSProfile == configv1.TLSProfileCustomType {
+		for _, flag := range slices.Backward(pod.TLSFlags) {
+			_, value, _ := strings.Cut(flag, "=")
+			items = append(items, strings.Split(value, ",")...)
+		}
+	}
+	return items
+}
+
+// copiedWhole returns a setting for each key of an input that a revision copies as it is.
+func copiedWhole(object inputs.Ref, id revision.ID, objects revision.Objects) (settings []setting) {
+	for _, key := range slices.Sorted(maps.Keys(objects[id].Data)) {
+		value := objects[id].Data[key]
+		s := setting{field: dataKey(object, key), feeds: id, key: key, items: describeCertificates(value)}
+		if len(s.items) == 0 {
+			s.items, s.hidden = []string{value}, true
+		}
+		settings = append(settings, s)
+	}
+	return settings
+}
+
+// maxShown bounds a value in a cause or a record.
+const maxShown = 200
+
+// show returns some of the setting's items as they may be stored and printed.
+func (s setting) show(items []string) string {
+	if s.hidden && len(items) > 0 {
+		return mask.Masked
+	}
+	return mask.Clip(mask.EscapeUnicode(strings.Join(masked(items), ", ")), maxShown)
+}
+
+// recorded returns the whole value for a record. A long one goes by a fingerprint of its masked text.
+func (s setting) recorded() string {
+	if text := strings.Join(masked(s.items), ", "); !s.hidden && len(text) > maxShown/2 {
+		return fmt.Sprintf("%s (%s)", mask.Clip(mask.EscapeUnicode(text), maxShown/2), fingerprint([]byte(text)))
+	}
+	return s.show(s.items)
+}
+
+func masked(items []string) []string {
+	safe := make([]string, len(items))
+	for i, item := range items {
+		safe[i] = mask.Secrets(item)
+	}
+	return safe
+}

@@ -1,0 +1,98 @@
+// Package plancmd is the `plan` command.
+package plancmd
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/manifest"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
+)
+
+type settings struct {
+	connection *genericclioptions.ConfigFlags
+	files      []string
+	recursive  bool
+	dump       string
+	output     *terminal.Format
+}
+
+// NewCommand returns the command.
+func NewCommand() *cobra.Command {
+	o := &settings{connection: connect.Flags()}
+	cmd := &cobra.Command{
+		Use:   "plan [-f FILE]...",
+		Short: "Say whether applying some files would restart the scheduler",
+		Long: `Say whether applying some files would restart the scheduler, and why. Without -f, show what is
+pending now. It changes nothing. Objects that do not feed the scheduler are counted and ignored.
+
+Exit codes: 0 for no revision, 1 for a revision, 2 for refused input or trouble.`,
+		Example: `  cluster-kube-scheduler-operator plan -f scheduler.yaml
+  cluster-kube-scheduler-operator plan -R -f manifests/ --from-dir must-gather.tar.gz
+  oc kustomize overlays/prod | cluster-kube-scheduler-operator plan -f - -o json`,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) > 0 {
+				return fmt.Errorf("%q is no flag; a file goes after -f", args[0])
+			}
+			return nil
+		},
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              o.run,
+	}
+	o.connection.AddFlags(cmd.Flags())
+	cmd.Flags().StringSliceVarP(&o.files, "filename", "f", nil, "A JSON or YAML file of objects, a folder of such files, or - for standard input. May be repeated.")
+	cmd.Flags().BoolVarP(&o.recursive, "recursive", "R", false, "Read the subfolders of a folder too.")
+	cmd.Flags().StringVar(&o.dump, "from-dir", "", "Plan against this oc adm inspect or must-gather dump, instead of a cluster.")
+	o.output = choice.Output(cmd)
+	return exit.TroubleIsTwo(cmd)
+}
+
+func (o *settings) run(cmd *cobra.Command, _ []string) error {
+	request, err := o.request(cmd)
+	if err != nil {
+		return err
+	}
+	p, err := plan.Make(cmd.Context(), request)
+	if err != nil {
+		return err
+	}
+	if err := terminal.Write(cmd.OutOrStdout(), *o.output, p, func(out *terminal.Printer) { printPlan(out, p, len(o.files) > 0) }); err != nil {
+		return err
+	}
+	return map[plan.Action]error{plan.Revision: exit.No, plan.Refused: exit.Refused}[p.Action]
+}
+
+func (o *settings) request(cmd *cobra.Command) (r plan.Request, err error) {
+	switch {
+	case cmd.Flags().Changed("filename") && len(o.files) == 0:
+		return r, errors.New("-f is empty")
+	case o.dump == "-" && slices.Contains(o.files, "-"):
+		return r, errors.New("only one of -f and --from-dir can be standard input")
+	}
+	if r.Files, err = manifest.Read(o.files, o.recursive, cmd.InOrStdin()); err != nil {
+		return r, err
+	}
+	if cmd.Flags().Changed("from-dir") {
+		r.Namespace = *o.connection.Namespace
+		r.Evidence, err = connect.Dump(cmd, o.dump)
+		return r, err
+	}
+	cluster, err := connect.To(o.connection)
+	if err != nil {
+		return r, err
+	}
+	if r.Namespace, _, err = o.connection.ToRawKubeConfigLoader().Namespace(); err != nil {
+		return r, err
+	}
+	r.Server = cluster.Core.RESTClient()
+	r.Evidence, err = cluster.Evidence(cmd.Context())
+	return r, err
+}

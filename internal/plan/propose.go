@@ -1,0 +1,118 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cause"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// propose adds what the files do, and returns the forecast with them.
+func (p *Plan) propose(ctx context.Context, r Request, before forecast.Forecast) (forecast.Forecast, error) {
+	files := newOverlay(r)
+	e, err := files.evidence(ctx)
+	if err != nil {
+		return before, err
+	}
+	after := forecast.Of(e)
+	if p.Proposed, err = rendered(ctx, r.Evidence, e, before.State); err != nil {
+		return before, err
+	}
+	p.Change = changeOf(ctx, e, after)
+	for i, c := range p.Causes {
+		// Nobody has written these yet.
+		if slices.ContainsFunc(files.used, func(ref inputs.Ref) bool { return ref.Short() == c.Object }) && !slices.Contains(p.Pending.Causes, c) {
+			p.Causes[i].Manager, p.Causes[i].Time = "", time.Time{}
+		}
+	}
+	if slices.ContainsFunc(files.used, isOfARevision) {
+		p.Proposed = p.Proposed.plus(Change{Causes: beyond(p.Causes, p.Pending.Causes), Differences: beyond(p.Differences, p.Pending.Differences)})
+	}
+	if after.Uncertain != nil && len(files.used) > 0 {
+		p.Change = p.plus(p.Proposed)
+		files.note("the files were rendered with this command's templates; the cluster's operator may differ in detail, and the stock operator also rolls for a change in spelling")
+	}
+	if gates := featureSetChange(ctx, r.Evidence.Source, files); gates.Rolls() {
+		p.Proposed, p.Change = p.Proposed.plus(gates), p.plus(gates)
+		files.note("another operator turns the FeatureGate's spec into the gates that the scheduler gets; this assumes that they change")
+	}
+
+	p.Ignored = len(r.Files.Objects)
+	for _, ref := range files.used {
+		p.Objects, p.Ignored = append(p.Objects, ref.Short()), p.Ignored-len(files.proposed[ref])
+	}
+	p.Notes = slices.Concat(p.Notes, files.notes, p.cautions(r, files.used))
+	return after, nil
+}
+
+// rendered compares what this binary renders without the files and with them. The templates of the
+// cluster's operator play no part in that.
+func rendered(ctx context.Context, without, with evidence.Evidence, state decision.State) (Change, error) {
+	from, oldFaults, fromErr := forecast.Render(without, state)
+	to, newFaults, toErr := forecast.Render(with, state)
+	if err := errors.Join(fromErr, toErr); err != nil {
+		return Change{}, fmt.Errorf("cannot tell what the files would do: %w", err)
+	}
+	// While no revision can be made, the newest copies are what there is.
+	before, _, wasBlocked := state.Resources.Complete(from, state.Newest())
+	if wasBlocked != nil {
+		before = state.Newest()
+	}
+	after, _, blocked := state.Resources.Complete(to, before)
+	c := Change{Refusals: beyond(lines(errors.Join(newFaults, blocked)), lines(errors.Join(oldFaults, wasBlocked)))}
+	if blocked == nil {
+		c.Differences, c.Causes = state.Resources.Diff(before, after), cause.Between(ctx, without.Source, with.Source, before, after, state.Now)
+	}
+	return c, nil
+}
+
+// featureSetChange finds a change that reaches the operator only through the FeatureGate's status.
+func featureSetChange(ctx context.Context, without, with inputs.Source) Change {
+	before, _ := inputs.Get[configv1.FeatureGate](ctx, without, inputs.FeatureGate)
+	after, _ := inputs.Get[configv1.FeatureGate](ctx, with, inputs.FeatureGate)
+	if before == nil || after == nil || equality.Semantic.DeepEqual(before.Spec, after.Spec) {
+		return Change{}
+	}
+	c := revision.Cause{Object: inputs.FeatureGate.Short(), Field: "spec.customNoUpgrade", Note: "changed"}
+	if before.Spec.FeatureSet != after.Spec.FeatureSet {
+		c.Field, c.Note, c.From, c.To = "spec.featureSet", "", mask.Line(string(before.Spec.FeatureSet), 60), mask.Line(string(after.Spec.FeatureSet), 60)
+	}
+	return Change{Causes: []revision.Cause{c}}
+}
+
+// cautions says where the plan may not be what the user takes it for.
+func (p *Plan) cautions(r Request, used []inputs.Ref) (notes []string) {
+	if len(r.Files.Skipped) > 0 {
+		notes = append(notes, fmt.Sprintf("subfolders such as %s were not read; -R reads them", r.Files.Skipped[0]))
+	}
+	if slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool { return c.Object == inputs.Infrastructure.Short() }) {
+		notes = append(notes, "`oc apply` does not write the Infrastructure's status; this is what a running cluster does when it changes. "+
+			"A relocation that also moves the kubeconfig on every node needs no revision")
+	}
+	for _, ref := range used {
+		if r.Evidence.Redacted && ref.Resource == inputs.ServingCert.Resource {
+			notes = append(notes, fmt.Sprintf("the dump lacks the secret values of %s: any that the files set count as changed, and a key is not checked against its certificate", ref.Short()))
+		}
+	}
+	for _, object := range r.Files.Objects {
+		_, ref, _ := identify(object, r.Namespace)
+		for _, input := range []inputs.Ref{inputs.ServerCA, inputs.IngressCA, inputs.ServingCert, inputs.RecoveryToken, inputs.Deployment} {
+			if object.GetNamespace() == "" && ref != input && ref.Short() == input.Short() {
+				notes = append(notes, fmt.Sprintf("%s in %s names no namespace, and was ignored; if it is meant for %s, pass that with -n", ref.Short(), object.File, input.Namespace))
+			}
+		}
+	}
+	return notes
+}

@@ -1,0 +1,150 @@
+package revisions
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"time"
+
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/apimachinery/pkg/watch"
+)
+
+const (
+	// reactionTime is how long another operator, whose inputs we cannot render, gets to show a change
+	// in its sources. The stock operator needs about half of it for a whole revision.
+	reactionTime = 15 * time.Second
+	// lookAgainAfter covers what is not watched: the inputs, the Nodes and the operator's Lease.
+	lookAgainAfter = 5 * time.Second
+	// burst lets the writes of one step arrive together.
+	burst = 200 * time.Millisecond
+)
+
+// waiter follows a cluster until its check passes, or cannot.
+type waiter struct {
+	cluster  connect.Cluster
+	progress *terminal.Printer
+	// shown holds the last line about each subject.
+	shown map[string]string
+	// outcome is the last look's, and since is when it began.
+	outcome string
+	since   time.Time
+}
+
+const settled = "settled"
+
+// await returns the last evidence that it read. gaveUp says why the check does not pass, if it does not.
+// A cluster that stops answering is no fault: on a single node it does so now and then.
+func (w *waiter) await(ctx context.Context, timeout time.Duration) (last evidence.Evidence, gaveUp string, err error) {
+	// The first look is always made in full, so that there is something to report.
+	lookCtx := ctx
+	ctx, stop := context.WithTimeout(ctx, cmp.Or(timeout, math.MaxInt64))
+	defer stop()
+	changed := w.watch(ctx)
+	for ; ; lookCtx = ctx {
+		e, err := w.cluster.Evidence(lookCtx)
+		switch {
+		case err != nil && last.At.IsZero():
+			return last, "", err
+		case lookCtx.Err() != nil:
+			return last, "the timeout has passed", nil
+		case err != nil:
+			w.show("cluster", err.Error())
+		default:
+			last = e
+			if outcome := w.look(e); outcome == settled {
+				return last, "", nil
+			} else if outcome != "" {
+				return last, outcome, nil
+			}
+		}
+		select {
+		case <-ctx.Done():
+		case <-time.After(lookAgainAfter):
+		case <-changed:
+			time.Sleep(burst)
+		}
+	}
+}
+
+// look shows the progress, and returns "" to go on waiting, settled, or why waiting is of no use.
+func (w *waiter) look(e evidence.Evidence) string {
+	report, next := history.Explain(e), forecast.Of(e)
+	if len(report.Pending) > 0 {
+		w.show("pending", "pending: "+report.Pending[0])
+	}
+	if len(report.Revisions) > 0 {
+		latest := report.Revisions[len(report.Revisions)-1]
+		w.show("revision", fmt.Sprintf("revision %d: %s", latest.Revision, latest.Cause))
+	}
+	for _, node := range report.Nodes {
+		w.show("node "+node.Name, describeNode(node))
+	}
+
+	if outcome := outcomeOf(e, report, next); outcome != w.outcome {
+		w.outcome, w.since = outcome, e.At
+	}
+	if next.Uncertain != nil && e.At.Sub(w.since) < reactionTime {
+		return ""
+	}
+	return w.outcome
+}
+
+func outcomeOf(e evidence.Evidence, report history.Report, next forecast.Forecast) string {
+	if report.Settled {
+		return settled
+	}
+	if next.Faults != nil {
+		return "the operator refuses its input"
+	}
+	if next.Uncertain != nil && e.Operator != nil && v1helpers.IsOperatorConditionTrue(e.Operator.Status.Conditions, "TargetConfigControllerDegraded") {
+		return "the operator reports a fault"
+	}
+	// A revision that is on its way may be the cure.
+	if last := len(report.Revisions) - 1; last >= 0 && report.Revisions[last].Outcome == history.Failed && !next.Revises() {
+		return fmt.Sprintf("revision %d has failed", report.Revisions[last].Revision)
+	}
+	return ""
+}
+
+func (w *waiter) show(subject, line string) {
+	if w.shown[subject] != line {
+		w.shown[subject] = line
+		w.progress.Line(terminal.Plain, "%s  %s", time.Now().UTC().Format(time.TimeOnly), line)
+		_ = w.progress.Flush()
+	}
+}
+
+// watch signals each change to the rollout's objects, until ctx ends.
+func (w *waiter) watch(ctx context.Context) <-chan struct{} {
+	changed := make(chan struct{}, 1)
+	for _, start := range []func(context.Context, metav1.ListOptions) (watch.Interface, error){
+		w.cluster.Operators.KubeSchedulers().Watch, w.cluster.Core.Pods(operand.Namespace).Watch, w.cluster.Core.ConfigMaps(operand.Namespace).Watch,
+	} {
+		go wait.UntilWithContext(ctx, func(ctx context.Context) {
+			// A watch begins with the objects as they are, so nothing between two is lost.
+			events, err := start(ctx, metav1.ListOptions{})
+			if err != nil {
+				return
+			}
+			for range events.ResultChan() {
+				select {
+				case changed <- struct{}{}:
+				default:
+				}
+			}
+		}, time.Second)
+	}
+	return changed
+}

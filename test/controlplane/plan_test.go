@@ -1,0 +1,203 @@
+package controlplane
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"golang.org/x/text/encoding/unicode"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
+)
+
+const (
+	schedulerHead = "apiVersion: config.openshift.io/v1\nkind: Scheduler\nmetadata:\n  name: cluster\n"
+	operatorHead  = "apiVersion: operator.openshift.io/v1\nkind: KubeScheduler\nmetadata:\n  name: cluster\n"
+	noScoring     = schedulerHead + "spec:\n  profile: NoScoring\n"
+	unrelated     = "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: app, namespace: shop}\nnoSuchField: 1\n"
+)
+
+func secretHead(id revision.ID) string {
+	return "apiVersion: v1\nkind: Secret\nmetadata: {name: " + id.Name + ", namespace: " + operand.Namespace + "}\n"
+}
+
+// command runs one of the operator's commands on this lab, and returns all that it printed.
+func (c *cluster) command(stdin string, args ...string) (output string, code int) {
+	c.t.Helper()
+	binary, err := lab.OperatorBinary()
+	c.Must(err)
+	cmd := exec.Command(binary, append(args, "--kubeconfig", c.lab.Kubeconfig)...)
+	cmd.Stdin = strings.NewReader(stdin)
+	out, _ := cmd.CombinedOutput()
+	if strings.Contains(string(out), "s3cret") || strings.Contains(string(out), "czNjcmV0") {
+		c.t.Errorf("%q printed a secret:\n%s", args, out)
+	}
+	return string(out), cmd.ProcessState.ExitCode()
+}
+
+// plan gives `plan` these objects, unless there are none, and checks its exit code against its answer.
+func (c *cluster) plan(objects string, args ...string) (p plan.Plan) {
+	c.t.Helper()
+	if objects != "" {
+		args = append(args, "-f", "-")
+	}
+	output, code := c.command(objects, append([]string{"plan", "-o", "json"}, args...)...)
+	if err := json.Unmarshal([]byte(output), &p); err != nil || code != map[plan.Action]int{plan.Revision: 1, plan.Refused: 2}[p.Action] {
+		c.t.Fatalf("plan exits with %d, and prints: %s", code, output)
+	}
+	return p
+}
+
+// requirePlan checks the text of a plan, or of its error.
+func (c *cluster) requirePlan(objects string, wantCode int, says ...string) {
+	c.t.Helper()
+	output, code := c.command(objects, "plan", "-f", "-")
+	if code != wantCode {
+		c.t.Fatalf("plan exits with %d, want %d: %s", code, wantCode, output)
+	}
+	requireContains(c.t, strings.Join(strings.Fields(output), " "), says...)
+}
+
+func (c *cluster) file(dir, name, content string) string {
+	path := filepath.Join(dir, name)
+	c.Must(os.MkdirAll(filepath.Dir(path), 0o755))
+	c.Must(os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+func TestPlan(t *testing.T) {
+	c := withNodes(t, "a")
+	c.stop()
+	const profile = "scheduler/cluster spec.profile: LowNodeUtilization -> NoScoring"
+	want := c.plan(noScoring)
+
+	c.step("says what a file does, and changes nothing", func(t *testing.T) {
+		c.requirePlan(noScoring+"---\n"+unrelated, 1, "Revision 2 would restart the scheduler on a.", "From the files: "+profile+" configmap/config config.yaml profiles",
+			"Already pending: nothing", "Objects: scheduler/cluster; 1 ignored")
+		c.requirePlan(schedulerHead+"spec: {profile: LowNodeUtilization, mastersSchedulable: true}", 0, "No revision")
+		c.requirePlan(unrelated, 0, "none feeds the scheduler; 1 ignored")
+		if p := c.plan(""); p.Action != plan.Nothing {
+			t.Errorf("afterwards the cluster has this pending: %+v", p)
+		}
+		var fromYAML plan.Plan
+		output, _ := c.command(noScoring, "plan", "-f", "-", "-o", "yaml")
+		if err := yaml.UnmarshalStrict([]byte(output), &fromYAML); err != nil || !cmp.Equal(fromYAML, want) {
+			t.Errorf("-o yaml gives %v: %s", err, output)
+		}
+	})
+	c.step("reads a file however it was saved", func(t *testing.T) {
+		saved, err := c.Configs.ConfigV1().RESTClient().Get().Resource("schedulers").Name(operand.Singleton).DoRaw(c.Ctx)
+		c.Must(err)
+		saved = bytes.Replace(saved, []byte(`"spec":{`), []byte(`"spec":{"profile":"NoScoring",`), 1)
+		crlf := strings.ReplaceAll("---\n\n# tuned\n"+noScoring+"\n---\n# the end\n", "\n", "\r\n")
+		variants := map[string]string{
+			"CRLF": crlf, "BOM": "\ufeff" + crlf, "JSON": string(saved), "JSON with a BOM": "\ufeff" + string(saved), "as saved": c.AsYAML(string(saved)),
+			"List": `{"apiVersion":"v1","kind":"List","items":[` + string(saved) + `]}`, "with a namespace": strings.Replace(noScoring, "  name:", "  namespace: gitops\n  name:", 1),
+			"the last one counts": schedulerHead + "spec: {profile: HighNodeUtilization}\n---\n" + noScoring,
+		}
+		for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+			variants[fmt.Sprint("UTF-16 ", order)], err = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
+			c.Must(err)
+		}
+		for name, text := range variants {
+			if diff := cmp.Diff(want, c.plan(text)); diff != "" {
+				t.Errorf("%s: %s", name, diff)
+			}
+		}
+	})
+	c.step("reads folders and takes -f more than once", func(t *testing.T) {
+		dir := t.TempDir()
+		app := c.file(dir, "app.yml", unrelated)
+		c.file(dir, "README.md", "{not YAML")
+		c.file(dir, "kustomization.yaml", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n")
+		deep := c.file(dir, "cluster/scheduler.yaml", noScoring)
+		if p := c.plan("", "-f", dir); p.Action != plan.Nothing || p.Ignored != 2 || !strings.Contains(fmt.Sprint(p.Notes), "-R reads them") {
+			t.Errorf("without -R: %+v", p)
+		}
+		for _, args := range [][]string{{"-R", "-f", dir}, {"-f", deep, "-f", app}} {
+			if p := c.plan("", args...); !cmp.Equal(p.Change, want.Change) || p.Ignored == 0 {
+				t.Errorf("%q: %+v", args, p)
+			}
+		}
+	})
+	c.step("refuses what the operator or the API server would", func(t *testing.T) {
+		c.requirePlan(schedulerHead+"spec: {policy: {name: old}}", 2, "would refuse", "kube-scheduler no longer reads policies")
+		c.requirePlan(schedulerHead+"spec: {Profile: NoScoring}", 2, `standard input: scheduler/cluster: unknown field "spec.Profile"`)
+		c.requirePlan(schedulerHead+"spec: {profile: Fast}", 2, "the API server would refuse it", `Unsupported value: "Fast"`)
+		c.requirePlan(schedulerHead+"spec: {profile: [s3cret]}", 2, "spec.profile has the wrong type")
+		c.requirePlan(strings.Replace(noScoring, "/v1", "/v2", 1), 2, "should be config.openshift.io/v1")
+		c.requirePlan(secretHead(operand.ServingCert)+"stringData: {tls.key: s3cret}", 2, "are not a certificate and its key")
+		c.requirePlan(secretHead(operand.ServingCert)+"data: {tls.key: s3cret!}", 2, "not base64")
+		c.requirePlan(secretHead(operand.ServingCert)+"type: s3cret", 2, "type FieldValueInvalid")
+		c.requirePlan("apiVersion: v1\ndata: {token: s3cret}\n", 2, "document 1: it is not an object with an apiVersion and a kind")
+		c.requirePlan(noScoring+"---\ndata: *s3cret\n", 2, "document 2: not valid YAML")
+		c.requirePlan("# nothing\n", 2, "names no object")
+	})
+	c.step("knows the changes that reach the operator another way", func(t *testing.T) {
+		c.requirePlan("apiVersion: config.openshift.io/v1\nkind: Infrastructure\nmetadata: {name: cluster}\nstatus: {apiServerInternalURI: '"+lab.MovedURL+"'}", 1, lab.SeedURL+" -> "+lab.MovedURL, "relocation")
+		c.requirePlan("apiVersion: config.openshift.io/v1\nkind: FeatureGate\nmetadata: {name: cluster}\nspec: {featureSet: TechPreviewNoUpgrade}", 1, "spec.featureSet: added TechPreviewNoUpgrade")
+		c.requirePlan(operatorHead+"  annotations: {"+options.NodeServingCert.Annotation()+": enabled}\nspec: {}", 1, "node-serving-cert: disabled -> enabled")
+		c.requirePlan(secretHead(operand.RecoveryToken)+"stringData: {token: s3cret}", 1, "data[token]: (masked) -> (masked)")
+		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: kube-scheduler-pod-1, namespace: "+operand.Namespace+"}\ndata: {forceRedeploymentReason: x}", 1, "From the files: configmap/kube-scheduler-pod-1")
+		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "+operand.IngressCAName+"}", 0, "names no namespace")
+	})
+	c.step("works for a user who may only read", func(t *testing.T) {
+		rbac, reader := c.Kube.RbacV1(), metav1.ObjectMeta{Name: "reader"}
+		_, err := rbac.ClusterRoles().Create(c.Ctx, &rbacv1.ClusterRole{ObjectMeta: reader,
+			Rules: []rbacv1.PolicyRule{{Verbs: []string{"get", "list"}, APIGroups: []string{"*"}, Resources: []string{"*"}}}}, metav1.CreateOptions{})
+		c.Must(err)
+		_, err = rbac.ClusterRoleBindings().Create(c.Ctx, &rbacv1.ClusterRoleBinding{ObjectMeta: reader,
+			RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "reader"}, Subjects: []rbacv1.Subject{{Kind: "User", Name: "reader"}}}, metav1.CreateOptions{})
+		c.Must(err)
+		c.Eventually("the binding", func() error {
+			if output, code := c.command("", "plan", "--as", "reader"); code != 0 {
+				return errors.New(output)
+			}
+			return nil
+		})
+		if p := c.plan(noScoring, "--as", "reader"); !cmp.Equal(p.Change, want.Change) || !strings.Contains(fmt.Sprint(p.Notes), "no dry run was made") {
+			t.Errorf("got %+v", p)
+		}
+		output, _ := c.command(operatorHead+"spec: {logLevel: Loud}", "plan", "-f", "-", "--as", "reader")
+		requireContains(t, output, `spec.logLevel is "Loud"`)
+		output, _ = c.command("", "plan", "--as", "nobody")
+		requireContains(t, output, "Error:", "forbidden")
+	})
+	c.step("shows what is pending apart", func(t *testing.T) {
+		c.as("alice")
+		c.SetLogLevel(operatorv1.Debug)
+		c.requirePlan(noScoring, 1, "From the files: "+profile, "Already pending: kubescheduler/cluster spec.logLevel: Normal -> Debug (by alice)", "Both together:")
+		c.requirePlan(operatorHead+"spec: {logLevel: Normal}", 0, "No revision", "spec.logLevel: Debug -> Normal", "Both together: nothing")
+		c.SetLogLevel(operatorv1.Normal)
+	})
+	c.step("takes another operator's templates for no change", func(t *testing.T) {
+		stock.RespellSources(c.Admin)
+		c.SetValue(operand.Pod, 0, operand.VersionKey, "stock")
+		stock.Revise(c.Admin)
+		c.requirePlan(noScoring, 2, "the operator is not known to run")
+		stock.HoldLease(c.Admin)
+		if p := c.plan(""); p.Action != plan.Nothing {
+			t.Errorf("with nothing proposed: %+v", p)
+		}
+		if p := c.plan(noScoring); !cmp.Equal(p.Change, want.Change) || p.Revision != 3 || !strings.Contains(fmt.Sprint(p.Notes), "this command's templates") {
+			t.Errorf("with a file: %+v", p)
+		}
+	})
+}
