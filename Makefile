@@ -110,12 +110,13 @@ test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -rac
 	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
-bench: lab-programs ## Measure rollouts, memory and requests on the lab; takes 20 minutes (Linux, root)
+bench: lab-programs ## Measure rollouts, memory, requests and the commands; takes 25 minutes (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
 	$(LAB) run --nodes 1 -- $(BENCH) measure _output/bench-1.json
 	$(LAB) run --nodes 3 -- $(BENCH) measure _output/bench-3.json
+	$(BENCH) files _output/bench-files.json
 	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
-	@$(BENCH) report _output/bench-1.json _output/bench-3.json
+	@$(BENCH) report _output/bench-1.json _output/bench-3.json _output/bench-files.json
 
 lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab

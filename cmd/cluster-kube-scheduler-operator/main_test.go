@@ -10,6 +10,7 @@ import (
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
 func TestMain(m *testing.M) {
@@ -27,6 +28,13 @@ func TestCommands(t *testing.T) {
 			if ts.Check(err); strconv.Itoa(code) != args[0] {
 				ts.Fatalf("exit code %d", code)
 			}
+		},
+		// mustgather DIR writes a dump of the four operators.
+		"mustgather": func(ts *testscript.TestScript, _ bool, args []string) {
+			oldCA, oldErr := lab.NewCA("old")
+			newCA, newErr := lab.NewCA("new")
+			ts.Check(errors.Join(oldErr, newErr))
+			ts.Check(mustgather.Write(ts.MkAbs(args[0]), mustgather.Files(string(oldCA.PEM()), string(newCA.PEM()))))
 		},
 		// newca NAME writes a CA's certificate, a leaf and the leaf's key.
 		"newca": func(ts *testscript.TestScript, _ bool, args []string) {

@@ -76,7 +76,7 @@ func (c *change) explain(after revision.Objects, now time.Time) ([]revision.Caus
 	c.policy = cmp.Or(c.switches[policyName.askedKey()], c.recorded[policyName.askedKey()], operand.Policy.Name)
 	next := settingsOf(after, c.policy, now)
 	if c.previous > 0 || c.unstored {
-		pairs := pairUp(settingsOf(c.before, c.policy, now), next, c.before)
+		pairs := pairUp(settingsOf(c.before, c.policy, now), next)
 		for _, pair := range pairs {
 			c.blame(pair)
 		}
@@ -124,6 +124,10 @@ func (c *change) blame(p pair) {
 	if len(from)+len(to) == 0 {
 		from, to = p.was.items, is.items
 	}
+	if is.name == tlsProfileField.name {
+		// Its first owner keeps the map itself, even after someone else has emptied it.
+		is.path = append(slices.Clone(is.path), map[bool]string{true: "custom", false: "type"}[p.was.items[0] == is.items[0]])
+	}
 	c.add(is.field, p.was.show(from), is.show(to))
 }
 
@@ -155,10 +159,7 @@ func (c *change) add(f field, from, to string) {
 		c.newRelease = true
 	}
 	cause := revision.Cause{Object: f.object.Short(), Field: f.name, From: from, To: to}
-	// Whoever only removes a part of a map owns nothing of it afterwards.
-	if to != "" || f.name != overrides.name {
-		c.nameWriter(&cause, f, c.since)
-	}
+	c.nameWriter(&cause, f, c.since)
 	c.addOnce(cause)
 }
 

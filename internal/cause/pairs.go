@@ -13,20 +13,24 @@ type pair struct {
 	is  setting
 }
 
-func pairUp(before, after []setting, copies revision.Objects) (pairs []pair) {
+func pairUp(before, after []setting) (pairs []pair) {
 	unset := func(s setting) setting { s.items = nil; return s }
-	isCopiedWhole := func(s setting) bool { return s.feeds.Kind == revision.Secret || s.feeds == operand.Policy }
+	// A required resource that cannot be read shows nothing, while an optional one may be absent.
+	shown := func(id revision.ID) bool {
+		resource, _ := operand.Resources().Named(id.String())
+		return resource.Optional || slices.ContainsFunc(before, func(s setting) bool { return s.feeds == id })
+	}
 	for _, is := range after {
 		p := pair{is: is}
 		if at := slices.IndexFunc(before, is.sameField); at >= 0 {
 			p.was = &before[at]
-		} else if _, held := copies[is.feeds]; isCopiedWhole(is) && (held || is.feeds != operand.RecoveryToken) {
+		} else if is.entry && shown(is.feeds) {
 			p.was = new(unset(is))
 		}
 		pairs = append(pairs, p)
 	}
 	for _, was := range before {
-		if isCopiedWhole(was) && !slices.ContainsFunc(after, was.sameField) {
+		if was.entry && !slices.ContainsFunc(after, was.sameField) {
 			pairs = append(pairs, pair{&was, unset(was)})
 		}
 	}

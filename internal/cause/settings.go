@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -46,7 +47,7 @@ func deploymentEnv(name string) field {
 var (
 	releaseVersion  = deploymentEnv("OPERATOR_IMAGE_VERSION")
 	operatorVersion = field{inputs.Deployment, "binary version", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "image"}}
-	overrides       = dotted(inputs.KubeScheduler, "spec.unsupportedConfigOverrides")
+	tlsProfileField = dotted(inputs.APIServer, "spec.tlsSecurityProfile")
 	policyName      = dotted(inputs.Scheduler, "spec.policy.name")
 	topology        = dotted(inputs.Infrastructure, "status.controlPlaneTopology")
 )
@@ -63,6 +64,8 @@ type setting struct {
 	key   string
 	// items is one value, or the items of a list. Nothing in it is masked yet.
 	items []string
+	// entry says that it is one key of a map, so that a revision without it shows it as not set.
+	entry bool
 	// hidden says that no item may be shown.
 	hidden bool
 }
@@ -81,11 +84,11 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		inPod(deploymentEnv("OPERATOR_IMAGE"), pod.Release.OperatorImage)
 		add(operatorVersion, operand.Pod, operand.VersionKey, pod.Release.GitVersion)
 		inPod(dotted(inputs.KubeScheduler, "spec.logLevel"), string(pod.LogLevel))
-		add(dotted(inputs.KubeScheduler, "spec.forceRedeploymentReason"), operand.Pod, "forceRedeploymentReason", pod.RedeploymentReason)
-		inPod(overrides, pod.Overrides...)
-		inPod(dotted(inputs.APIServer, "spec.tlsSecurityProfile"), tlsProfile(pod)...)
+		add(dotted(inputs.KubeScheduler, "spec.forceRedeploymentReason"), operand.Pod, "forceRedeploymentReason", cmp.Or(pod.RedeploymentReason, `""`))
+		inPod(tlsProfileField, tlsProfile(pod)...)
 		inPod(dotted(inputs.FeatureGate, "status.featureGates"), pod.FeatureGates...)
 		inPod(option(options.NodeServingCert), string(map[bool]options.Value{true: options.Enabled, false: options.Disabled}[operand.UsesNodeCert(objects[operand.Pod])]))
+		all = append(all, overridesOf(pod)...)
 	}
 	if config, ok := objects[operand.Config]; ok {
 		add(dotted(inputs.Scheduler, "spec.profile"), operand.Config, operand.ConfigKey, string(operand.ReadProfile(config)))
@@ -107,6 +110,20 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		copiedWhole(inputs.Policy(policy), operand.Policy, objects))
 }
 
+// overridesOf returns a setting for each flag, since each can have a writer of its own.
+func overridesOf(pod operand.PodInputs) (settings []setting) {
+	byName := map[string][]string{}
+	for _, flag := range pod.Overrides {
+		name, _, _ := strings.Cut(strings.TrimPrefix(flag, "--"), "=")
+		byName[name] = append(byName[name], flag)
+	}
+	for _, name := range slices.Sorted(maps.Keys(byName)) {
+		f := field{inputs.KubeScheduler, "spec.unsupportedConfigOverrides[" + mask.Line(name, maxShown/2) + "]", []string{"spec", "unsupportedConfigOverrides", "arguments", name}}
+		settings = append(settings, setting{field: f, feeds: operand.Pod, key: operand.PodKey, items: byName[name], entry: true})
+	}
+	return settings
+}
+
 func tlsProfile(pod operand.PodInputs) []string {
 	items := []string{string(pod.TLSProfile)}
 	if pod.TLSProfile == configv1.TLSProfileCustomType {
@@ -122,7 +139,7 @@ func tlsProfile(pod operand.PodInputs) []string {
 func copiedWhole(object inputs.Ref, id revision.ID, objects revision.Objects) (settings []setting) {
 	for _, key := range slices.Sorted(maps.Keys(objects[id].Data)) {
 		value := objects[id].Data[key]
-		s := setting{field: dataKey(object, key), feeds: id, key: key, items: describeCertificates(value)}
+		s := setting{field: dataKey(object, key), feeds: id, key: key, items: describeCertificates(value), entry: true}
 		if len(s.items) == 0 {
 			s.items, s.hidden = []string{value}, true
 		}

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -52,6 +53,8 @@ type CopyComparison struct {
 	Lacking string
 	// Edited says that one of the two copies was written after its revision was made.
 	Edited bool
+	// Untyped lists the keys that were compared as documents of no known type.
+	Untyped []string
 }
 
 // CompareCopies compares a resource in two revisions, of which the first may be gone.
@@ -61,6 +64,7 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 	after, has := revisions[to].Copies[resource.ID]
 	switch whole := resource.Kind == revision.Secret && e.Secrets.Whole || resource.Kind == revision.ConfigMap && e.ConfigMaps.Whole; {
 	case had && has:
+		resource, c.Untyped = withDocuments(e.ForPair(resource, before, after), before, after)
 		c.Comparison, c.Edited = Compare(resource, before, after), e.edited(resource.ID, from) || e.edited(resource.ID, to)
 	case !kept:
 		c.Lacking = fmt.Sprintf("revision %d is gone", from)
@@ -72,6 +76,36 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 		c.Lacking = resource.CopyName(to) + " is missing"
 	}
 	return c
+}
+
+// withDocuments reads as a plain document a pod or a config that this build has no type for, such as an
+// older release's. It returns the keys that differ in bytes and are read so.
+func withDocuments(resource revision.Resource, from, to revision.Content) (_ revision.Resource, untyped []string) {
+	resource.Rules = maps.Clone(resource.Rules)
+	for _, key := range slices.Sorted(maps.Keys(resource.Rules)) {
+		after, both := to.Data[key]
+		reads := func(rule semantic.Rule) bool {
+			return semantic.Check(rule, []byte(from.Data[key])) == nil && semantic.Check(rule, []byte(after)) == nil
+		}
+		if !both || after == from.Data[key] {
+			continue
+		}
+		if rule := resource.Rules[key]; (rule == semantic.Pod || rule == semantic.SchedulerConfig) && !reads(rule) && reads(semantic.Document) {
+			resource.Rules[key] = semantic.Document
+		}
+		if rule := resource.Rules[key]; (rule == semantic.Document || rule == semantic.JSON) && reads(rule) {
+			untyped = append(untyped, key)
+		}
+	}
+	return resource, untyped
+}
+
+// UntypedNote says which of a resource's keys were compared without a type. It is empty if none was.
+func (c CopyComparison) UntypedNote(id revision.ID) []string {
+	if len(c.Untyped) == 0 {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s %s: compared as a JSON or YAML document, since this build has no type for it; its values are masked", id, strings.Join(c.Untyped, ", "))}
 }
 
 func (e Evidence) edited(id revision.ID, n int32) bool {

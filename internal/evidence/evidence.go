@@ -7,26 +7,28 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
 // Evidence is the objects that an answer rests on.
 type Evidence struct {
 	// At is when it was collected. Nothing is measured against the clock.
-	At       time.Time
+	At time.Time
+	Of staticpod.Operator
+	// Operator is its resource. The other operators' have the same fields, and a few that we do not read.
 	Operator *operatorv1.KubeScheduler
-	// Events are of the operator's namespace, and the rest of the operand's.
+	// Events are of the operator's namespace, and the collections of the operand's.
 	ConfigMaps Collection[corev1.ConfigMap]
 	Secrets    Collection[corev1.Secret]
 	Pods       Collection[corev1.Pod]
-	Events     Collection[corev1.Event]
+	Events     []Event
 	Surroundings
 	// Redacted says that the Secrets come from a dump.
 	Redacted bool
@@ -51,42 +53,38 @@ func collect[T any](items []T) Collection[T] {
 	return c
 }
 
+// GetOperator reads an operator's resource.
+type GetOperator func(ctx context.Context, name string, options metav1.GetOptions) (*operatorv1.KubeScheduler, error)
+
 // FromCluster only reads. What it may not read becomes a gap, as long as something is left. It leaves
 // the Events to ReadEvents, since they can be many and decide nothing.
-func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, operators operatorclient.KubeSchedulerInterface, now time.Time) (Evidence, error) {
-	e := Evidence{At: now}
+func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, of staticpod.Operator, get GetOperator, now time.Time) (Evidence, error) {
+	e := Evidence{Of: of, At: now}
 	// The status comes first, so that the revision it names is in the lists.
-	operator, operatorErr := operators.Get(ctx, operand.Singleton, metav1.GetOptions{})
+	operator, operatorErr := get(ctx, operand.Singleton, metav1.GetOptions{})
 	if operatorErr != nil && !apierrors.IsNotFound(operatorErr) && !apierrors.IsForbidden(operatorErr) {
 		return Evidence{}, fmt.Errorf("reading the cluster: %w", operatorErr)
 	}
-	if e.read("the KubeScheduler", operatorErr) {
+	if e.read("the "+of.Kind, operatorErr) {
 		e.Operator = operator
 	}
 	all := metav1.ListOptions{}
-	if list, err := core.ConfigMaps(operand.Namespace).List(ctx, all); e.read("ConfigMaps", err) {
+	if list, err := core.ConfigMaps(of.Namespace).List(ctx, all); e.read("ConfigMaps", err) {
 		e.ConfigMaps = collect(list.Items)
 	}
 	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
-		return Evidence{}, fmt.Errorf("this cluster shows no kube-scheduler operator: %w", operatorErr)
+		return Evidence{}, fmt.Errorf("this cluster shows no %s operator: %w", of.Name, operatorErr)
 	}
-	if list, err := core.Secrets(operand.Namespace).List(ctx, all); e.read("Secrets", err) {
+	if list, err := core.Secrets(of.Namespace).List(ctx, all); e.read("Secrets", err) {
 		e.Secrets = collect(list.Items)
 	} else {
 		e.Secrets.Err = err
 	}
-	if list, err := core.Pods(operand.Namespace).List(ctx, all); e.read("pods", err) {
+	if list, err := core.Pods(of.Namespace).List(ctx, all); e.read("pods", err) {
 		e.Pods = collect(list.Items)
 	}
-	e.ReadSurroundings(ctx, inputs.Remembering(inputs.API(core.RESTClient())))
+	e.readSurroundings(ctx, inputs.Remembering(inputs.API(core.RESTClient())))
 	return e, nil
-}
-
-// ReadEvents adds the events of the operator's namespace.
-func (e *Evidence) ReadEvents(ctx context.Context, core corev1client.CoreV1Interface) {
-	if list, err := core.Events(operand.OperatorNamespace).List(ctx, metav1.ListOptions{}); e.read("events", err) {
-		e.Events = collect(list.Items)
-	}
 }
 
 // read reports whether something could be read, and otherwise notes the gap.

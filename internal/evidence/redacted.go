@@ -11,19 +11,23 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // RedactedDoubts lists the Secrets that a dump shows as equal to their copies, but that may not be.
-func (e Evidence) RedactedDoubts(resources revision.Table, latest int32) (doubts []string) {
+// rendered says that the answer needs no running operator, and so cannot count on one.
+func (e Evidence) RedactedDoubts(resources revision.Table, latest int32, rendered bool) (doubts []string) {
 	for _, resource := range resources {
 		source, copied := Named(e.Secrets, resource.Name), Named(e.Secrets, resource.CopyName(latest))
 		if resource.Kind != revision.Secret || source == nil || copied == nil {
 			continue
 		}
 		redacted := Compare(resource, revision.FromSecret(copied), revision.FromSecret(source)).Redacted
-		if len(redacted) > 0 && !e.untouchedSinceCopied(source, copied) {
-			doubts = append(doubts, fmt.Sprintf("cannot compare %s with its copy: %s redacted", resource.ID, strings.Join(redacted, " and ")))
+		// Older dumps have no managedFields. There, only a running operator vouches for the copy.
+		unvouched := len(copied.ManagedFields) == 0 && rendered && e.NotRunning != nil
+		if len(redacted) > 0 && (unvouched || !e.untouchedSinceCopied(source, copied)) {
+			doubts = append(doubts, fmt.Sprintf("cannot compare %s with its copy: %s redacted", resource.ID, mask.Clip(strings.Join(redacted, " and "), 200)))
 		}
 	}
 	return doubts
@@ -32,7 +36,7 @@ func (e Evidence) RedactedDoubts(resources revision.Table, latest int32) (doubts
 // untouchedSinceCopied reports that the source's data was last written before the copy was made, and
 // the copy's never since. Their values are then equal, whatever they are.
 func (e Evidence) untouchedSinceCopied(source, copied *corev1.Secret) bool {
-	if len(copied.ManagedFields) == 0 || writtenAgain(copied.ObjectMeta) || dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Time) {
+	if writtenAgain(copied.ObjectMeta) || dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Time) {
 		return false
 	}
 	sourceVersion, errSource := strconv.ParseUint(source.ResourceVersion, 10, 64)

@@ -18,6 +18,8 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
 
@@ -45,14 +47,18 @@ type Surroundings struct {
 	down map[string]bool
 }
 
-// ReadSurroundings fills them in. Call it once the Operator is known.
-func (e *Evidence) ReadSurroundings(ctx context.Context, source inputs.Source) {
+// readSurroundings needs the Operator. Only the scheduler's has inputs, a client certificate and a Lease that we know.
+func (e *Evidence) readSurroundings(ctx context.Context, source inputs.Source) {
 	e.Source = source
-	e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source)
-	deployment, deploymentErr := inputs.Get[appsv1.Deployment](ctx, source, inputs.Deployment)
-	lease, leaseErr := inputs.Get[coordinationv1.Lease](ctx, source, operatorLease)
-	e.NotRunning = whyNotRunning(Lookup[appsv1.Deployment]{deployment, deploymentErr}, Lookup[coordinationv1.Lease]{lease, leaseErr}, e.At)
-	e.ClientCert.Object, e.ClientCert.Err = inputs.Get[corev1.Secret](ctx, source, UpstreamClientCert)
+	var deployment Lookup[appsv1.Deployment]
+	deployment.Object, deployment.Err = inputs.Get[appsv1.Deployment](ctx, source, e.Of.DeploymentRef())
+	lease := Lookup[coordinationv1.Lease]{Err: errors.New("its Deployment is missing, or has no status")}
+	if e.Of == staticpod.Scheduler {
+		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source)
+		lease.Object, lease.Err = inputs.Get[coordinationv1.Lease](ctx, source, operatorLease)
+		e.ClientCert.Object, e.ClientCert.Err = inputs.Get[corev1.Secret](ctx, source, UpstreamClientCert)
+	}
+	e.NotRunning = whyNotRunning(deployment, lease, e.At)
 
 	e.down = map[string]bool{}
 	if e.Operator != nil {
@@ -125,4 +131,14 @@ func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinati
 		return errors.New("nobody holds its Lease")
 	}
 	return nil
+}
+
+// ReportedFault returns the message with which the operator refuses its input, or "".
+func (e Evidence) ReportedFault() string {
+	if e.Operator != nil {
+		if c := v1helpers.FindOperatorCondition(e.Operator.Status.Conditions, "TargetConfigControllerDegraded"); c != nil && c.Status == operatorv1.ConditionTrue {
+			return c.Type + ": " + mask.Line(c.Message, 500)
+		}
+	}
+	return ""
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
@@ -32,6 +33,7 @@ func Of(e evidence.Evidence) Forecast {
 		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State)
 	}
 	if f.Uncertain != nil {
+		f.State.Resources = inLatest(e, f.State)
 		f.State.Snapshot = sources(e, f.State.Resources)
 	}
 	state := f.State
@@ -39,6 +41,11 @@ func Of(e evidence.Evidence) Forecast {
 		state.Nodes = decision.Nodes{}
 	}
 	f.Decision = decision.Decide(state)
+	if f.Uncertain != nil && f.Action == decision.None {
+		if f.Differences = respellings(f); len(f.Differences) > 0 {
+			f.Action = decision.Revise
+		}
+	}
 	return f
 }
 
@@ -47,11 +54,19 @@ func (f Forecast) Revises() bool {
 	return f.Action == decision.Revise || f.Action == decision.Mend && f.Uncertain != nil
 }
 
+// Doubts lists the Secrets that may differ from their copies, although a dump shows them as equal.
+func (f Forecast) Doubts(e evidence.Evidence) []string {
+	return e.RedactedDoubts(f.State.Resources, f.Latest, f.Uncertain == nil)
+}
+
 // stateOf leaves the Secrets out of the table if they could not all be read, or every revision
 // would look incomplete.
 func stateOf(e evidence.Evidence) decision.State {
-	state := decision.State{Now: e.At, Resources: operand.Resources()}
+	state := decision.State{Now: e.At, Resources: e.Table()}
 	state.Revisions = state.Resources.Collect(e.ConfigMaps.Items, e.Secrets.Items)
+	if e.Of == staticpod.Scheduler {
+		state.Resources = operand.Resources()
+	}
 	if !e.Secrets.Whole {
 		state.Resources = slices.DeleteFunc(state.Resources, func(r revision.Resource) bool { return r.Kind == revision.Secret })
 		for i := range state.Resources {
@@ -61,7 +76,7 @@ func stateOf(e evidence.Evidence) decision.State {
 	if e.Operator != nil {
 		state.Published = e.Operator.Status.LatestAvailableRevision
 		for _, status := range e.Operator.Status.NodeStatuses {
-			pod := evidence.Named(e.Pods, operand.MirrorPodName(status.NodeName))
+			pod := evidence.Named(e.Pods, e.Of.MirrorPod(status.NodeName))
 			state.Nodes.Items = append(state.Nodes.Items, inputs.DescribeNode(status, e.IsDown(status.NodeName), pod))
 		}
 	}
@@ -70,6 +85,9 @@ func stateOf(e evidence.Evidence) decision.State {
 
 // sameTemplates fails for another release, and for the stock operator.
 func sameTemplates(e evidence.Evidence, state decision.State) error {
+	if e.Of != staticpod.Scheduler {
+		return fmt.Errorf("this command cannot render those of %s", e.Of.Name)
+	}
 	pod, known := state.Newest()[operand.Pod]
 	if !known {
 		pod, known = source(e, operand.Pod)
@@ -96,25 +114,4 @@ func Render(e evidence.Evidence, state decision.State) (snapshot revision.Snapsh
 	in.NodeCertComing = !operand.UsesNodeCert(in.Latest[operand.Pod])
 	snapshot = operand.Render(in)
 	return snapshot, inputs.Faults(in, snapshot), nil
-}
-
-// sources returns what the cluster's operator last rendered.
-func sources(e evidence.Evidence, resources revision.Table) revision.Snapshot {
-	snapshot := revision.Snapshot{Objects: revision.Objects{}}
-	for _, resource := range resources {
-		if content, ok := source(e, resource.ID); ok {
-			snapshot.Objects[resource.ID] = content
-		}
-	}
-	return snapshot
-}
-
-func source(e evidence.Evidence, id revision.ID) (revision.Content, bool) {
-	if cm := evidence.Named(e.ConfigMaps, id.Name); cm != nil && id.Kind == revision.ConfigMap {
-		return revision.FromConfigMap(cm), true
-	}
-	if secret := evidence.Named(e.Secrets, id.Name); secret != nil && id.Kind == revision.Secret {
-		return revision.FromSecret(secret), true
-	}
-	return revision.Content{}, false
 }

@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
@@ -33,6 +34,8 @@ type Files struct {
 	Objects []Object
 	// Skipped lists the subfolders that were not read.
 	Skipped []string
+	// Kustomizations lists the kustomization files in the folders, which were not read either.
+	Kustomizations []string
 }
 
 // Read reads files, folders, and "-" for stdin. Of a folder it reads the JSON and YAML files.
@@ -68,6 +71,9 @@ func (f *Files) addPath(root string, recursive bool) error {
 		case entry.IsDir() && name != "." && !recursive:
 			f.Skipped = append(f.Skipped, path)
 			return fs.SkipDir
+		case strings.TrimSuffix(entry.Name(), filepath.Ext(name)) == "kustomization" && !entry.IsDir():
+			// It need not have a kind.
+			f.Kustomizations = append(f.Kustomizations, path)
 		case !entry.IsDir() && slices.Contains(resource.FileExtensions, filepath.Ext(name)):
 			return f.addFile(path)
 		}

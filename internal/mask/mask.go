@@ -3,6 +3,7 @@ package mask
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,18 +18,52 @@ const Ellipsis = "..."
 
 var (
 	userinfo = regexp.MustCompile(`://\S*@`)
-	// credential is a query parameter of a URL whose name suggests one.
-	credential = regexp.MustCompile(`(?i)([?&][\w.-]*(?:token|key|secret|passw|pwd|auth|sig|cred)[\w.-]*=)[^&\s"']*`)
+	// parameter is a query parameter of a URL whose name suggests a credential.
+	parameter = regexp.MustCompile(`(?i)([?&][\w.-]*(?:token|key|secret|passw|pwd|auth|sig|cred)[\w.-]*=)[^&\s"']*`)
+	// assignment is a flag or a variable with its value.
+	assignment = regexp.MustCompile(`([\w.-]+)=("[^"]*"|'[^']*'|\S+)`)
+	// credentialName ends so that a name such as --token-auth-file is not one.
+	credentialName = regexp.MustCompile(`(?i)(token|secret|passw(or)?d|pwd|passphrase|credentials?|[_-]key|apikey)$`)
+	base64Run      = regexp.MustCompile(`[A-Za-z0-9+/]{48,}`)
+	fieldName      = regexp.MustCompile(`^[A-Za-z][A-Za-z./_-]{0,63}$`)
 )
 
 // Secrets masks the secrets that can be recognised in any text. Call it before the text is cut,
 // while their markers are still there.
 func Secrets(text string) string {
-	if strings.Contains(text, "PRIVATE KEY") {
+	if strings.Contains(text, "PRIVATE KEY") || slices.ContainsFunc(base64Run.FindAllString(text, -1), isEncoded) {
 		return Masked
 	}
-	return credential.ReplaceAllString(userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@"), "${1}"+Masked)
+	text = parameter.ReplaceAllString(userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@"), "${1}"+Masked)
+	return assignment.ReplaceAllStringFunc(text, func(pair string) string {
+		if name, value, _ := strings.Cut(pair, "="); IsCredential(name, value) && !strings.HasPrefix(value, Masked) {
+			return name + "=" + Masked
+		}
+		return pair
+	})
 }
+
+// isEncoded tells base64, such as a key without its markers, from a path, a digest or a long name.
+func isEncoded(run string) bool {
+	count := func(is func(rune) bool) (n int) {
+		for _, r := range run {
+			if is(r) {
+				n++
+			}
+		}
+		return n
+	}
+	return count(unicode.IsUpper) > len(run)/5 && count(unicode.IsLower) > 0 && count(unicode.IsDigit) > 0
+}
+
+// IsCredential reports whether a setting's name suggests a credential, and its value is not a path or a switch.
+func IsCredential(name, value string) bool {
+	return credentialName.MatchString(name) && !strings.HasPrefix(value, "/") && !strings.HasPrefix(value, "true") && !strings.HasPrefix(value, "false")
+}
+
+// IsFieldName reports whether a key may be shown although nothing is known about its document. A name
+// with a digit is not, since nearly every generated secret has one.
+func IsFieldName(key string) bool { return fieldName.MatchString(key) }
 
 // Escape spells out whatever could break a line or steer a terminal.
 func Escape(text string) string { return escape(text, unicode.IsPrint) }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -60,6 +61,18 @@ func identify(object manifest.Object, namespace string) (k kind, ref inputs.Ref,
 		ref.Namespace = cmp.Or(object.GetNamespace(), namespace)
 	}
 	return k, ref, true
+}
+
+// checkSpelling refuses a near miss of one of the kinds, which would otherwise be ignored.
+func checkSpelling(object manifest.Object) error {
+	given := object.GroupVersionKind()
+	for _, k := range kinds {
+		sameGroup := given.Group == k.Group || given.Group == "" && (given.Version == k.Group || !k.builtIn)
+		if given.GroupKind() != k.GroupKind && sameGroup && strings.EqualFold(given.Kind, k.Kind) {
+			return fmt.Errorf("%s: its apiVersion and kind should be %s and %s", object.File, k.WithVersion("v1").GroupVersion(), k.Kind)
+		}
+	}
+	return nil
 }
 
 // check fails for a value of the wrong type, and for a field that is unknown. A field that the live

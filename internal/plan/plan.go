@@ -86,6 +86,9 @@ func Make(ctx context.Context, r Request) (Plan, error) {
 		}
 	}
 
+	if doubts := before.Doubts(e); len(doubts) > 0 && !p.Rolls() && len(p.Refusals) == 0 {
+		return Plan{}, fmt.Errorf("nothing else needs a revision, but the dump lacks a Secret's values: %s", strings.Join(doubts, "; "))
+	}
 	p.Action = Nothing
 	if p.Rolls() {
 		p.Action, p.Revision = Revision, max(after.Next, after.Latest+1)
@@ -113,6 +116,13 @@ func enoughEvidence(r Request, f forecast.Forecast) error {
 
 func changeOf(ctx context.Context, e evidence.Evidence, f forecast.Forecast) Change {
 	c := Change{Refusals: lines(errors.Join(f.Faults, f.Err))}
+	if f.Uncertain != nil && e.ReportedFault() != "" {
+		// The condition says that there is a fault, and the inputs say whether the files mend it.
+		_, faults, err := forecast.Render(e, f.State)
+		if c.Refusals = append(c.Refusals, lines(faults)...); err != nil {
+			c.Refusals = append(c.Refusals, e.ReportedFault())
+		}
+	}
 	if f.Revises() {
 		c.Differences = f.Differences
 		c.Causes, _ = cause.Of(ctx, e.Source, f.State, f.Decision)
@@ -122,9 +132,9 @@ func changeOf(ctx context.Context, e evidence.Evidence, f forecast.Forecast) Cha
 
 // doubts says what keeps the pending part from being exact.
 func doubts(e evidence.Evidence, f forecast.Forecast) []string {
-	notes := e.RedactedDoubts(f.State.Resources, f.Latest)
+	notes := f.Doubts(e)
 	if f.Uncertain != nil {
-		notes = append(notes, fmt.Sprintf("what is pending comes from the source ConfigMaps, not from the inputs: %v", f.Uncertain))
+		notes = append(notes, fmt.Sprintf("only changes that the cluster's operator has already seen show as pending, because %v", f.Uncertain))
 		if e.NotRunning != nil {
 			notes = append(notes, fmt.Sprintf("this assumes that the operator runs, but %v", e.NotRunning))
 		}

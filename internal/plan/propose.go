@@ -7,20 +7,21 @@ import (
 	"slices"
 	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cause"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // propose adds what the files do, and returns the forecast with them.
 func (p *Plan) propose(ctx context.Context, r Request, before forecast.Forecast) (forecast.Forecast, error) {
+	for _, object := range r.Files.Objects {
+		if err := checkSpelling(object); err != nil {
+			return before, err
+		}
+	}
 	files := newOverlay(r)
 	e, err := files.evidence(ctx)
 	if err != nil {
@@ -44,9 +45,12 @@ func (p *Plan) propose(ctx context.Context, r Request, before forecast.Forecast)
 		p.Change = p.plus(p.Proposed)
 		files.note("the files were rendered with this command's templates; the cluster's operator may differ in detail, and the stock operator also rolls for a change in spelling")
 	}
-	if gates := featureSetChange(ctx, r.Evidence.Source, files); gates.Rolls() {
-		p.Proposed, p.Change = p.Proposed.plus(gates), p.plus(gates)
-		files.note("another operator turns the FeatureGate's spec into the gates that the scheduler gets; this assumes that they change")
+	if indirect := (Change{Causes: cause.Indirect(ctx, r.Evidence.Source, files)}); indirect.Rolls() {
+		p.Proposed, p.Change = p.Proposed.plus(indirect), p.plus(indirect)
+		files.note("what a new feature set or a new operator image renders cannot be known ahead; this assumes that it differs")
+	}
+	if err := p.addPassingStates(ctx, files, before.State); err != nil {
+		return before, err
 	}
 
 	p.Ignored = len(r.Files.Objects)
@@ -78,24 +82,41 @@ func rendered(ctx context.Context, without, with evidence.Evidence, state decisi
 	return c, nil
 }
 
-// featureSetChange finds a change that reaches the operator only through the FeatureGate's status.
-func featureSetChange(ctx context.Context, without, with inputs.Source) Change {
-	before, _ := inputs.Get[configv1.FeatureGate](ctx, without, inputs.FeatureGate)
-	after, _ := inputs.Get[configv1.FeatureGate](ctx, with, inputs.FeatureGate)
-	if before == nil || after == nil || equality.Semantic.DeepEqual(before.Spec, after.Spec) {
-		return Change{}
+// addPassingStates looks at an object that the files hold more than once. `oc apply` writes each in
+// turn, and the operator acts on whatever lasts for a second.
+func (p *Plan) addPassingStates(ctx context.Context, files *overlay, state decision.State) error {
+	for _, ref := range files.used {
+		objects := files.proposed[ref]
+		for n := 1; n < len(objects); n++ {
+			r := files.Request
+			r.Files.Objects = objects[:n]
+			e, err := newOverlay(r).evidence(ctx)
+			if err != nil {
+				return err
+			}
+			passing, err := rendered(ctx, r.Evidence, e, state)
+			if err != nil {
+				return err
+			}
+			if passing.Refusals = nil; len(beyond(passing.Differences, p.Proposed.Differences)) == 0 {
+				continue
+			}
+			files.note("%s is in the files more than once; the one in %s may get a revision of its own before the last replaces it", ref.Short(), objects[n-1].File)
+			if !p.Rolls() {
+				p.Proposed, p.Change = p.Proposed.plus(passing), p.plus(passing)
+			}
+		}
 	}
-	c := revision.Cause{Object: inputs.FeatureGate.Short(), Field: "spec.customNoUpgrade", Note: "changed"}
-	if before.Spec.FeatureSet != after.Spec.FeatureSet {
-		c.Field, c.Note, c.From, c.To = "spec.featureSet", "", mask.Line(string(before.Spec.FeatureSet), 60), mask.Line(string(after.Spec.FeatureSet), 60)
-	}
-	return Change{Causes: []revision.Cause{c}}
+	return nil
 }
 
 // cautions says where the plan may not be what the user takes it for.
 func (p *Plan) cautions(r Request, used []inputs.Ref) (notes []string) {
 	if len(r.Files.Skipped) > 0 {
 		notes = append(notes, fmt.Sprintf("subfolders such as %s were not read; -R reads them", r.Files.Skipped[0]))
+	}
+	if len(r.Files.Kustomizations) > 0 {
+		notes = append(notes, fmt.Sprintf("%s was not followed; to plan what it builds, pipe `oc kustomize` into -f -", r.Files.Kustomizations[0]))
 	}
 	if slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool { return c.Object == inputs.Infrastructure.Short() }) {
 		notes = append(notes, "`oc apply` does not write the Infrastructure's status; this is what a running cluster does when it changes. "+

@@ -1,5 +1,5 @@
-// Package yamltext guards the YAML parser against text that would cost it too much, and words its
-// errors so that they quote nothing.
+// Package yamltext reads YAML that may come from anyone. It refuses text that would cost the parser
+// too much, and its errors quote nothing.
 package yamltext
 
 import (
@@ -45,17 +45,13 @@ func CheckAliases(text []byte) error {
 		return nil
 	}
 	budget := min(maxAliasGrowth*len(text), maxAliasBytes+len(text))
-	for decoder := yamlv3.NewDecoder(bytes.NewReader(text)); ; {
-		var root yamlv3.Node
-		if err := decoder.Decode(&root); errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return SyntaxError(err)
-		}
-		if err := spendExpansion(&root, 0, &budget); err != nil {
+	documents, syntaxErr := Documents(text)
+	for _, document := range documents {
+		if err := spendExpansion(document, 0, &budget); err != nil {
 			return err
 		}
 	}
+	return syntaxErr
 }
 
 // IsPastLimit reports whether an error of CheckAliases is about a limit, and not about syntax.

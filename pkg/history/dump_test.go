@@ -4,18 +4,23 @@ import (
 	"archive/tar"
 	"archive/zip"
 	"bytes"
-	"compress/gzip"
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/mholt/archives"
+	"golang.org/x/text/encoding/unicode"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
 func sample() *cluster {
@@ -34,26 +39,49 @@ func under(prefix string, files map[string]string) map[string]string {
 func pack(t testing.TB, name string, files map[string]string) []byte {
 	t.Helper()
 	var packed bytes.Buffer
-	var archive interface {
-		AddFS(fs.FS) error
-		io.Closer
-	} = tar.NewWriter(&packed)
+	var errs []error
 	if strings.HasSuffix(name, ".zip") {
-		archive = zip.NewWriter(&packed)
+		archive := zip.NewWriter(&packed)
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			entry, err := archive.Create(name)
+			if err == nil {
+				_, err = io.WriteString(entry, files[name])
+			}
+			errs = append(errs, err)
+		}
+		errs = append(errs, archive.Close())
+	} else {
+		archive := tar.NewWriter(&packed)
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			header := &tar.Header{Name: name, Size: int64(len(files[name]))}
+			if target, isLink := strings.CutPrefix(files[name], hardLink); isLink {
+				header = &tar.Header{Name: name, Typeflag: tar.TypeLink, Linkname: target}
+			}
+			errs = append(errs, archive.WriteHeader(header))
+			_, err := io.WriteString(archive, files[name][:header.Size])
+			errs = append(errs, err)
+		}
+		errs = append(errs, archive.Close())
 	}
-	if err := errors.Join(archive.AddFS(os.DirFS(writeFolder(t, t.TempDir(), files))), archive.Close()); err != nil {
+	compression := map[string]archives.Compression{".gz": archives.Gz{}, ".tgz": archives.Gz{}, ".xz": archives.Xz{}, ".bz2": archives.Bz2{}, ".zst": archives.Zstd{}}[filepath.Ext(name)]
+	if compression != nil {
+		plain := packed
+		packed = bytes.Buffer{}
+		writer, err := compression.OpenWriter(&packed)
+		if err == nil {
+			_, err = plain.WriteTo(writer)
+			errs = append(errs, writer.Close())
+		}
+		errs = append(errs, err)
+	}
+	if err := errors.Join(errs...); err != nil {
 		t.Fatal(err)
 	}
-	if !strings.HasSuffix(name, "gz") {
-		return packed.Bytes()
-	}
-	var zipped bytes.Buffer
-	writer := gzip.NewWriter(&zipped)
-	if _, err := packed.WriteTo(writer); errors.Join(err, writer.Close()) != nil {
-		t.Fatal(err)
-	}
-	return zipped.Bytes()
+	return packed.Bytes()
 }
+
+// hardLink starts the content of a file that a tar is to hold as a link to the name that follows.
+const hardLink = "link to "
 
 func save(t testing.TB, name string, content []byte) string {
 	return filepath.Join(writeFolder(t, t.TempDir(), map[string]string{name: string(content)}), name)
@@ -67,7 +95,7 @@ func TestEveryFormOfADumpGivesTheSameReport(t *testing.T) {
 	}
 	both := c.files()
 	for _, cm := range c.configMaps {
-		both[coreDir+"configmaps/"+cm.Name+".yaml"] = toYAML(cm)
+		both[coreDir+"configmaps/"+cm.Name+".yaml"] = mustgather.YAML(cm)
 	}
 	single := maps.Clone(both)
 	delete(single, coreDir+"configmaps.yaml")
@@ -75,12 +103,22 @@ func TestEveryFormOfADumpGivesTheSameReport(t *testing.T) {
 	for name, content := range windows {
 		windows[name] = strings.ReplaceAll(content, "\n", "\r\n")
 	}
+	wide, marked, indented := c.files(), c.files(), c.files()
+	for name, content := range c.files() {
+		wide[name], _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows[name])
+		if marked[name] = "\ufeff" + content; name != "timestamp" {
+			marked[name] = "\ufeff# saved\n\n" + content + "\n---\n"
+			indented[name] = regexp.MustCompile(`(?s)items:\n.*\nkind: \w+List`).ReplaceAllStringFunc(content, func(list string) string {
+				return regexp.MustCompile(`(?m)^[- ]`).ReplaceAllString(list, "  $0")
+			})
+		}
+	}
 	mustGather := under("must-gather.local.1/namespaces/image-sha256-0/", c.files())
 	mustGather["must-gather.local.1/namespaces/image-sha256-0/namespaces/other/core/configmaps.yaml"] = "{not ours"
 	mustGather["__MACOSX/"+coreDir+"configmaps/._config.yaml"] = "\x00\x05"
 
 	locations := map[string]string{}
-	for name, files := range map[string]map[string]string{"both": both, "single": single, "CRLF": windows, "must-gather": mustGather} {
+	for name, files := range map[string]map[string]string{"both": both, "single": single, "CRLF": windows, "UTF-16": wide, "BOM": marked, "indented": indented, "must-gather": mustGather} {
 		locations[name] = writeFolder(t, t.TempDir(), files)
 	}
 	for _, name := range []string{"d.tar", "d.tar.gz", "d.tgz", "d.zip"} {
@@ -130,7 +168,7 @@ func TestAPartialDumpGivesAPartialReport(t *testing.T) {
 		"configmaps.yaml is damaged (its YAML does not parse)": {func(f map[string]string) {
 			f[configMaps] = strings.Replace(f[configMaps], "name: scheduler-kubeconfig-3", "name: [s3cret", 1)
 		}, "first changed unknown", false},
-		"over the limit of 4 MiB": {func(f map[string]string) { f[eventsFile] += strings.Repeat("#", maxObjectBytes) }, "first changed formatting-only", true},
+		"over the limit of 4 MiB": {func(f map[string]string) { f[eventsFile] += strings.Repeat("#", dump.MaxObjectBytes) }, "first changed formatting-only", true},
 	} {
 		files := sample().files()
 		test.spoil(files)
@@ -166,7 +204,7 @@ func TestOnlyANeededFileCanBeTooLarge(t *testing.T) {
 	if report := explainDump(t, dir); !report.Settled {
 		t.Errorf("beside a large log the report is %+v", report)
 	}
-	if err := os.Truncate(filepath.Join(dir, eventsFile), maxFileBytes+1); err != nil {
+	if err := os.Truncate(filepath.Join(dir, eventsFile), dump.MaxFileBytes+1); err != nil {
 		t.Fatal(err)
 	}
 	if _, err := FromDump(dir, nil); !strings.Contains(fmt.Sprint(err), "events.yaml has 268435457 bytes, over the limit of 256 MiB") {
@@ -176,11 +214,11 @@ func TestOnlyANeededFileCanBeTooLarge(t *testing.T) {
 
 func TestWhatIsNoDump(t *testing.T) {
 	for location, says := range map[string]string{
-		t.TempDir():                               "holds no dump",
-		filepath.Join(t.TempDir(), "gone"):        "no such file",
-		save(t, "notes.txt", nil):                 "neither a folder nor",
-		save(t, "d.zip", []byte("text")):          "not a valid zip",
-		save(t, "d.tar.gz", []byte("text ...!!")): "gzip",
+		t.TempDir():                            "holds no dump",
+		filepath.Join(t.TempDir(), "gone"):     "no such file",
+		save(t, "notes.txt", nil):              "neither a folder nor",
+		save(t, "d.zip", []byte("text")):       "neither a folder nor",
+		save(t, "d", []byte("PK\x03\x04 cut")): "not a valid zip",
 	} {
 		if _, err := FromDump(location, nil); !strings.Contains(fmt.Sprint(err), says) {
 			t.Errorf("want %q, got %v", says, err)

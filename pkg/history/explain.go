@@ -10,6 +10,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -28,7 +29,9 @@ type analysis struct {
 
 // Explain makes the report. It never fails: what is missing from the evidence is listed in the report.
 func Explain(e Evidence) Report {
-	q := analysis{Evidence: e, table: operand.Resources(), timeline: readTimeline(e.Events.Items, e.Pods.Items)}
+	// The zero Evidence is the scheduler's.
+	e.Of = cmp.Or(e.Of, staticpod.Scheduler)
+	q := analysis{Evidence: e, table: e.Table(), timeline: readTimeline(e.Events, e.Pods.Items)}
 	q.revisions = q.table.Collect(e.ConfigMaps.Items, e.Secrets.Items)
 	next := forecast.Of(e)
 	q.state = next.State
@@ -36,6 +39,8 @@ func Explain(e Evidence) Report {
 	report := Report{Time: e.At.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest), Revisions: []Revision{}}
 	if e.Operator != nil {
 		q.nodes = e.Operator.Status.NodeStatuses
+	}
+	if e.Operator != nil && q.isScheduler() {
 		report.Options = operand.OptionsInForce(operand.Inputs{
 			Operator: e.Operator, Latest: q.state.Newest(), KubeconfigSource: evidence.Named(e.ConfigMaps, operand.Kubeconfig.Name),
 		})
@@ -58,7 +63,9 @@ func Explain(e Evidence) Report {
 		report.Revisions = append(report.Revisions, row)
 	}
 	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
-	report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
+	if q.isScheduler() {
+		report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
+	}
 
 	report.Nodes = q.describeNodes(next.Drifts)
 	report.Rollout = q.rollout(report.Nodes)
@@ -98,3 +105,5 @@ func (q analysis) created(n int32) time.Time {
 	}
 	return time.Time{}
 }
+
+func (q analysis) isScheduler() bool { return q.Of == staticpod.Scheduler }

@@ -2,8 +2,6 @@ package history
 
 import (
 	"fmt"
-	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -13,11 +11,11 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
 const (
@@ -152,14 +150,6 @@ func (c *cluster) finish(i int) *cluster {
 
 func (c *cluster) rollOut() *cluster { return c.target(0).finish(0).target(1).finish(1) }
 
-func toYAML[T any](value T) string {
-	encoded, err := yaml.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return "---\n" + string(encoded)
-}
-
 // files returns the cluster as `oc adm inspect` saves it.
 func (c *cluster) files() map[string]string {
 	secrets := corev1.SecretList{TypeMeta: metav1.TypeMeta{Kind: "SecretList"}, Items: c.secrets}
@@ -173,28 +163,22 @@ func (c *cluster) files() map[string]string {
 	}
 	files := map[string]string{
 		"timestamp":                 at(c.now).String() + " m=+0.36\n" + at(c.now+9000).String() + "\n",
-		operatorFile:                toYAML(c.operator),
+		operatorFile:                mustgather.YAML(c.operator),
 		deploymentsFile:             "items:\n- metadata:\n    name: openshift-kube-scheduler-operator\n  status:\n    availableReplicas: 1\nkind: DeploymentList\n",
-		coreDir + "configmaps.yaml": toYAML(corev1.ConfigMapList{TypeMeta: metav1.TypeMeta{Kind: "ConfigMapList"}, Items: c.configMaps}),
-		coreDir + "secrets.yaml":    toYAML(secrets),
-		eventsFile:                  toYAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.events}),
+		coreDir + "configmaps.yaml": mustgather.YAML(corev1.ConfigMapList{TypeMeta: metav1.TypeMeta{Kind: "ConfigMapList"}, Items: c.configMaps}),
+		coreDir + "secrets.yaml":    mustgather.YAML(secrets),
+		eventsFile:                  mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.events}),
 	}
 	for _, pod := range c.pods {
-		files["namespaces/openshift-kube-scheduler/pods/"+pod.Name+"/"+pod.Name+".yaml"] = toYAML(pod)
+		files["namespaces/openshift-kube-scheduler/pods/"+pod.Name+"/"+pod.Name+".yaml"] = mustgather.YAML(pod)
 	}
 	return files
 }
 
 func writeFolder(t testing.TB, dir string, files map[string]string) string {
 	t.Helper()
-	for name, content := range files {
-		path := filepath.Join(dir, name)
-		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
-			t.Fatal(err)
-		}
-		if err := os.WriteFile(path, []byte(content), 0o600); err != nil {
-			t.Fatal(err)
-		}
+	if err := mustgather.Write(dir, files); err != nil {
+		t.Fatal(err)
 	}
 	return dir
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -19,11 +18,11 @@ func (q analysis) describeNodes(drifts []decision.Drift) []Node {
 		if q.Pods.Whole {
 			node.RunningRevision, node.Ready = new(n.Runs), new(n.PodReady && !n.Down)
 		}
-		switch pod := evidence.Named(q.Pods, operand.MirrorPodName(n.Name)); {
+		switch pod := evidence.Named(q.Pods, q.Of.MirrorPod(n.Name)); {
 		case n.Down:
 			node.Fault = "is not Ready"
 		case pod != nil && !n.PodReady:
-			node.Fault = fmt.Sprintf("has a scheduler that is not ready (%s)", cmp.Or(unready(pod), "no container status"))
+			node.Fault = fmt.Sprintf("has a %s that is not ready (%s)", q.podNoun(), cmp.Or(unready(pod), "no container status"))
 		}
 		for _, drift := range drifts {
 			if drift.Node == n.Name {
@@ -41,9 +40,16 @@ func (q analysis) failure(n int32) *revision.Failure {
 		return recorded
 	}
 	for _, node := range q.state.Nodes.Items {
-		if cause := podstatus.CrashLoop(evidence.Named(q.Pods, operand.MirrorPodName(node.Name))); cause != "" && node.Runs == n && node.Current < n {
+		if cause := podstatus.CrashLoop(evidence.Named(q.Pods, q.Of.MirrorPod(node.Name))); cause != "" && node.Runs == n && node.Current < n {
 			return &revision.Failure{Kind: revision.Crashed, Node: node.Name, Cause: cause}
 		}
 	}
 	return nil
+}
+
+func (q analysis) podNoun() string {
+	if q.isScheduler() {
+		return "scheduler"
+	}
+	return "static pod"
 }

@@ -18,12 +18,14 @@ import (
 func (q analysis) pending(f forecast.Forecast, inForce map[options.Name]options.Value) []string {
 	pending := []string{}
 	if q.Operator == nil {
-		pending = append(pending, "cannot read the conditions: the KubeScheduler is missing")
+		pending = append(pending, "cannot read the conditions: the "+q.Of.Kind+" is missing")
 	} else if state := q.Operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
 		pending = append(pending, fmt.Sprintf("managementState is %s, so the operator does nothing", state))
 	}
 	pending = append(pending, q.faults(f)...)
-	pending = append(pending, q.clientCertificateFaults()...)
+	if q.isScheduler() {
+		pending = append(pending, q.clientCertificateFaults()...)
+	}
 	if !q.ConfigMaps.Whole {
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
@@ -31,13 +33,15 @@ func (q analysis) pending(f forecast.Forecast, inForce map[options.Name]options.
 	if !q.Secrets.Whole {
 		pending = append(pending, "cannot compare the Secrets: not all could be read")
 	} else if f.Action != decision.Blocked {
-		pending = append(pending, q.RedactedDoubts(f.State.Resources, f.Latest)...)
+		pending = append(pending, f.Doubts(q.Evidence)...)
 	}
 	if !q.Pods.Whole && len(q.state.Nodes.Items) > 0 {
 		pending = append(pending, "cannot tell what the nodes run: their pods could not be read")
 	}
 	if f.Uncertain != nil && q.Operator != nil {
-		pending = append(pending, pendingOptions(q.Operator.Annotations, inForce)...)
+		if q.isScheduler() {
+			pending = append(pending, pendingOptions(q.Operator.Annotations, inForce)...)
+		}
 		if len(pending) == 0 && q.NotRunning != nil {
 			pending = append(pending, fmt.Sprintf("the sources may be out of date, because the operator is not known to run: %v", q.NotRunning))
 		}

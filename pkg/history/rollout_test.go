@@ -11,6 +11,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 func (c *cluster) with(change func(*cluster)) *cluster {
@@ -94,6 +95,7 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 			c.operator.Annotations = map[string]string{"kube-scheduler.operator.openshift.io/api-endpoint": "Loopback"}
 		}),
 		"-v=2 -> -v=4":                                debug(newCluster()),
+		"the cluster's operator compares bytes":       respell(newCluster()),
 		"its copy config-1 was missing":               newCluster().drop("config-1"),
 		"serviceaccount-ca does not exist":            newCluster().drop("serviceaccount-ca"),
 		"revision-status-1: changed (it was missing)": newCluster().drop("revision-status-1"),
@@ -107,8 +109,8 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 			t.Errorf("want %q pending, got %q", says, report.Pending)
 		}
 	}
-	if report := respell(newCluster()).with(degraded("GuardControllerDegraded")).explain(t); !report.Settled {
-		t.Errorf("a respelt source counts as pending: %q", report.Pending)
+	if report := respell(newCluster()).set("revision-status-1", revision.RecordKey, revision.NewRecord(0, nil, nil).Encode()).with(degraded("GuardControllerDegraded")).explain(t); !report.Settled {
+		t.Errorf("a respelt source counts as pending on a cluster of ours: %q", report.Pending)
 	}
 }
 

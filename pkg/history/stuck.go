@@ -13,19 +13,15 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 )
-
-// stallLimit is twice what the stock operator needs for one node.
-const stallLimit = 5 * time.Minute
 
 // rollout says whether the latest revision has arrived, is on its way, or is stuck.
 func (q analysis) rollout(nodes []Node) Rollout {
 	switch {
 	case q.Operator == nil:
-		return Rollout{UnknownState, "the KubeScheduler is missing"}
+		return Rollout{UnknownState, "the " + q.Of.Kind + " is missing"}
 	case len(q.nodes) == 0:
-		return Rollout{UnknownState, "the KubeScheduler lists no nodes"}
+		return Rollout{UnknownState, "the " + q.Of.Kind + " lists no nodes"}
 	case q.latest == 0:
 		return Rollout{UnknownState, "there is no revision yet"}
 	}
@@ -72,15 +68,15 @@ func (q analysis) rollout(nodes []Node) Rollout {
 // lastProgress returns the last known step of the rollout, and how long after it silence is normal.
 // Each node that finished without a trace took its own time.
 func (q analysis) lastProgress(done int) (last time.Time, limit time.Duration) {
-	last, limit = q.created(q.latest), stallLimit*time.Duration(1+done)
+	last, limit = q.created(q.latest), q.Of.StallLimit*time.Duration(1+done)
 	for _, node := range q.nodes {
 		at := step{node.NodeName, q.latest}
 		started, finished := q.timeline.started[at], q.timeline.finished[at]
 		last = later(last, later(started, finished))
 		if node.TargetRevision != 0 && !started.IsZero() {
-			limit = stallLimit
+			limit = q.Of.StallLimit
 		} else if !finished.IsZero() {
-			limit = max(stallLimit, limit-stallLimit)
+			limit = max(q.Of.StallLimit, limit-q.Of.StallLimit)
 		}
 	}
 	return last, limit
@@ -97,9 +93,9 @@ func (q analysis) obstacle(behind []operatorv1.NodeStatus) string {
 	if q.IsDown(node.NodeName) {
 		return fmt.Sprintf("the rollout waits for node %s; mend the node, or delete it", node.NodeName)
 	}
-	if pod := evidence.Named(q.Pods, operand.MirrorPodName(node.NodeName)); podstatus.Revision(pod) == node.TargetRevision {
+	if pod := evidence.Named(q.Pods, q.Of.MirrorPod(node.NodeName)); podstatus.Revision(pod) == node.TargetRevision {
 		if waiting := unready(pod); waiting != "" {
-			return fmt.Sprintf("the scheduler on %s is not ready (%s)", node.NodeName, waiting)
+			return fmt.Sprintf("the %s on %s is not ready (%s)", q.podNoun(), node.NodeName, waiting)
 		}
 	}
 	for _, pod := range q.Pods.Items {

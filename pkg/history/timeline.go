@@ -7,6 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 )
 
@@ -32,7 +33,7 @@ type timeline struct {
 	joined map[string]time.Time
 }
 
-func readTimeline(events []*corev1.Event, pods []*corev1.Pod) timeline {
+func readTimeline(events []evidence.Event, pods []*corev1.Pod) timeline {
 	t := timeline{started: map[step]time.Time{}, finished: map[step]time.Time{}, from: map[step]int32{}, joined: map[string]time.Time{}}
 	start := func(s step, at time.Time) {
 		if known, ok := t.started[s]; !ok || at.Before(known) {
@@ -46,25 +47,21 @@ func readTimeline(events []*corev1.Event, pods []*corev1.Pod) timeline {
 		}
 	}
 	for _, event := range events {
-		// Where similar events were combined, the message is the last one's.
-		at := event.LastTimestamp.UTC()
-		if at.IsZero() {
-			at = event.CreationTimestamp.UTC()
-		}
+		at := event.Time
 		switch event.Reason {
-		case "NodeTargetRevisionChanged":
+		case evidence.TargetChanged:
 			if m := targetChanged.FindStringSubmatch(event.Message); m != nil {
 				start(step{m[1], number(m[2])}, at)
 			}
-		case "NodeCurrentRevisionChanged":
+		case evidence.CurrentChanged:
 			if m := currentChanged.FindStringSubmatch(event.Message); m != nil {
 				t.finished[step{m[1], number(m[3])}], t.from[step{m[1], number(m[3])}] = at, number(m[2])
 			}
-		case "PodCreated":
+		case evidence.PodCreated:
 			if m := podCreated.FindStringSubmatch(event.Message); m != nil {
 				startInstaller(m[1], at)
 			}
-		case "MasterNodeObserved":
+		case evidence.NodeObserved:
 			if m := nodeObserved.FindStringSubmatch(event.Message); m != nil {
 				t.joined[m[1]] = at
 			}

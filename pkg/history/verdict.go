@@ -9,13 +9,15 @@ import (
 	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
-// library-go's two ways to word a reason. The second gives up at the first missing copy.
+// library-go's two ways to word a reason. The second gives up at the first missing copy. Up to OpenShift
+// 4.14 the first does not start with "required" or "optional".
 var (
-	changedClause  = regexp.MustCompile(`(?:required|optional) ((?:configmap|secret)/[a-z0-9.-]+) has (changed|been created)`)
+	changedClause  = regexp.MustCompile(`((?:configmap|secret)/[a-z0-9.-]+) has (changed|been created)`)
 	notFoundClause = regexp.MustCompile(`^(?:configmap|secret)s? "([a-z0-9.-]+)" not found$`)
 )
 
@@ -42,7 +44,7 @@ func (q analysis) judge(n int32) Revision {
 	} else {
 		row.Notes = append(row.Notes, revision.StatusName(n)+" is missing, and with it the reason")
 	}
-	row.Reason = data[revision.ReasonKey]
+	row.Reason = mask.Secrets(data[revision.ReasonKey])
 
 	if encoded, ok := data[revision.RecordKey]; ok {
 		record, err := revision.ParseRecord(encoded)
@@ -100,6 +102,7 @@ func (q analysis) reconstruct(row *Revision) {
 		if isNamed && f.Edited {
 			row.Notes = append(row.Notes, "a copy of "+name+" was edited later; the verdict rests on the copies as they are now")
 		}
+		row.Notes = append(row.Notes, f.UntypedNote(f.ID)...)
 		switch {
 		case len(verbs) > 0 && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)

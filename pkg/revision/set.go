@@ -14,9 +14,14 @@ type Revision struct {
 	Copies Objects
 }
 
-// Ready reports whether the status object says that all copies were written, and is there to stay.
+// Ready reports whether the status object says that all copies were written, and is there to stay. The
+// stock operator writes no such mark up to OpenShift 4.14. Ours always has a record, even if the mark is lost.
 func (r Revision) Ready() bool {
-	return r.Status != nil && r.Status.DeletionTimestamp == nil && r.Status.Annotations[ReadyAnnotation] == "true"
+	if r.Status == nil || r.Status.DeletionTimestamp != nil {
+		return false
+	}
+	mark, marked := r.Status.Annotations[ReadyAnnotation]
+	return mark == "true" || !marked && r.Status.Data[NumberKey] != "" && r.Status.Data[RecordKey] == "" && r.Status.Labels[InstanceLabel] == ""
 }
 
 // Set holds a namespace's revisions by number.

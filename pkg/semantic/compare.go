@@ -31,6 +31,11 @@ const (
 	CABundle Rule = "ca-bundle"
 	// PEMBlocks reads PEM as a sequence of blocks, as in tls.crt and tls.key.
 	PEMBlocks Rule = "pem"
+	// Document reads a YAML or JSON object of no known type. Only its layout, its quoting and
+	// the order of its keys do not count, and its values are masked. The operator never uses it.
+	Document Rule = "document"
+	// JSON is Document for a reader that may not take YAML.
+	JSON Rule = "json"
 )
 
 // Subject says what is being compared, and how.
@@ -53,6 +58,8 @@ var readers = map[Rule]func([]byte) (*node, error){
 	Pod:             readPod,
 	CABundle:        readCABundle,
 	PEMBlocks:       readPEMBlocks,
+	Document:        readDocument,
+	JSON:            readJSON,
 }
 
 // Compare returns the differences between two values, in a stable order. An
@@ -152,6 +159,10 @@ func (s Subject) unreadable(from, to []byte, side string, cause error) []Differe
 		d.From, d.To = size(len(from)), size(len(to))
 		line := 1 + bytes.Count(from[:commonPrefix(from, to)], []byte("\n"))
 		d.Note += fmt.Sprintf("; they first differ on line %d", line)
+	}
+	// A bundle is empty until its first certificate is published.
+	if s.Rule == CABundle && (len(from) == 0 || len(to) == 0) {
+		d.From, d.To = escaped(s.summarise(from)), escaped(s.summarise(to))
 	}
 	return []Difference{d}
 }

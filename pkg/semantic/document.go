@@ -11,6 +11,7 @@ import (
 	"unicode"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
@@ -19,6 +20,7 @@ import (
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 var (
@@ -50,7 +52,17 @@ func readPod(value []byte) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return converter{omitEmpty: true}.convert(reflect.ValueOf(pod))
+	return converter{omitEmpty: true, adjust: maskEnvironment}.convert(reflect.ValueOf(pod))
+}
+
+// maskEnvironment hides the variables whose names suggest a credential.
+func maskEnvironment(field string, n *node) (*node, error) {
+	for _, variable := range n.items {
+		if value := variable.fields["value"]; field == "env" && value != nil && mask.IsCredential(variable.name, value.value) {
+			value.seal()
+		}
+	}
+	return n, nil
 }
 
 // hasHugeNumber finds a JSON value such as "1e-999999999". Parsing one as a
@@ -89,7 +101,7 @@ func recognise(value []byte) ([]byte, error) {
 		}
 		return value, nil
 	}
-	return yamlToJSON(value)
+	return yamltext.ToJSON(value)
 }
 
 func decode[T runtime.Object](decoder runtime.Decoder, document []byte) (T, error) {
@@ -97,7 +109,7 @@ func decode[T runtime.Object](decoder runtime.Decoder, document []byte) (T, erro
 	typed, ok := object.(T)
 	switch {
 	case err != nil:
-		return typed, decodeError(err)
+		return typed, decodeError(err, document)
 	case !ok:
 		return typed, errWrongKind
 	}
@@ -106,21 +118,38 @@ func decode[T runtime.Object](decoder runtime.Decoder, document []byte) (T, erro
 
 // decodeError classifies a serializer's error. Its text is dropped because it
 // quotes keys, values or the whole document.
-func decodeError(err error) error {
+func decodeError(err error, document []byte) error {
 	// Field is a path of Go struct tags, without map keys.
 	if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && mismatch.Field != "" {
 		return fmt.Errorf("a value of the wrong type in %s", mask.Clip(mismatch.Field, maxShown))
 	}
 	switch {
 	case runtime.IsStrictDecodingError(err) && strings.Contains(err.Error(), `duplicate field "`):
-		return errDuplicateKey
+		return yamltext.ErrDuplicateKey
 	case runtime.IsStrictDecodingError(err):
-		return errors.New("an unknown field, or one in the wrong letter case")
+		return fmt.Errorf("an unknown field%s, or one in the wrong letter case", nameOfUnknownField(err))
 	case runtime.IsMissingKind(err), runtime.IsMissingVersion(err):
 		return errors.New("no apiVersion or no kind")
 	case runtime.IsNotRegisteredError(err):
+		var header metav1.TypeMeta
+		if json.Unmarshal(document, &header) == nil && apiVersion.MatchString(header.APIVersion) {
+			return fmt.Errorf("%w: it has %s", errWrongKind, header.APIVersion)
+		}
 		return errWrongKind
 	default:
 		return errors.New("a value that its field cannot hold")
 	}
+}
+
+var (
+	apiVersion   = regexp.MustCompile(`^([a-z0-9.-]{1,60}\.io/)?v\d((alpha|beta)\d)?$`)
+	unknownField = regexp.MustCompile(`unknown field "(?:[^"]*[.\]])?([^".]*)"`)
+)
+
+// nameOfUnknownField returns " (name)", unless what stands in the field's place could be a secret.
+func nameOfUnknownField(err error) string {
+	if match := unknownField.FindStringSubmatch(err.Error()); match != nil && mask.IsFieldName(match[1]) {
+		return " (" + match[1] + ")"
+	}
+	return ""
 }

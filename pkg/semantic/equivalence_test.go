@@ -25,6 +25,7 @@ func TestDocumentSpelling(t *testing.T) {
 				{"CRLF", strings.ReplaceAll(base, "\n", "\r\n"), strings.ReplaceAll(base, "\n", " ")},
 				{"byte-order mark", "\ufeff" + base, edit(base, "/etc/", "/etc\ufeff/")},
 				{"document markers", "---\n" + base + "...\n", base + "---\n" + base},
+				{"a final marker", base + "---\n# the end\n", base + "---\n---\na: 1\n"},
 				{"quoted key", edit(base, "kind:", `"kind":`), edit(base, "kind:", `"kind ":`)},
 			})
 		})

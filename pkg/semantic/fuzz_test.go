@@ -11,10 +11,13 @@ import (
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/client-go/util/cert"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	"sigs.k8s.io/yaml"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 // fuzz fails if a rule calls two values the same although their reader, after
@@ -115,7 +118,7 @@ func FuzzYAMLConversionMatchesTheSerializers(f *testing.F) {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, document []byte) {
-		got, err := yamlToJSON(document)
+		got, err := yamltext.ToJSON(document)
 		if err != nil {
 			return
 		}
@@ -123,4 +126,15 @@ func FuzzYAMLConversionMatchesTheSerializers(f *testing.F) {
 			t.Fatalf("got %s, want %s, %v", got, want, err)
 		}
 	})
+}
+
+// FuzzDocument has no reader of its own to ask, so it asks the one that Kubernetes' components use.
+func FuzzDocument(f *testing.F) {
+	fuzz(f, Document, func(value []byte) (read any, err error) {
+		document, err := utilyaml.ToJSON(value)
+		if err == nil {
+			err = json.Unmarshal(document, &read)
+		}
+		return read, err
+	}, documentSeeds("a: [b, 1, true, 'on', ~, 1e3, 0o7]\nc: {d: \"2001-01-01\", e: REVISION}\nf: |\n  g\n")...)
 }

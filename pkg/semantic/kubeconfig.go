@@ -11,6 +11,7 @@ import (
 	clientcmdv1 "k8s.io/client-go/tools/clientcmd/api/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 var kubeconfigDecoder = json.NewSerializerWithOptions(
@@ -19,13 +20,13 @@ var kubeconfigDecoder = json.NewSerializerWithOptions(
 // readKubeconfig reads as clientcmd.Load does: always as YAML, even when the
 // text is JSON, and with apiVersion and kind optional and then forgotten.
 func readKubeconfig(value []byte) (*node, error) {
-	document, err := yamlToJSON(value)
+	document, err := yamltext.ToJSON(value)
 	if err != nil {
 		return nil, err
 	}
 	object, _, err := kubeconfigDecoder.Decode(document, new(latest.ExternalVersion.WithKind("Config")), nil)
 	if err != nil {
-		return nil, decodeError(err)
+		return nil, decodeError(err, document)
 	}
 	config, ok := object.(*clientcmdv1.Config)
 	if !ok {

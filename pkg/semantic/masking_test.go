@@ -18,7 +18,7 @@ func wantHidden(t *testing.T, s Subject, from, to string) {
 		t.Fatal("missed a change")
 	}
 	said := fmt.Sprint(differences, Presence(s, Added, []byte(to)), Check(s.Rule, []byte(to)))
-	for _, secret := range []string{canary, encoded(canary)[:8], strings.Split(keyA, "\n")[1][24:]} {
+	for _, secret := range []string{canary, encoded(canary)[:8], encoded(keyA)[:16], strings.Split(keyA, "\n")[1][24:]} {
 		if strings.Contains(said, secret) {
 			t.Errorf("a secret shows in %s", said)
 		}
@@ -35,6 +35,8 @@ func TestKubeconfigCredentialsAreMasked(t *testing.T) {
 		"basic":              user("username: hunter2, password: hunter2"),
 		"key":                user("client-key-data: " + encoded(canary)),
 		"key as certificate": user("client-certificate-data: " + encoded(certA+keyA)),
+		"key as a path":      user("client-key: " + encoded(keyA)),
+		"bare key as a path": user("client-key: " + strings.Split(keyA, "\n")[1]),
 		"auth provider":      user("auth-provider: {name: oidc, config: {hunter2: hunter2}}"),
 		"exec":               user("exec: {command: c, args: [hunter2], env: [{name: hunter2, value: hunter2}]}"),
 		"extension":          "extensions: [{name: e, extension: {hunter2: [hunter2]}}]",
@@ -52,7 +54,7 @@ func TestKubeconfigCredentialsAreMasked(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			others := []string{"{}", user("tokenFile: f"), cluster("server: s"), strings.NewReplacer(
-				canary, canary+"x", encoded(canary), encoded(canary+"x"), encoded(certA+keyA), encoded(certA)).Replace(document)}
+				canary, canary+"x", encoded(canary), encoded(canary+"x"), encoded(certA+keyA), encoded(certA), "client-key: ", "client-key: A").Replace(document)}
 			for _, other := range others {
 				wantHidden(t, Subject{Rule: Kubeconfig}, other, document)
 			}

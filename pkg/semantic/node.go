@@ -30,6 +30,7 @@ type node struct {
 	name   string // identifies an item within its list
 	shown  string // stands in for the content, if set
 	sealed bool   // differences inside are reported here, since even keys may be secret
+	opaque bool   // of no known type: a key shows only if it reads as a field's name
 	public bool   // name and shown are fit to show for a Secret
 }
 

@@ -77,9 +77,9 @@ func readJSONObject(decoder *json.Decoder, depth int) (*node, error) {
 		if err != nil || !ok {
 			return nil, errMalformedJSON
 		}
-		folded := strings.ToLower(strings.ToUpper(key))
+		folded := foldCase(key)
 		if seen[folded] {
-			return nil, errDuplicateKey
+			return nil, yamltext.ErrDuplicateKey
 		}
 		seen[folded] = true
 		if n.fields[key], err = readJSONValue(decoder, depth+1); err != nil {
@@ -88,3 +88,5 @@ func readJSONObject(decoder *json.Decoder, depth int) (*node, error) {
 	}
 	return n, nil
 }
+
+func foldCase(key string) string { return strings.ToLower(strings.ToUpper(key)) }

@@ -58,7 +58,12 @@ func (r *report) walkFields(path string, from, to *node) {
 	slices.Sort(keys)
 	for _, key := range slices.Compact(keys) {
 		child := joinNonEmpty(".", path, key)
-		if from.kind == mapping {
+		switch {
+		case from.opaque && !r.subject.Secret && mask.IsFieldName(key):
+			child = mask.Clip(child, maxPath)
+		case from.opaque:
+			child = r.entryPath(path, "*", false)
+		case from.kind == mapping:
 			child = r.entryPath(path, key, false)
 		}
 		r.walk(child, from.fields[key], to.fields[key])

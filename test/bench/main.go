@@ -1,6 +1,7 @@
 // Command bench measures the operator on the lab with nodes; `make bench` runs it.
 //
 //	bench measure FILE     inside a lab of one or three nodes: saves the samples
+//	bench files FILE       anywhere: saves those of the commands that read files
 //	bench report FILE...   prints them as a table
 package main
 
@@ -30,16 +31,25 @@ type bench struct {
 	samples samples
 }
 
-func (b *bench) record(measure string, value float64) {
-	b.samples[measure] = append(b.samples[measure], value)
+func (b *bench) record(measure string, value float64) { b.samples.record(measure, value) }
+
+func (s samples) record(measure string, value float64) {
+	s[measure] = append(s[measure], value)
 	fmt.Printf("%-60s %.1f\n", measure, value)
 }
 
+func (s samples) save(file string) error {
+	encoded, err := json.Marshal(s)
+	return errors.Join(err, os.WriteFile(file, encoded, 0o644))
+}
+
 func main() {
-	err := errors.New("usage: bench measure FILE | bench report FILE [FILE]")
+	err := errors.New("usage: bench measure FILE | bench files FILE | bench report FILE...")
 	switch args := os.Args[1:]; {
 	case len(args) == 2 && args[0] == "measure":
 		err = admin.Perform(func(t admin.T) { measure(t, args[1]) })
+	case len(args) == 2 && args[0] == "files":
+		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1]) })
 	case len(args) >= 2 && args[0] == "report":
 		err = report(args[1:])
 	}
@@ -75,6 +85,5 @@ func measure(t admin.T, file string) {
 		b.grow()
 		b.footprint(memoryLarge)
 	}
-	encoded, err := json.Marshal(b.samples)
-	b.Must(errors.Join(err, os.WriteFile(file, encoded, 0o644)))
+	b.Must(b.samples.save(file))
 }

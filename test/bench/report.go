@@ -21,6 +21,13 @@ const (
 	memoryLarge   = "RssAnon on a large cluster (MiB)"
 	idleRequests  = "idle requests a minute, watches aside"
 	idleWrites    = "idle writes a minute, the Lease aside"
+	eventsTime    = "`revisions` on a dump with 100,000 events (s)"
+	eventsMemory  = "the same, peak RSS (MB)"
+	archiveRatio  = "four operators from a gzipped must-gather, against `tar -t` (times)"
+	fleetIdle     = "100 dumps: the cores' idle share (%)"
+	fleetMemory   = "100 dumps: peak RSS against that of 10 (times)"
+	growthTime    = "`diff` and `render` on ten times the input: time (times)"
+	growthMemory  = "the same: peak RSS (times)"
 )
 
 func (s samples) median(measure string) float64 {
@@ -74,6 +81,13 @@ func report(files []string) error {
 		{memoryLarge, "249", 1.25 * all.median(memoryEmpty)},
 		{idleRequests, "23", 23},
 		{idleWrites, "not measured", 0},
+		{eventsTime, "has none", 5},
+		{eventsMemory, "has none", 150},
+		{archiveRatio, "has none", 1.5},
+		{fleetIdle, "has none", 15},
+		{fleetMemory, "has none", 1.25},
+		{growthTime, "has none", 12},
+		{growthMemory, "has none", 12},
 	} {
 		// One long outage or wait, or one write, is a miss whatever the median.
 		values, met := all[row.measure], "yes"

@@ -72,18 +72,25 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 	}{
 		{func() { c.setProfile(configv1.NoScoring) }, []string{"scheduler/cluster spec.profile: LowNodeUtilization -> NoScoring" + by}},
 		{func() { c.SetLogLevel(operatorv1.Debug) }, []string{operator + "spec.logLevel: Normal -> Debug" + by}},
-		{func() { c.Redeploy("once") }, []string{operator + "spec.forceRedeploymentReason: added once" + by}},
+		{func() { c.Redeploy("once") }, []string{operator + "spec.forceRedeploymentReason: \"\" -> once" + by}},
 		{func() {
 			c.setOverrides(`{"arguments":{"tls-min-version":"VersionTLS13","master":"https://u:s3cret-1@h"}}`)
 		},
-			[]string{operator + "spec.unsupportedConfigOverrides: added --master=https://(masked)@h, --tls-min-version=VersionTLS13" + by}},
-		{func() { c.SetOverride("master", "https://u:s3cret-1@h") }, []string{operator + "spec.unsupportedConfigOverrides: removed --tls-min-version=VersionTLS13"}},
+			[]string{operator + "spec.unsupportedConfigOverrides[master]: added --master=https://(masked)@h" + by,
+				operator + "spec.unsupportedConfigOverrides[tls-min-version]: added --tls-min-version=VersionTLS13" + by}},
+		{func() { c.SetOverride("master", "https://u:s3cret-1@h") }, []string{operator + "spec.unsupportedConfigOverrides[tls-min-version]: removed --tls-min-version=VersionTLS13"}},
 		{func() { c.SetOverride("master", "https://u:s3cret-2@h") },
-			[]string{operator + "spec.unsupportedConfigOverrides: --master=https://(masked)@h -> --master=https://(masked)@h" + by}},
+			[]string{operator + "spec.unsupportedConfigOverrides[master]: --master=https://(masked)@h -> --master=https://(masked)@h" + by}},
 		{func() {
 			c.setTLSProfile(&configv1.TLSSecurityProfile{Type: configv1.TLSProfileModernType, Modern: &configv1.ModernTLSProfile{}})
 		}, []string{"apiserver/cluster spec.tlsSecurityProfile: Intermediate -> Modern" + by}},
-		{func() { c.setTLSProfile(nil) }, []string{"apiserver/cluster spec.tlsSecurityProfile: Modern -> Intermediate"}},
+		{func() {
+			// The first writer has written again, and keeps the emptied map.
+			for _, patch := range [][2]string{{"gitops", `{"metadata":{"labels":{"a":"b"}}}`}, {"bob", `{"spec":{"tlsSecurityProfile":{"type":null,"modern":null}}}`}} {
+				_, err := c.Configs.ConfigV1().APIServers().Patch(c.Ctx, operand.Singleton, types.MergePatchType, []byte(patch[1]), metav1.PatchOptions{FieldManager: patch[0]})
+				c.Must(err)
+			}
+		}, []string{"apiserver/cluster spec.tlsSecurityProfile: Modern -> Intermediate"}},
 		{func() { c.SetURL(lab.MovedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.SeedURL + " -> " + lab.MovedURL + by}},
 		{func() { c.setServerCA(string(c.lab.CA.PEM()) + c.newCA("rotated")) }, []string{"configmap/kube-apiserver-server-ca data[ca-bundle.crt]: added CN=rotated" + by}},
 		{func() {
@@ -136,7 +143,7 @@ func TestCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
 		c.Redeploy("now")
 		c.setGate("NewGate")
 		restart(nil)
-		n = c.requireCauses(n, operator+"spec.logLevel: Normal -> Trace (by alice)", operator+"spec.forceRedeploymentReason: added now (by bob)",
+		n = c.requireCauses(n, operator+"spec.logLevel: Normal -> Trace (by alice)", operator+"spec.forceRedeploymentReason: \"\" -> now (by bob)",
 			"featuregate/cluster status.featureGates: added NewGate=false (by bob)")
 	})
 	c.step("two managers own the field", func(t *testing.T) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"golang.org/x/text/encoding/unicode"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -110,7 +111,7 @@ func TestPlan(t *testing.T) {
 		variants := map[string]string{
 			"CRLF": crlf, "BOM": "\ufeff" + crlf, "JSON": string(saved), "JSON with a BOM": "\ufeff" + string(saved), "as saved": c.AsYAML(string(saved)),
 			"List": `{"apiVersion":"v1","kind":"List","items":[` + string(saved) + `]}`, "with a namespace": strings.Replace(noScoring, "  name:", "  namespace: gitops\n  name:", 1),
-			"the last one counts": schedulerHead + "spec: {profile: HighNodeUtilization}\n---\n" + noScoring,
+			"twice": noScoring + "---\n" + noScoring,
 		}
 		for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
 			variants[fmt.Sprint("UTF-16 ", order)], err = unicode.UTF16(order, unicode.UseBOM).NewEncoder().String(crlf)
@@ -126,9 +127,9 @@ func TestPlan(t *testing.T) {
 		dir := t.TempDir()
 		app := c.file(dir, "app.yml", unrelated)
 		c.file(dir, "README.md", "{not YAML")
-		c.file(dir, "kustomization.yaml", "apiVersion: kustomize.config.k8s.io/v1beta1\nkind: Kustomization\n")
+		c.file(dir, "kustomization.yaml", "resources: [app.yml]\n")
 		deep := c.file(dir, "cluster/scheduler.yaml", noScoring)
-		if p := c.plan("", "-f", dir); p.Action != plan.Nothing || p.Ignored != 2 || !strings.Contains(fmt.Sprint(p.Notes), "-R reads them") {
+		if p := c.plan("", "-f", dir); p.Action != plan.Nothing || p.Ignored != 1 || !strings.Contains(fmt.Sprint(p.Notes), "-R reads them") {
 			t.Errorf("without -R: %+v", p)
 		}
 		for _, args := range [][]string{{"-R", "-f", dir}, {"-f", deep, "-f", app}} {
@@ -148,12 +149,20 @@ func TestPlan(t *testing.T) {
 		c.requirePlan(secretHead(operand.ServingCert)+"type: s3cret", 2, "type FieldValueInvalid")
 		c.requirePlan("apiVersion: v1\ndata: {token: s3cret}\n", 2, "document 1: it is not an object with an apiVersion and a kind")
 		c.requirePlan(noScoring+"---\ndata: *s3cret\n", 2, "document 2: not valid YAML")
+		c.requirePlan(strings.Replace(noScoring, "Scheduler", "scheduler", 1), 2, "should be config.openshift.io/v1 and Scheduler")
+		c.requirePlan(strings.Replace(noScoring, "/v1", "", 1), 2, "should be config.openshift.io/v1 and Scheduler")
+		if output, _ := c.command("", "plan", "-v=10"); strings.Contains(output, "tls.key") || !strings.Contains(output, "/secrets") {
+			t.Errorf("a high verbosity should log the requests, and not their answers: %.2000s", output)
+		}
 		c.requirePlan("# nothing\n", 2, "names no object")
 	})
 	c.step("knows the changes that reach the operator another way", func(t *testing.T) {
 		c.requirePlan("apiVersion: config.openshift.io/v1\nkind: Infrastructure\nmetadata: {name: cluster}\nstatus: {apiServerInternalURI: '"+lab.MovedURL+"'}", 1, lab.SeedURL+" -> "+lab.MovedURL, "relocation")
 		c.requirePlan("apiVersion: config.openshift.io/v1\nkind: FeatureGate\nmetadata: {name: cluster}\nspec: {featureSet: TechPreviewNoUpgrade}", 1, "spec.featureSet: added TechPreviewNoUpgrade")
 		c.requirePlan(operatorHead+"  annotations: {"+options.NodeServingCert.Annotation()+": enabled}\nspec: {}", 1, "node-serving-cert: disabled -> enabled")
+		c.requirePlan("apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: openshift-kube-scheduler-operator, namespace: "+operand.OperatorNamespace+
+			"}\nspec: {template: {spec: {containers: [{name: kube-scheduler-operator-container, image: next}]}}}", 1, "image: "+lab.OperatorImage+" -> next")
+		c.requirePlan(noScoring+"---\n"+schedulerHead+"spec: {}", 1, "more than once", profile)
 		c.requirePlan(secretHead(operand.RecoveryToken)+"stringData: {token: s3cret}", 1, "data[token]: (masked) -> (masked)")
 		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: kube-scheduler-pod-1, namespace: "+operand.Namespace+"}\ndata: {forceRedeploymentReason: x}", 1, "From the files: configmap/kube-scheduler-pod-1")
 		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "+operand.IngressCAName+"}", 0, "names no namespace")
@@ -199,5 +208,9 @@ func TestPlan(t *testing.T) {
 		if p := c.plan(noScoring); !cmp.Equal(p.Change, want.Change) || p.Revision != 3 || !strings.Contains(fmt.Sprint(p.Notes), "this command's templates") {
 			t.Errorf("with a file: %+v", p)
 		}
+		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "old" })
+		stock.LeaveDegraded(c.Admin, targetConfigDegraded)
+		c.requirePlan(noScoring, 2, "Already pending: refused:", "no longer reads policies")
+		c.requirePlan(noScoring+"  policy: {name: ''}", 1, profile)
 	})
 }

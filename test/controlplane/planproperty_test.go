@@ -3,8 +3,10 @@
 package controlplane
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -69,6 +71,34 @@ func ignoring(fields ...string) cmp.Option {
 	return cmp.FilterPath(func(path cmp.Path) bool { return slices.Contains(fields, path.Last().String()) }, cmp.Ignore())
 }
 
+// requireSamePlanFromADump allows for one thing: a dump lacks the values of Secrets, and must say so.
+func (c *cluster) requireSamePlanFromADump(objects string, want plan.Plan) {
+	c.t.Helper()
+	output, _ := c.command(objects, "plan", "-f", "-", "-o", "json", "--from-dir", c.inspect())
+	var dumped plan.Plan
+	switch err := json.Unmarshal([]byte(output), &dumped); {
+	case err != nil:
+		requireContains(c.t, output, "the dump lacks a Secret's values")
+	case strings.Contains(objects, "kind: Secret"):
+		requireContains(c.t, output, "the dump lacks the secret values")
+	case !cmp.Equal(want, dumped, ignoring(".Notes")):
+		c.t.Fatalf("the dump gives another plan for\n%s%s", objects, cmp.Diff(want, dumped))
+	}
+}
+
+func TestWithOcADumpThatMayHideAChangedSecretGivesNoPlan(t *testing.T) {
+	c := withNodes(t, "a")
+	c.requireSamePlanFromADump(noScoring, c.plan(noScoring))
+	if p := c.plan("", "--from-dir", c.inspect()); p.Action != plan.Nothing {
+		t.Fatalf("a settled cluster's dump gives %+v", p)
+	}
+	c.stop()
+	c.Rewrite(operand.RecoveryToken, 0, "token", func(token string) string { return strings.Repeat("x", len(token)) })
+	if output, code := c.command("", "plan", "--from-dir", c.inspect()); code != 2 || !strings.Contains(output, "token redacted") {
+		t.Errorf("it exits with %d: %s", code, output)
+	}
+}
+
 func TestWithOcTheOperatorDoesWhatThePlanForetold(t *testing.T) {
 	c := withNodes(t, "a")
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
@@ -79,26 +109,22 @@ func TestWithOcTheOperatorDoesWhatThePlanForetold(t *testing.T) {
 
 	for round := range map[bool]int{false: 16, true: 150}[long] {
 		// Bad input is mended in the next round, or nearly every answer would be a refusal.
-		var objects []string
+		chosen := map[int]string{}
 		if last == plan.Refused {
-			objects = []string{schedulerHead + "spec: {}\n", operatorHead + "spec: {managementState: Managed}\n"}
+			chosen = map[int]string{0: schedulerHead + "spec: {}\n", 1: operatorHead + "spec: {managementState: Managed}\n"}
 		}
 		for range pick(random, 1, 1, 1, 2) {
-			objects = append(objects, pick(random, proposals...)())
+			i := random.IntN(len(proposals))
+			chosen[i] = proposals[i]()
 		}
+		objects := slices.Sorted(maps.Values(chosen))
 		text, latest := strings.Join(objects, "---\n"), c.Latest()
 		p := c.plan(text)
 		last = p.Action
 		actions[last]++
 
-		// A dump gives the same answer, unless a Secret is proposed: it lacks their values, and says so.
 		if round%4 == 0 {
-			dumped := c.plan(text, "--from-dir", c.inspect())
-			if strings.Contains(text, "kind: Secret") {
-				requireContains(t, fmt.Sprint(dumped.Notes), "the dump lacks the secret values")
-			} else if diff := cmp.Diff(p, dumped, ignoring(".Notes")); diff != "" {
-				t.Fatalf("round %d: the dump gives another plan for\n%s%s", round, text, diff)
-			}
+			c.requireSamePlanFromADump(text, p)
 		}
 
 		// Stopped, the operator cannot split a slow apply into two revisions.

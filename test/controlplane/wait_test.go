@@ -12,6 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
@@ -88,10 +89,20 @@ func TestWait(t *testing.T) {
 		require(compare("2", "2"), 0, "same")
 		require(compare("2", "9"), 2, "the kept ones are [1 2 3 4]")
 	})
+	c.step("waits for what another controller has yet to pass on", func(t *testing.T) {
+		gates := c.Configs.ConfigV1().FeatureGates()
+		admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.Update, func(g *configv1.FeatureGate) { g.Spec.FeatureSet = configv1.TechPreviewNoUpgrade })
+		finish := c.startWaiting("featuregate/cluster has just changed")
+		c.stop()
+		c.setGate("Preview")
+		c.start(lab.OperatorOptions{})
+		c.PlayRollout(5)
+		require(finish, 0, "Preview=false")
+	})
 	c.step("gives another operator time to notice a change", func(t *testing.T) {
 		c.stop()
 		stock.HoldLease(c.Admin)
-		for _, n := range []int32{0, 4} {
+		for _, n := range []int32{0, 5} {
 			c.SetValue(operand.Pod, n, operand.VersionKey, "stock")
 		}
 		c.requireCheckPasses()

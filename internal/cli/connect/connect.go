@@ -6,12 +6,19 @@ import (
 	"errors"
 	"time"
 
+	operatorv1 "github.com/openshift/api/operator/v1"
 	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/clientcmd"
+	"k8s.io/klog/v2"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 )
 
 // Flags returns kubectl's flags, without those of its cache.
@@ -23,8 +30,9 @@ func Flags() *genericclioptions.ConfigFlags {
 
 // Cluster holds the clients for one cluster.
 type Cluster struct {
+	Host      string
 	Core      corev1client.CoreV1Interface
-	Operators operatorclient.OperatorV1Interface
+	operators operatorclient.OperatorV1Interface
 }
 
 // To makes the clients, but no request.
@@ -38,14 +46,31 @@ func To(flags *genericclioptions.ConfigFlags) (Cluster, error) {
 	}
 	// A report takes some twenty requests, and client-go would spread them over seconds.
 	config.QPS = -1
-	var c Cluster
+	// From level 8 on, client-go logs the body of each response, and some are Secrets.
+	if klog.V(8).Enabled() {
+		_ = new(klog.Level).Set("7")
+	}
+	c := Cluster{Host: mask.Secrets(config.Host)}
 	if c.Core, err = corev1client.NewForConfig(config); err == nil {
-		c.Operators, err = operatorclient.NewForConfig(config)
+		c.operators, err = operatorclient.NewForConfig(config)
 	}
 	return c, err
 }
 
-// Evidence reads the scheduler's evidence as it is now, without the events.
-func (c Cluster) Evidence(ctx context.Context) (evidence.Evidence, error) {
-	return evidence.FromCluster(ctx, c.Core, c.Operators.KubeSchedulers(), time.Now())
+// Evidence reads an operator's evidence as it is now, without the events.
+func (c Cluster) Evidence(ctx context.Context, of staticpod.Operator) (evidence.Evidence, error) {
+	get := func(ctx context.Context, _ string, _ metav1.GetOptions) (*operatorv1.KubeScheduler, error) {
+		operator := &operatorv1.KubeScheduler{}
+		_, err := inputs.API(c.Core.RESTClient()).Get(ctx, of.Ref(), operator)
+		return operator, err
+	}
+	return evidence.FromCluster(ctx, c.Core, of, get, time.Now())
+}
+
+// Watches returns the starters of a watch on each kind that tells of an operator's rollout.
+func (c Cluster) Watches(of staticpod.Operator) []func(context.Context, metav1.ListOptions) (watch.Interface, error) {
+	operator := func(ctx context.Context, _ metav1.ListOptions) (watch.Interface, error) {
+		return c.operators.RESTClient().Get().Resource(of.Resource).Param("watch", "true").Watch(ctx)
+	}
+	return []func(context.Context, metav1.ListOptions) (watch.Interface, error){operator, c.Core.Pods(of.Namespace).Watch, c.Core.ConfigMaps(of.Namespace).Watch}
 }

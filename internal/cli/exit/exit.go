@@ -24,8 +24,8 @@ var No error = coded{code: 1}
 // NoBecause is No, with a message for standard error.
 func NoBecause(message string) error { return coded{terminal.EscapeLines(message), 1} }
 
-// Refused is the outcome of a command that worked, and found bad input. It has already said so.
-var Refused error = coded{code: 2}
+// BadInput is the outcome of a command that worked, and found bad input. It has already said so.
+var BadInput error = coded{code: 2}
 
 // TroubleIsTwo makes every other error of cmd exit with 2, and safe to print.
 func TroubleIsTwo(cmd *cobra.Command) *cobra.Command {

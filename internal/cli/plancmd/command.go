@@ -13,15 +13,18 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/manifest"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 )
 
 type settings struct {
 	connection *genericclioptions.ConfigFlags
 	files      []string
 	recursive  bool
-	dump       string
+	dumps      []string
 	output     *terminal.Format
 }
 
@@ -50,49 +53,54 @@ Exit codes: 0 for no revision, 1 for a revision, 2 for refused input or trouble.
 	o.connection.AddFlags(cmd.Flags())
 	cmd.Flags().StringSliceVarP(&o.files, "filename", "f", nil, "A JSON or YAML file of objects, a folder of such files, or - for standard input. May be repeated.")
 	cmd.Flags().BoolVarP(&o.recursive, "recursive", "R", false, "Read the subfolders of a folder too.")
-	cmd.Flags().StringVar(&o.dump, "from-dir", "", "Plan against this oc adm inspect or must-gather dump, instead of a cluster.")
+	cmd.Flags().StringArrayVar(&o.dumps, "from-dir", nil, "Plan against this oc adm inspect or must-gather dump, instead of a cluster.")
 	o.output = choice.Output(cmd)
 	return exit.TroubleIsTwo(cmd)
 }
 
 func (o *settings) run(cmd *cobra.Command, _ []string) error {
-	request, err := o.request(cmd)
-	if err != nil {
-		return err
-	}
-	p, err := plan.Make(cmd.Context(), request)
+	p, err := o.plan(cmd)
 	if err != nil {
 		return err
 	}
 	if err := terminal.Write(cmd.OutOrStdout(), *o.output, p, func(out *terminal.Printer) { printPlan(out, p, len(o.files) > 0) }); err != nil {
 		return err
 	}
-	return map[plan.Action]error{plan.Revision: exit.No, plan.Refused: exit.Refused}[p.Action]
+	return map[plan.Action]error{plan.Revision: exit.No, plan.Refused: exit.BadInput}[p.Action]
 }
 
-func (o *settings) request(cmd *cobra.Command) (r plan.Request, err error) {
-	switch {
-	case cmd.Flags().Changed("filename") && len(o.files) == 0:
-		return r, errors.New("-f is empty")
-	case o.dump == "-" && slices.Contains(o.files, "-"):
-		return r, errors.New("only one of -f and --from-dir can be standard input")
+func (o *settings) plan(cmd *cobra.Command) (p plan.Plan, err error) {
+	switch changed := cmd.Flags().Changed; {
+	case changed("filename") && len(o.files) == 0:
+		return p, errors.New("-f is empty")
+	case changed("from-dir") && (len(o.dumps) != 1 || o.dumps[0] == ""):
+		return p, errors.New("--from-dir takes one dump")
+	case slices.Contains(o.dumps, dump.Stdin) && slices.Contains(o.files, "-"):
+		return p, errors.New("only one of -f and --from-dir can be standard input")
 	}
+	r := plan.Request{Namespace: *o.connection.Namespace}
 	if r.Files, err = manifest.Read(o.files, o.recursive, cmd.InOrStdin()); err != nil {
-		return r, err
+		return p, err
 	}
-	if cmd.Flags().Changed("from-dir") {
-		r.Namespace = *o.connection.Namespace
-		r.Evidence, err = connect.Dump(cmd, o.dump)
-		return r, err
+	if len(o.dumps) > 0 {
+		search, finish := connect.Search(cmd)
+		defer finish()
+		return evidence.WithOneDump(search, o.dumps[0], staticpod.Scheduler, func(e evidence.Evidence) (plan.Plan, error) {
+			r := r
+			r.Evidence = e
+			return plan.Make(cmd.Context(), r)
+		})
 	}
 	cluster, err := connect.To(o.connection)
 	if err != nil {
-		return r, err
+		return p, err
 	}
 	if r.Namespace, _, err = o.connection.ToRawKubeConfigLoader().Namespace(); err != nil {
-		return r, err
+		return p, err
 	}
 	r.Server = cluster.Core.RESTClient()
-	r.Evidence, err = cluster.Evidence(cmd.Context())
-	return r, err
+	if r.Evidence, err = cluster.Evidence(cmd.Context(), staticpod.Scheduler); err != nil {
+		return p, err
+	}
+	return plan.Make(cmd.Context(), r)
 }

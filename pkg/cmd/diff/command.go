@@ -23,26 +23,22 @@ func NewCommand() *cobra.Command {
 	var output *terminal.Format
 	cmd := &cobra.Command{
 		Use:   "diff A B",
-		Short: "Say whether two files mean the same, as the operator would judge them",
+		Short: "Say whether two files or folders mean the same, as the operator would judge them",
 		Long: `Say whether two files mean the same, as the operator would judge them: kubeconfigs, scheduler
 configs, pods, PEM files, or ConfigMaps or Secrets as "oc get -o yaml" saves them. "-" is standard
-input. Each file may have 4 MiB. Credentials are masked.
+input. Two folders are compared file by file. Each file may have 4 MiB. Credentials are masked.
 
 Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
 		Example: `  cluster-kube-scheduler-operator diff kubeconfig.yaml kubeconfig.json
   cluster-kube-scheduler-operator diff --as ca-bundle old.crt new.crt
+  cluster-kube-scheduler-operator diff before/kube-scheduler-pod-7 after/kube-scheduler-pod-7
   oc -n openshift-kube-scheduler get configmap config-4 -o yaml | cluster-kube-scheduler-operator diff config-3.yaml -`,
 		Args: cobra.ExactArgs(2),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if args[0] == "-" && args[1] == "-" {
 				return errors.New("only one of the two can be standard input")
 			}
-			a, errA := read(args[0], cmd.InOrStdin())
-			b, errB := read(args[1], cmd.InOrStdin())
-			if err := errors.Join(errA, errB); err != nil {
-				return err
-			}
-			outcome, err := compare(a, b, rule)
+			outcome, err := comparePaths(args[0], args[1], cmd.InOrStdin(), rule)
 			if err != nil {
 				return err
 			}
@@ -50,9 +46,24 @@ Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
 		},
 	}
 	choice.Flag(cmd, &rule, "as", "", "The rule to compare by, instead of the one that the content suggests.",
-		semantic.Kubeconfig, semantic.SchedulerConfig, semantic.Pod, semantic.CABundle, semantic.PEMBlocks, semantic.Bytes)
+		semantic.Kubeconfig, semantic.SchedulerConfig, semantic.Pod, semantic.CABundle, semantic.PEMBlocks, semantic.Document, semantic.Bytes)
 	output = choice.Output(cmd)
 	return exit.TroubleIsTwo(cmd)
+}
+
+func comparePaths(pathA, pathB string, stdin io.Reader, rule semantic.Rule) (result, error) {
+	switch folderA, folderB := isFolder(pathA), isFolder(pathB); {
+	case folderA && folderB:
+		return compareFolders(pathA, pathB, rule)
+	case folderA || folderB:
+		return result{}, fmt.Errorf("only one of %s and %s is a folder", pathA, pathB)
+	}
+	a, errA := read(pathA, stdin)
+	b, errB := read(pathB, stdin)
+	if err := errors.Join(errA, errB); err != nil {
+		return result{}, err
+	}
+	return compare(a, b, rule)
 }
 
 // input is one of the two files.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/guess"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -19,7 +20,7 @@ const (
 // result is the output of `diff -o json`. Programs read it: add fields, but change none.
 type result struct {
 	Verdict verdict `json:"verdict"`
-	// Rule is a semantic.Rule, or "configmap" or "secret", where each key has its own.
+	// Rule is a semantic.Rule, or "configmap", "secret" or "folder", where each key or file has its own.
 	Rule        string                `json:"rule"`
 	Differences []semantic.Difference `json:"differences"`
 	Notes       []string              `json:"notes,omitempty"`
@@ -36,16 +37,15 @@ func newResult(rule string, differences []semantic.Difference) result {
 func compare(a, b input, rule semantic.Rule) (result, error) {
 	var notes []string
 	if rule == "" {
-		kindA, kindB := recognise(a.content), recognise(b.content)
-		if kindA.list || kindB.list {
+		kindA, kindB := guess.Recognise(a.content), guess.Recognise(b.content)
+		if kindA.List || kindB.List {
 			return result{}, errors.New("a list of objects cannot be compared; save one object in each file")
 		}
-		if kindA.object != "" || kindB.object != "" {
-			return compareObjects(a, b, cmp.Or(kindA.object, kindB.object))
+		if kindA.Object != "" || kindB.Object != "" {
+			return compareObjects(a, b, cmp.Or(kindA.Object, kindB.Object))
 		}
-		if rule = ruleFor(kindA, kindB); rule == semantic.Bytes {
-			notes = append(notes, "compared by bytes: neither file reads as a kubeconfig, scheduler config, pod, PEM, ConfigMap or Secret; --as chooses a rule")
-		}
+		rule = guess.Rule(a.content, b.content)
+		notes = explainGuess(rule, cmp.Or(kindA.Rule, kindB.Rule), a.content, b.content)
 	}
 
 	// In a file of no known structure, anything may be a credential.
@@ -56,4 +56,20 @@ func compare(a, b input, rule semantic.Rule) (result, error) {
 		r.Notes = append(r.Notes, fmt.Sprintf("compared by bytes: %v", err))
 	}
 	return r, nil
+}
+
+// explainGuess says where another rule would give another verdict. looksLike is what the files suggest.
+func explainGuess(rule, looksLike semantic.Rule, a, b []byte) []string {
+	sameAs := func(rule semantic.Rule) bool { return len(semantic.Compare(semantic.Subject{Rule: rule}, a, b)) == 0 }
+	switch {
+	case rule == semantic.Bytes && looksLike == "":
+		return []string{"compared by bytes: neither file reads as a kubeconfig, scheduler config, pod, PEM, ConfigMap or Secret; --as chooses a rule"}
+	case rule == semantic.Bytes:
+		return []string{"compared by bytes: the PEM blocks are the same, but the text around them is not; --as pem or --as ca-bundle ignores that text"}
+	case rule == semantic.CABundle && sameAs(rule) && !sameAs(semantic.PEMBlocks):
+		return []string{"taken for a CA bundle, so the order and repeats of its certificates were ignored; for a chain, use --as pem"}
+	case rule == semantic.PEMBlocks && !sameAs(rule) && sameAs(semantic.CABundle):
+		return []string{"taken for a chain, in which order counts; for a CA bundle, use --as ca-bundle"}
+	}
+	return nil
 }

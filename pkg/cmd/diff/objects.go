@@ -1,26 +1,25 @@
 package diff
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"encoding/base64"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"go.yaml.in/yaml/v3"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/client-go/kubernetes/scheme"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/guess"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -34,13 +33,22 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 		return result{}, err
 	}
 	resource := resourceFor(kind, from, to, nameA, nameB)
-	comparison := history.Compare(resource, from, to)
+	comparison := evidence.Compare(resource, from, to)
 	r := newResult(string(kind), comparison.Differences)
 	for i := range r.Differences {
 		d := &r.Differences[i]
 		d.Resource = ""
 		if resource.Rules[d.Key] == "" && d.Change == semantic.Changed {
 			d.Note = "compared by bytes: this key has no rule"
+		}
+	}
+	if _, own := ownResource(kind, resource.Name); !own {
+		for _, key := range slices.Sorted(maps.Keys(resource.Rules)) {
+			if rule := resource.Rules[key]; rule == semantic.CABundle && from.Data[key] != to.Data[key] {
+				for _, note := range explainGuess(rule, rule, []byte(from.Data[key]), []byte(to.Data[key])) {
+					r.Notes = append(r.Notes, key+" was "+note+" on the value itself")
+				}
+			}
 		}
 	}
 	for _, key := range comparison.Redacted {
@@ -52,38 +60,28 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 	return r, nil
 }
 
-// resourceFor returns the operator's own rules if either name is one of its resources, or a copy of
-// one. In any other object, a key's rule comes from its name, or else from its content.
+// resourceFor returns the operator's own rules if either name is one of its resources, or a copy of one.
 func resourceFor(kind revision.Kind, from, to revision.Content, names ...string) revision.Resource {
-	byKey := map[string]semantic.Rule{}
-	var plain []string
-	for _, resource := range operand.Resources() {
-		if resource.Kind == kind && slices.ContainsFunc(names, func(name string) bool {
-			source, _, _ := revision.SplitName(name)
-			return resource.Name == name || resource.Name == source
-		}) {
+	for _, name := range names {
+		if resource, known := ownResource(kind, name); known {
 			return resource
 		}
-		maps.Copy(byKey, resource.Rules)
-		plain = append(plain, resource.Plain...)
 	}
-	for key := range mergedKeys(from, to) {
-		if rule := ruleFor(recognise([]byte(from.Data[key])), recognise([]byte(to.Data[key]))); byKey[key] == "" && rule != semantic.Bytes {
-			byKey[key] = rule
-		}
-	}
-	return revision.Resource{ID: revision.ID{Kind: kind}, Rules: byKey, Plain: plain}
+	return guess.Resource(revision.ID{Kind: kind}, from, to)
 }
 
-func mergedKeys(from, to revision.Content) map[string]string {
-	merged := map[string]string{}
-	maps.Copy(merged, from.Data)
-	maps.Copy(merged, to.Data)
-	return merged
+func ownResource(kind revision.Kind, name string) (revision.Resource, bool) {
+	if source, _, numbered := revision.SplitName(name); numbered {
+		name = source
+	}
+	return operand.Resources().Named(revision.ID{Kind: kind, Name: name}.String())
 }
 
 // decodeObject is strict, since a field that it passed over would be a difference missed.
 func decodeObject(in input, kind revision.Kind) (name string, data revision.Content, err error) {
+	if err := yamltext.CheckAliases(in.content); yamltext.IsPastLimit(err) {
+		return "", data, fmt.Errorf("%s: %w", in.name, err)
+	}
 	object, err := runtime.Decode(serializer.NewCodecFactory(scheme.Scheme, serializer.EnableStrict).UniversalDeserializer(), in.content)
 	switch {
 	case err != nil:
@@ -133,18 +131,7 @@ var syntaxLine = regexp.MustCompile(`line \d+`)
 
 // hasSecondDocument finds what the decoder ignores in silence.
 func hasSecondDocument(file []byte) bool {
-	decoder := yaml.NewDecoder(bytes.NewReader(file))
+	documents, err := yamltext.Documents(file)
 	// JSON that YAML cannot read was checked to its end by the JSON decoder.
-	if decoder.Decode(&yaml.Node{}) != nil {
-		return false
-	}
-	for {
-		var document yaml.Node
-		if err := decoder.Decode(&document); err != nil {
-			return !errors.Is(err, io.EOF)
-		}
-		if len(document.Content) > 0 && document.Content[0].Tag != "!!null" {
-			return true
-		}
-	}
+	return len(documents) > 1 || len(documents) == 1 && err != nil
 }

@@ -4,13 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 
 	"go.yaml.in/yaml/v3"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 const (
@@ -19,15 +20,13 @@ const (
 	crdFile = "0000_25_kube-scheduler_01_kubeschedulers.crd.yaml"
 )
 
-// manifest is the part of an object, or of a List, that identifies it.
-type manifest struct {
-	Kind     string
-	Metadata struct{ Name string }
-	Items    []manifest
+func isCRD(object *yaml.Node) bool {
+	field := yamltext.Field
+	return field(object, "kind").Value == "CustomResourceDefinition" && field(field(object, "metadata"), "name").Value == crdName
 }
 
-func (m manifest) isCRD() bool {
-	return m.Kind == "CustomResourceDefinition" && m.Metadata.Name == crdName || slices.ContainsFunc(m.Items, manifest.isCRD)
+func isOrListsCRD(document *yaml.Node) bool {
+	return isCRD(document) || slices.ContainsFunc(yamltext.Field(document, "items").Content, isCRD)
 }
 
 // crdSearch looks for the KubeScheduler CRD under any file name, following links.
@@ -76,25 +75,10 @@ func (s *crdSearch) inFile(path string) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	found, err := documentsHoldCRD(content)
+	documents, err := yamltext.Documents(content)
 	// Another stage's broken file is not ours to judge, unless it may be the CRD.
 	if err != nil && bytes.Contains(content, []byte(crdName)) {
 		s.doubt = fmt.Errorf("%s names the KubeScheduler CRD but does not parse: %w", path, err)
 	}
-	return found, nil
-}
-
-func documentsHoldCRD(content []byte) (bool, error) {
-	decoder := yaml.NewDecoder(bytes.NewReader(content))
-	for {
-		var document manifest
-		switch err := decoder.Decode(&document); {
-		case errors.Is(err, io.EOF):
-			return false, nil
-		case err != nil:
-			return false, err
-		case document.isCRD():
-			return true, nil
-		}
-	}
+	return slices.ContainsFunc(documents, isOrListsCRD), nil
 }

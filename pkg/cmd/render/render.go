@@ -2,12 +2,14 @@ package render
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"text/template"
 
 	renderoptions "github.com/openshift/library-go/pkg/operator/render/options"
@@ -16,6 +18,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 type file struct {
@@ -82,10 +85,11 @@ func (o *options) config(values renderoptions.ManifestConfig) ([]byte, error) {
 		overrides = append(overrides, file{path, content})
 	}
 	for _, override := range overrides {
-		if documents, err := countDocuments(override.content); err == nil && documents > 1 {
-			return nil, fmt.Errorf("%s holds %d documents, and only one can be merged", override.path, documents)
+		content, err := onlyDocument(override)
+		if err != nil {
+			return nil, err
 		}
-		if config, err = resourcemerge.MergeProcessConfig(nil, config, override.content); err != nil {
+		if config, err = resourcemerge.MergeProcessConfig(nil, config, content); err != nil {
 			return nil, fmt.Errorf("merging %s into the configuration: %w", override.path, err)
 		}
 	}
@@ -135,20 +139,29 @@ func execute(templates fs.FS, name string, values renderoptions.ManifestConfig) 
 	if err := parsed.Execute(&content, values); err != nil {
 		return nil, err
 	}
-	_, err = countDocuments(content.Bytes())
+	documents, err := yamltext.Documents(content.Bytes())
+	if slices.ContainsFunc(documents, func(document *yamlv3.Node) bool { return document.Kind != yamlv3.MappingNode }) {
+		err = errors.New("a document is not an object")
+	}
 	return content.Bytes(), err
 }
 
-// countDocuments parses all of a YAML file, and counts the documents that are not empty.
-func countDocuments(content []byte) (count int, err error) {
-	decoder := yamlv3.NewDecoder(bytes.NewReader(content))
-	for {
-		var document map[string]yamlv3.Node
-		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
-			return count, nil
-		} else if err != nil {
-			return 0, err
-		}
-		count += min(1, len(document))
+// onlyDocument returns the one document of an override that is not empty. The library would merge the
+// first, even an empty one, and drop the others.
+func onlyDocument(override file) ([]byte, error) {
+	if json.Valid(override.content) {
+		return override.content, nil
 	}
+	documents, err := yamltext.Documents(override.content)
+	switch err = cmp.Or(err, yamltext.CheckAliases(override.content)); {
+	case err != nil:
+		return nil, fmt.Errorf("%s: %w", override.path, err)
+	case len(documents) > 1:
+		return nil, fmt.Errorf("%s holds %d documents, and only one can be merged", override.path, len(documents))
+	case len(documents) == 0:
+		return nil, nil
+	}
+	// The library takes text that starts with a brace for JSON.
+	documents[0].Style = 0
+	return yamlv3.Marshal(documents[0])
 }

@@ -175,3 +175,42 @@ func TestAFailedRenderNamesTheCauseAndLeavesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestAnOverrideIsAppliedHoweverItWasSaved(t *testing.T) {
+	for _, content := range []string{"---\n# site\n---\nparallelism: 9\n", "parallelism: 9\r\n---\r\n", "\ufeff{\"parallelism\": 9}", "{parallelism: 9}", `{"parallelism": 9}`} {
+		if out, err := run(t, map[string]string{"o.yaml": content}, "--config-override-files=o.yaml"); err != nil || !strings.Contains(out["out/config"], "parallelism: 9") {
+			t.Errorf("%q gives %v and %q", content, err, out["out/config"])
+		}
+	}
+}
+
+func TestAnOutputThatIsALinkIsWrittenThrough(t *testing.T) {
+	dir := t.TempDir()
+	link, target := filepath.Join(dir, "link"), filepath.Join(dir, "target")
+	if err := os.Symlink("target", link); err != nil {
+		t.Fatal(err)
+	}
+	// The first time, the target does not exist.
+	for range 2 {
+		_, err := run(t, nil, "--config-output-file="+link)
+		written, readErr := os.ReadFile(target)
+		_, linkErr := os.Readlink(link)
+		if err := errors.Join(err, readErr, linkErr, os.WriteFile(target, nil, 0o600)); err != nil || len(written) == 0 {
+			t.Fatalf("wrote %d bytes: %v", len(written), err)
+		}
+	}
+}
+
+// This checks allocations and not time, which a busy machine would change.
+func TestRepeatedKeysCostLinearMemory(t *testing.T) {
+	allocations := func(lines int) float64 {
+		return testing.AllocsPerRun(1, func() {
+			if _, err := run(t, map[string]string{"r/a.yaml": strings.Repeat("a: 1\n", lines)}, "--rendered-manifest-dir=r"); err != nil {
+				t.Fatal(err)
+			}
+		})
+	}
+	if small, large := allocations(200), allocations(2000); large > 12*small {
+		t.Errorf("ten times the lines take %.0f allocations, against %.0f", large, small)
+	}
+}

@@ -20,6 +20,12 @@ func writeAll(files []file) (err error) {
 		}
 	}()
 
+	files = slices.Clone(files)
+	for i := range files {
+		if files[i].path, err = linkTarget(files[i].path); err != nil {
+			return err
+		}
+	}
 	for _, f := range files {
 		created = append(created, missingDirs(filepath.Dir(f.path))...)
 		if err := os.MkdirAll(filepath.Dir(f.path), 0o755); err != nil {
@@ -61,4 +67,24 @@ func missingDirs(dir string) []string {
 		return nil
 	}
 	return append(missingDirs(filepath.Dir(dir)), dir)
+}
+
+// linkTarget follows a link to its end, which need not exist yet. A rename would replace the link itself.
+func linkTarget(path string) (string, error) {
+	const maxLinks = 40
+	for range maxLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			return path, nil
+		}
+		if !filepath.IsAbs(target) {
+			dir, err := filepath.EvalSymlinks(filepath.Dir(path))
+			if err != nil {
+				return "", err
+			}
+			target = filepath.Join(dir, target)
+		}
+		path = target
+	}
+	return "", fmt.Errorf("cannot write %s: its links lead in a circle", path)
 }

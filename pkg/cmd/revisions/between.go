@@ -7,7 +7,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -25,17 +24,19 @@ type comparison struct {
 
 // compare compares two revisions' copies as they are now.
 func compare(e evidence.Evidence, from, to int32) (comparison, error) {
-	table := operand.Resources()
+	table := e.Table()
 	kept := table.Collect(e.ConfigMaps.Items, e.Secrets.Items)
 	for _, n := range []int32{from, to} {
 		if _, ok := kept[n]; !ok {
 			return comparison{}, fmt.Errorf("there is no revision %d; the kept ones are %v", n, kept.Numbers())
 		}
 	}
+	doubt := false
 	c := comparison{From: from, To: to, Differences: []semantic.Difference{}}
 	for _, resource := range table {
 		found := e.CompareCopies(resource, kept, from, to)
 		c.Differences = append(c.Differences, found.Differences...)
+		c.Notes, doubt = append(c.Notes, found.UntypedNote(resource.ID)...), doubt || found.Lacking != "" || len(found.Redacted) > 0
 		switch {
 		case found.Lacking != "":
 			c.Notes = append(c.Notes, fmt.Sprintf("cannot compare %s: %s", resource.ID, found.Lacking))
@@ -48,7 +49,7 @@ func compare(e evidence.Evidence, from, to int32) (comparison, error) {
 	switch {
 	case len(c.Differences) > 0:
 		c.Verdict = "different"
-	case len(c.Notes) > 0:
+	case doubt:
 		c.Verdict = "unknown"
 	default:
 		c.Verdict = "same"

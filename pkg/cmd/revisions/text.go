@@ -2,11 +2,13 @@ package revisions
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
@@ -52,20 +54,31 @@ func describe(differences []semantic.Difference) (lines []string) {
 	return lines
 }
 
+func verdict(r history.Revision) terminal.Cell {
+	return styled(r.Verdict, map[history.Basis]string{history.Reconstructed: "*"}[r.Basis])
+}
+
+// shortCause cuts a cause's values, and keeps who made it and how many others there are.
+func shortCause(r history.Revision) string {
+	if len(r.Causes) == 0 || r.Verdict == history.First {
+		return mask.Clip(r.Cause, 80)
+	}
+	causes := slices.Clone(r.Causes)
+	causes[0].From, causes[0].To = mask.Clip(causes[0].From, 40), mask.Clip(causes[0].To, 40)
+	return revision.Record{Causes: causes}.LeadingCause()
+}
+
+func printBasis(p *terminal.Printer, revisions []history.Revision) {
+	if slices.ContainsFunc(revisions, func(r history.Revision) bool { return r.Basis == history.Reconstructed }) {
+		p.Line(terminal.Plain, "* Reconstructed from the copies and the reason, since the revision has no record.")
+	}
+}
+
 func printTable(p *terminal.Printer, revisions []history.Revision) {
 	rows := []row{{bold("REVISION"), bold("CREATED (UTC)"), bold("VERDICT"), bold("CAUSE"), bold("OUTCOME")}}
 	var edits []string
-	reconstructed := false
 	for _, r := range revisions {
-		mark := ""
-		if r.Basis == history.Reconstructed {
-			mark, reconstructed = "*", true
-		}
-		cause := r.Cause
-		if short := fmt.Sprintf("%.107s", cause); len(cause) > len(short)+3 {
-			cause = short + "..."
-		}
-		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), styled(r.Verdict, mark), plain(cause), outcome(r)})
+		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), verdict(r), plain(shortCause(r)), outcome(r)})
 		if len(r.LaterEdits) > 0 {
 			edit := fmt.Sprintf("Later edit, not the cause, between %d and %d: %s", r.Revision-1, r.Revision, r.LaterEdits[0])
 			if more := len(r.LaterEdits) - 1; more > 0 {
@@ -75,9 +88,7 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 		}
 	}
 	p.Table(rows...)
-	if reconstructed {
-		p.Line(terminal.Plain, "* Reconstructed from the copies and the reason, since the revision has no record.")
-	}
+	printBasis(p, revisions)
 	for _, r := range revisions {
 		if r.Failure != nil {
 			p.Line(terminal.Red, "Revision %d was %s", r.Revision, r.Failure)
@@ -97,7 +108,9 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	if rows = append(rows, terminal.Labelled("Pending:", report.Pending...)...); len(report.Pending) == 0 {
 		rows = append(rows, terminal.Labelled("Pending:", "nothing")...)
 	}
-	rows = append(rows, row{bold("Client certificate:"), expiry(report)})
+	if certificate := expiry(report); certificate.Text != "" {
+		rows = append(rows, row{bold("Client certificate:"), certificate})
+	}
 	rows = append(rows, terminal.Labelled("Options in force:", optionsInForce(report)...)...)
 	detail := ": " + report.Rollout.Detail
 	if report.Rollout.State == history.InProgress {
@@ -106,13 +119,20 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	rows = append(rows, row{bold("Rollout:"), styled(report.Rollout.State, detail)})
 	rows = append(rows, terminal.Labelled("Missing:", report.Missing...)...)
 	rows = append(rows, terminal.Labelled("Notes:", report.Notes...)...)
-	if check && report.Settled {
+	printEnd(p, rows, check, report.Settled, "Pending and Rollout")
+}
+
+// printEnd prints the rows below a table, and the check's result with where to see why it failed.
+func printEnd(p *terminal.Printer, rows []row, check, passed bool, see string) {
+	if check && passed {
 		rows = append(rows, row{bold("Check:"), {Text: "passed", Style: terminal.Green}})
 	} else if check {
-		rows = append(rows, row{bold("Check:"), {Text: "failed; see Pending and Rollout", Style: terminal.Red}})
+		rows = append(rows, row{bold("Check:"), {Text: "failed; see " + see, Style: terminal.Red}})
 	}
-	p.Line(terminal.Plain, "")
-	p.Table(rows...)
+	if len(rows) > 0 {
+		p.Line(terminal.Plain, "")
+		p.Table(rows...)
+	}
 }
 
 func describeNode(node history.Node) string {

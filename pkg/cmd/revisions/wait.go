@@ -7,24 +7,24 @@ import (
 	"math"
 	"time"
 
-	"github.com/openshift/library-go/pkg/operator/v1helpers"
-
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cause"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
-	"k8s.io/apimachinery/pkg/watch"
 )
 
 const (
 	// reactionTime is how long another operator, whose inputs we cannot render, gets to show a change
 	// in its sources. The stock operator needs about half of it for a whole revision.
 	reactionTime = 15 * time.Second
+	// relayTime is how long a change to the FeatureGate's spec, or to the operator's image, gets to reach the operator.
+	relayTime = 3 * time.Minute
 	// lookAgainAfter covers what is not watched: the inputs, the Nodes and the operator's Lease.
 	lookAgainAfter = 5 * time.Second
 	// burst lets the writes of one step arrive together.
@@ -34,6 +34,7 @@ const (
 // waiter follows a cluster until its check passes, or cannot.
 type waiter struct {
 	cluster  connect.Cluster
+	of       staticpod.Operator
 	progress *terminal.Printer
 	// shown holds the last line about each subject.
 	shown map[string]string
@@ -53,7 +54,7 @@ func (w *waiter) await(ctx context.Context, timeout time.Duration) (last evidenc
 	defer stop()
 	changed := w.watch(ctx)
 	for ; ; lookCtx = ctx {
-		e, err := w.cluster.Evidence(lookCtx)
+		e, err := w.cluster.Evidence(lookCtx, w.of)
 		switch {
 		case err != nil && last.At.IsZero():
 			return last, "", err
@@ -63,7 +64,7 @@ func (w *waiter) await(ctx context.Context, timeout time.Duration) (last evidenc
 			w.show("cluster", err.Error())
 		default:
 			last = e
-			if outcome := w.look(e); outcome == settled {
+			if outcome := w.look(lookCtx, e); outcome == settled {
 				return last, "", nil
 			} else if outcome != "" {
 				return last, outcome, nil
@@ -79,7 +80,7 @@ func (w *waiter) await(ctx context.Context, timeout time.Duration) (last evidenc
 }
 
 // look shows the progress, and returns "" to go on waiting, settled, or why waiting is of no use.
-func (w *waiter) look(e evidence.Evidence) string {
+func (w *waiter) look(ctx context.Context, e evidence.Evidence) string {
 	report, next := history.Explain(e), forecast.Of(e)
 	if len(report.Pending) > 0 {
 		w.show("pending", "pending: "+report.Pending[0])
@@ -92,6 +93,17 @@ func (w *waiter) look(e evidence.Evidence) string {
 		w.show("node "+node.Name, describeNode(node))
 	}
 
+	if report.Settled && w.of == staticpod.Scheduler {
+		since := e.At.Add(-relayTime)
+		if status := next.State.Revisions[next.Latest].Status; status != nil && status.CreationTimestamp.After(since) {
+			since = status.CreationTimestamp.Time
+		}
+		if object := cause.IndirectSince(ctx, e.Source, since); object != "" {
+			w.show("indirect", object+" has just changed; waiting for the revision that may follow")
+			w.outcome = ""
+			return ""
+		}
+	}
 	if outcome := outcomeOf(e, report, next); outcome != w.outcome {
 		w.outcome, w.since = outcome, e.At
 	}
@@ -108,7 +120,7 @@ func outcomeOf(e evidence.Evidence, report history.Report, next forecast.Forecas
 	if next.Faults != nil {
 		return "the operator refuses its input"
 	}
-	if next.Uncertain != nil && e.Operator != nil && v1helpers.IsOperatorConditionTrue(e.Operator.Status.Conditions, "TargetConfigControllerDegraded") {
+	if next.Uncertain != nil && e.ReportedFault() != "" {
 		return "the operator reports a fault"
 	}
 	// A revision that is on its way may be the cure.
@@ -129,9 +141,7 @@ func (w *waiter) show(subject, line string) {
 // watch signals each change to the rollout's objects, until ctx ends.
 func (w *waiter) watch(ctx context.Context) <-chan struct{} {
 	changed := make(chan struct{}, 1)
-	for _, start := range []func(context.Context, metav1.ListOptions) (watch.Interface, error){
-		w.cluster.Operators.KubeSchedulers().Watch, w.cluster.Core.Pods(operand.Namespace).Watch, w.cluster.Core.ConfigMaps(operand.Namespace).Watch,
-	} {
+	for _, start := range w.cluster.Watches(w.of) {
 		go wait.UntilWithContext(ctx, func(ctx context.Context) {
 			// A watch begins with the objects as they are, so nothing between two is lost.
 			events, err := start(ctx, metav1.ListOptions{})

@@ -1,4 +1,4 @@
-package semantic
+package yamltext
 
 import (
 	"bytes"
@@ -10,18 +10,17 @@ import (
 	"unicode/utf8"
 
 	yamlv2 "go.yaml.in/yaml/v2"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
-var errDuplicateKey = errors.New("a duplicate key")
+// ErrDuplicateKey is for a key that a mapping has twice.
+var ErrDuplicateKey = errors.New("a duplicate key")
 
-// yamlToJSON is the first step of apimachinery's YAML serializer, with the same
+// ToJSON is the first step of apimachinery's YAML serializer, with the same
 // parser and the same result, but it refuses a document of which that step would
 // silently drop a part. Calling sigs.k8s.io/yaml as well would parse twice, and
 // parsing is most of the cost of a comparison.
-func yamlToJSON(document []byte) ([]byte, error) {
-	if err := yamltext.CheckAliases(document); err != nil {
+func ToJSON(document []byte) ([]byte, error) {
+	if err := CheckAliases(document); err != nil {
 		return nil, err
 	}
 	parsed, err := parseSingleObject(document)
@@ -42,28 +41,33 @@ func yamlToJSON(document []byte) ([]byte, error) {
 func parseSingleObject(document []byte) (map[any]any, error) {
 	decoder := yamlv2.NewDecoder(bytes.NewReader(document))
 	decoder.SetStrict(true)
-	var first, second any
+	var first any
 	err := decoder.Decode(&first)
 	if _, duplicate := errors.AsType[*yamlv2.TypeError](err); duplicate {
-		return nil, errDuplicateKey
+		return nil, ErrDuplicateKey
 	}
 	if err != nil && !errors.Is(err, io.EOF) {
-		return nil, yamltext.SyntaxError(err)
+		return nil, SyntaxError(err)
 	}
 	object, ok := first.(map[any]any)
 	if !ok {
 		return nil, errors.New("not a YAML or JSON object")
 	}
-	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
-		return nil, errors.New("a second document, or text after the first")
+	// A final "---" starts an empty document, which drops nothing.
+	for {
+		var next any
+		if err := decoder.Decode(&next); errors.Is(err, io.EOF) {
+			return object, nil
+		} else if err != nil || next != nil {
+			return nil, errors.New("a second document, or text after the first")
+		}
 	}
-	return object, nil
 }
 
 // withStringKeys makes parsed YAML fit for json.Marshal.
 func withStringKeys(value any, depth int) (_ any, err error) {
-	if depth > yamltext.MaxDepth {
-		return nil, yamltext.ErrTooDeep
+	if depth > MaxDepth {
+		return nil, ErrTooDeep
 	}
 	switch value := value.(type) {
 	case float64:
@@ -106,7 +110,7 @@ func jsonKey(key any, siblings map[any]any) (string, error) {
 	case bool, int, int64:
 		name := fmt.Sprint(key)
 		if _, taken := siblings[name]; taken {
-			return "", errDuplicateKey
+			return "", ErrDuplicateKey
 		}
 		return name, nil
 	default:

@@ -1,0 +1,111 @@
+// Package fleet sums up the reports on several operators or clusters.
+package fleet
+
+import (
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
+	"cmp"
+	"errors"
+	"slices"
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+)
+
+// Fleet is the output of `revisions -o json` with more than one report. Programs read it: add fields,
+// but change none. docs/revisions.md describes each.
+type Fleet struct {
+	Reports      []Entry       `json:"reports"`
+	Totals       Totals        `json:"totals"`
+	SharedCauses []SharedCause `json:"sharedCauses,omitempty"`
+}
+
+// Entry is the report on one operator of one cluster, or why there is none.
+type Entry struct {
+	Source   string `json:"source"`
+	Operator string `json:"operator"`
+	Error    string `json:"error,omitempty"`
+	*history.Report
+	// err is Error with its type.
+	err error
+}
+
+// NewEntry explains the evidence, unless collecting it failed.
+func NewEntry(source string, of staticpod.Operator, e evidence.Evidence, err error) Entry {
+	if err != nil {
+		return Entry{Source: source, Operator: of.Name, Error: err.Error(), err: err}
+	}
+	return Entry{Source: source, Operator: of.Name, Report: new(history.Explain(e))}
+}
+
+// Err returns why there is no report, or nil.
+func (e Entry) Err() error { return e.err }
+
+// Cluster is the entries from one source.
+type Cluster []Entry
+
+// Readable reports whether there is a report, and the entries without one are only for operators that
+// the source does not have.
+func (c Cluster) Readable() bool {
+	return slices.ContainsFunc(c, func(e Entry) bool { return e.err == nil }) &&
+		!slices.ContainsFunc(c, func(e Entry) bool {
+			return e.err != nil && !errors.Is(e.err, dump.ErrNoDump) && !apierrors.IsNotFound(e.err)
+		})
+}
+
+// Settled reports whether every entry has a report that passes the check.
+func Settled(entries []Entry) bool {
+	return !slices.ContainsFunc(entries, func(e Entry) bool { return e.err != nil || !e.Settled })
+}
+
+// New sums up the clusters.
+func New(clusters []Cluster) Fleet {
+	var f Fleet
+	for _, c := range clusters {
+		f.Reports, f.SharedCauses = append(f.Reports, c...), append(f.SharedCauses, c.SharedCauses()...)
+	}
+	f.Totals = Sum(f.Reports)
+	return f
+}
+
+// Totals counts the kept revisions.
+type Totals struct {
+	Revisions      int `json:"revisions"`
+	FormattingOnly int `json:"formattingOnly"`
+	// FormattingOnlySeconds is the time that nodes spent on those. Untimed counts the ones for which no time is known.
+	FormattingOnlySeconds int `json:"formattingOnlySeconds"`
+	Untimed               int `json:"untimed"`
+}
+
+// Sum returns the totals of some entries.
+func Sum(entries []Entry) (t Totals) {
+	for _, entry := range entries {
+		if entry.Report == nil {
+			continue
+		}
+		for _, r := range entry.Revisions {
+			if t.Revisions++; r.Verdict != history.FormattingOnly {
+				continue
+			}
+			seconds := rolloutSeconds(r)
+			if t.FormattingOnly, t.FormattingOnlySeconds = t.FormattingOnly+1, t.FormattingOnlySeconds+seconds; seconds == 0 {
+				t.Untimed++
+			}
+		}
+	}
+	return t
+}
+
+// rolloutSeconds counts, of a rollout that was overtaken, the nodes that it reached.
+func rolloutSeconds(r history.Revision) int {
+	var took time.Duration
+	for _, node := range r.Nodes {
+		if !node.Started.IsZero() && node.Finished.After(node.Started) {
+			took += node.Finished.Sub(node.Started)
+		}
+	}
+	return cmp.Or(r.DurationSeconds, int(took.Seconds()))
+}

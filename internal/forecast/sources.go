@@ -1,0 +1,63 @@
+package forecast
+
+import (
+	"maps"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// inLatest returns the resources to compare with their sources. One that was found by its copies counts
+// only if the latest revision holds it, since an earlier release may have had others.
+func inLatest(e evidence.Evidence, state decision.State) (table revision.Table) {
+	if e.Of == staticpod.Scheduler {
+		return state.Resources
+	}
+	for _, resource := range state.Resources {
+		if copied, held := state.Revisions[state.Latest()].Copies[resource.ID]; held || !resource.Optional {
+			wanted, _ := source(e, resource.ID)
+			table = append(table, e.ForPair(resource, copied, wanted))
+		}
+	}
+	return table
+}
+
+// respellings finds what only the stock operators roll for. Their revisions have no record.
+func respellings(f Forecast) (differences []semantic.Difference) {
+	latest := f.State.Revisions[f.Latest]
+	if latest.Status == nil || latest.Status.Data[revision.RecordKey] != "" {
+		return nil
+	}
+	for _, resource := range f.State.Resources {
+		if !maps.Equal(latest.Copies[resource.ID].Data, f.Objects[resource.ID].Data) {
+			differences = append(differences, semantic.Difference{
+				Resource: resource.String(), Change: semantic.Changed, Note: "only in spelling, but the cluster's operator compares bytes",
+			})
+		}
+	}
+	return differences
+}
+
+// sources returns what the cluster's operator last rendered.
+func sources(e evidence.Evidence, resources revision.Table) revision.Snapshot {
+	snapshot := revision.Snapshot{Objects: revision.Objects{}}
+	for _, resource := range resources {
+		if content, ok := source(e, resource.ID); ok {
+			snapshot.Objects[resource.ID] = content
+		}
+	}
+	return snapshot
+}
+
+func source(e evidence.Evidence, id revision.ID) (revision.Content, bool) {
+	if cm := evidence.Named(e.ConfigMaps, id.Name); cm != nil && id.Kind == revision.ConfigMap {
+		return revision.FromConfigMap(cm), true
+	}
+	if secret := evidence.Named(e.Secrets, id.Name); secret != nil && id.Kind == revision.Secret {
+		return revision.FromSecret(secret), true
+	}
+	return revision.Content{}, false
+}

@@ -1,0 +1,119 @@
+package revisions
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/fleet"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+)
+
+// printFleet prints one line for each cluster.
+func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
+	rows := []row{{bold("SOURCE"), bold("REVISIONS"), bold("FORMATTING ONLY"), bold("THEIR TIME"), bold("STATE")}}
+	for _, c := range clusters {
+		rows = append(rows, append(totalsRow(plain(c[0].Source), fleet.Sum(c)), stateOf(c)))
+	}
+	all := slices.Concat(clusters...)
+	p.Table(append(rows, totalsRow(bold(fmt.Sprintf("Total of %d", len(clusters))), fleet.Sum(all)))...)
+	var faults []string
+	for _, c := range clusters {
+		if !c.Readable() {
+			faults = append(faults, errorsOf(c)...)
+		}
+	}
+	printEnd(p, terminal.Labelled("Not read:", faults...), check, fleet.Settled(all), "STATE")
+}
+
+func totalsRow(label terminal.Cell, t fleet.Totals) row {
+	return row{label, plain(fmt.Sprint(t.Revisions)), plain(fmt.Sprint(t.FormattingOnly)), plain(cost(t))}
+}
+
+func cost(t fleet.Totals) string {
+	if t.Untimed > 0 {
+		return fmt.Sprintf("%d s, and %d untimed", t.FormattingOnlySeconds, t.Untimed)
+	}
+	return fmt.Sprintf("%d s", t.FormattingOnlySeconds)
+}
+
+// stateOf gives the first reason why a cluster fails the check.
+func stateOf(c fleet.Cluster) terminal.Cell {
+	if !c.Readable() {
+		return terminal.Cell{Text: "not read", Style: terminal.Red}
+	}
+	for _, entry := range c {
+		if state := stateOfEntry(entry); entry.Report == nil || !entry.Settled {
+			if len(c) > 1 {
+				state.Text = entry.Operator + ": " + state.Text
+			}
+			state.Text = mask.Clip(state.Text, 100)
+			return state
+		}
+	}
+	return stateOfEntry(c[0])
+}
+
+func stateOfEntry(entry fleet.Entry) terminal.Cell {
+	switch {
+	case entry.Report == nil:
+		return terminal.Cell{Text: "not in the dump", Style: terminal.Yellow}
+	case entry.Settled:
+		return terminal.Cell{Text: "settled", Style: terminal.Green}
+	case entry.Rollout.State != history.Done:
+		return styled(entry.Rollout.State, ": "+entry.Rollout.Detail)
+	default:
+		return terminal.Cell{Text: "pending: " + entry.Pending[0], Style: terminal.Yellow}
+	}
+}
+
+func errorsOf(c fleet.Cluster) (faults []string) {
+	for _, entry := range c {
+		if entry.Error != "" && !slices.Contains(faults, entry.Error) {
+			faults = append(faults, entry.Error)
+		}
+	}
+	return faults
+}
+
+// printTimeline prints the revisions of a cluster's operators in one table.
+func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
+	marks := map[fleet.Revised]string{}
+	var legend []string
+	for i, shared := range c.SharedCauses() {
+		var who []string
+		for _, revised := range shared.Revisions {
+			marks[revised], who = fmt.Sprintf("[%d] ", i+1), append(who, fmt.Sprintf("%s %d", revised.Operator, revised.Revision))
+		}
+		legend = append(legend, fmt.Sprintf("[%d] %s: %s", i+1, shared.What, strings.Join(who, ", ")))
+	}
+	rows := []row{{bold("CREATED (UTC)"), bold("OPERATOR"), bold("REVISION"), bold("VERDICT"), bold("CAUSE"), bold("OUTCOME")}}
+	var revisions []history.Revision
+	for _, step := range c.Timeline() {
+		r := step.Revision
+		cause := marks[fleet.Revised{Operator: step.Operator, Revision: r.Revision}] + shortCause(r)
+		rows, revisions = append(rows, row{plain(when(r.Created)), plain(step.Operator), plain(fmt.Sprint(r.Revision)), verdict(r), plain(cause), outcome(r)}), append(revisions, r)
+	}
+	p.Table(rows...)
+	printBasis(p, revisions)
+
+	end := terminal.Labelled("Shared causes:", legend...)
+	for _, entry := range c {
+		if entry.Report == nil {
+			end = append(end, terminal.Labelled(entry.Operator+":", entry.Error)...)
+			continue
+		}
+		end = append(end, row{bold(entry.Operator + ":"), styled(entry.Rollout.State, ": "+entry.Rollout.Detail)})
+		for _, pending := range entry.Pending {
+			end = append(end, row{plain(""), plain("pending: " + pending)})
+		}
+		for _, missing := range entry.Missing {
+			end = append(end, row{plain(""), plain("missing: " + missing)})
+		}
+	}
+	totals := fleet.Sum(c)
+	end = append(end, terminal.Labelled("Formatting only:", fmt.Sprintf("%d of %d revisions, which took %s", totals.FormattingOnly, totals.Revisions, cost(totals)))...)
+	printEnd(p, end, check, fleet.Settled(c), "each operator")
+}
