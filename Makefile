@@ -64,7 +64,7 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 test: tools build ## Run the unit and control-plane tests; needs no root
 	$(GO) test -count=1 -parallel 5 -timeout 20m ./... $(TESTFLAGS)
 
-test-oc: tools tools-oc build ## Hold plan against the real oc apply and oc adm inspect; needs no root
+test-oc: tools tools-oc build ## Check plan against the real oc apply and oc adm inspect; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool

@@ -44,8 +44,10 @@ func Each[T any, P Object[T]](d Dump, stem Stem, kind string, filter Filter, use
 				return errNotWhole(kind)
 			}
 			if count++; !seen.Has(item.GetName()) {
-				seen.Insert(item.GetName())
 				use(item)
+			}
+			if len(d.files[stem]) > 1 {
+				seen.Insert(item.GetName())
 			}
 			return nil
 		}); err != nil {

@@ -53,7 +53,7 @@ func FromDump(d dump.Dump, of staticpod.Operator) (Evidence, error) {
 		return Evidence{}, d.Err
 	}
 
-	e := Evidence{Of: of, At: d.Time, Gaps: slices.Clone(d.Gaps), Redacted: true}
+	e := Evidence{Of: of, At: d.Time, Events: map[Event]Span{}, Gaps: slices.Clone(d.Gaps), Redacted: true}
 	e.ConfigMaps = decode[corev1.ConfigMap](d, &e, stemIn(of.Namespace, "configmaps"), "ConfigMap")
 	e.Secrets = decode[corev1.Secret](d, &e, stemIn(of.Namespace, "secrets"), "Secret")
 	lastEvent := e.readDumpedEvents(d)

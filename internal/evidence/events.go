@@ -24,17 +24,27 @@ const (
 
 var rolloutReasons = []string{TargetChanged, CurrentChanged, PodCreated, NodeObserved}
 
-// Event is what a report needs of an event with one of those reasons.
-type Event struct {
-	Reason, Message string
-	// Time is the last, where similar events were combined. So is the Message.
-	Time time.Time
-}
+// Event is what an operator said, with one of those reasons. Keeping it once keeps memory small when it
+// was said over and over.
+type Event struct{ Reason, Message string }
+
+// Span is when an Event was first and last said.
+type Span struct{ First, Last time.Time }
 
 func (e *Evidence) addEvent(event *corev1.Event) {
-	if slices.Contains(rolloutReasons, event.Reason) {
-		e.Events = append(e.Events, Event{event.Reason, event.Message, cmp.Or(event.LastTimestamp.Time, event.CreationTimestamp.Time).UTC()})
+	if !slices.Contains(rolloutReasons, event.Reason) {
+		return
 	}
+	// Where similar events were combined, the message is the last one's.
+	said, at := Event{event.Reason, event.Message}, cmp.Or(event.LastTimestamp.Time, event.CreationTimestamp.Time).UTC()
+	span, known := e.Events[said]
+	if !known || at.Before(span.First) {
+		span.First = at
+	}
+	if at.After(span.Last) {
+		span.Last = at
+	}
+	e.Events[said] = span
 }
 
 // ReadEvents adds the events of the operator's namespace.
@@ -63,17 +73,23 @@ func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 	return last
 }
 
-// neededFields cuts an event, as oc writes it, down to the half that is worth parsing.
+// neededFields cuts an event, as oc writes it, down to the quarter that is worth parsing.
 func neededFields(entry []byte) []byte {
-	kept, keep := entry[:0], true
+	kept, keep, inMetadata := entry[:0], true, false
 	for line := range bytes.Lines(entry) {
-		// Each key of an event starts a line.
+		// Each key of an event starts a line, and each key of its metadata is indented by two.
 		key, _, isKey := bytes.Cut(line, []byte(":"))
 		switch string(key) {
-		case "involvedObject", "source", "related", "series", "apiVersion", "count", "eventTime", "firstTimestamp", "type", "reportingComponent", "reportingInstance":
-			keep = false
+		case "involvedObject", "source", "related", "series", "apiVersion", "kind", "count", "eventTime", "firstTimestamp", "type", "reportingComponent", "reportingInstance":
+			keep, inMetadata = false, false
+		case "  namespace", "  resourceVersion", "  uid", "  managedFields":
+			keep = keep && !inMetadata
+		case "  name", "  creationTimestamp":
+			keep = keep || inMetadata
 		default:
-			keep = keep || isKey && line[0] != ' '
+			if isKey && line[0] != ' ' {
+				keep, inMetadata = true, string(key) == "metadata"
+			}
 		}
 		if keep {
 			kept = append(kept, line...)

@@ -28,7 +28,7 @@ type Evidence struct {
 	ConfigMaps Collection[corev1.ConfigMap]
 	Secrets    Collection[corev1.Secret]
 	Pods       Collection[corev1.Pod]
-	Events     []Event
+	Events     map[Event]Span
 	Surroundings
 	// Redacted says that the Secrets come from a dump.
 	Redacted bool
@@ -59,7 +59,7 @@ type GetOperator func(ctx context.Context, name string, options metav1.GetOption
 // FromCluster only reads. What it may not read becomes a gap, as long as something is left. It leaves
 // the Events to ReadEvents, since they can be many and decide nothing.
 func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, of staticpod.Operator, get GetOperator, now time.Time) (Evidence, error) {
-	e := Evidence{Of: of, At: now}
+	e := Evidence{Of: of, At: now, Events: map[Event]Span{}}
 	// The status comes first, so that the revision it names is in the lists.
 	operator, operatorErr := get(ctx, operand.Singleton, metav1.GetOptions{})
 	if operatorErr != nil && !apierrors.IsNotFound(operatorErr) && !apierrors.IsForbidden(operatorErr) {

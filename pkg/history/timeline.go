@@ -1,8 +1,12 @@
 package history
 
 import (
+	"cmp"
+	"maps"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -33,7 +37,7 @@ type timeline struct {
 	joined map[string]time.Time
 }
 
-func readTimeline(events []evidence.Event, pods []*corev1.Pod) timeline {
+func readTimeline(events map[evidence.Event]evidence.Span, pods []*corev1.Pod) timeline {
 	t := timeline{started: map[step]time.Time{}, finished: map[step]time.Time{}, from: map[step]int32{}, joined: map[string]time.Time{}}
 	start := func(s step, at time.Time) {
 		if known, ok := t.started[s]; !ok || at.Before(known) {
@@ -46,12 +50,15 @@ func readTimeline(events []evidence.Event, pods []*corev1.Pod) timeline {
 			start(step{installer.Node, installer.Revision}, at)
 		}
 	}
-	for _, event := range events {
-		at := event.Time
+	// A later event overrides an earlier one.
+	for _, event := range slices.SortedFunc(maps.Keys(events), func(a, b evidence.Event) int {
+		return cmp.Or(events[a].Last.Compare(events[b].Last), strings.Compare(a.Message, b.Message))
+	}) {
+		first, at := events[event].First, events[event].Last
 		switch event.Reason {
 		case evidence.TargetChanged:
 			if m := targetChanged.FindStringSubmatch(event.Message); m != nil {
-				start(step{m[1], number(m[2])}, at)
+				start(step{m[1], number(m[2])}, first)
 			}
 		case evidence.CurrentChanged:
 			if m := currentChanged.FindStringSubmatch(event.Message); m != nil {
@@ -59,7 +66,7 @@ func readTimeline(events []evidence.Event, pods []*corev1.Pod) timeline {
 			}
 		case evidence.PodCreated:
 			if m := podCreated.FindStringSubmatch(event.Message); m != nil {
-				startInstaller(m[1], at)
+				startInstaller(m[1], first)
 			}
 		case evidence.NodeObserved:
 			if m := nodeObserved.FindStringSubmatch(event.Message); m != nil {

@@ -44,7 +44,7 @@ func TestAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	c.Must(err)
 	c.Eventually("the CRD", func() error {
 		_, err := c.Operators.OperatorV1().KubeAPIServers().Patch(c.Ctx, operand.Singleton, types.ApplyPatchType,
-			[]byte(`{"apiVersion":"operator.openshift.io/v1","kind":"KubeAPIServer","spec":{}}`), metav1.PatchOptions{FieldManager: "test"})
+			[]byte(`{"apiVersion":"operator.openshift.io/v1","kind":"KubeAPIServer","metadata":{"name":"cluster"},"spec":{}}`), metav1.PatchOptions{FieldManager: "test"})
 		return err
 	})
 	for _, status := range []string{`{"latestAvailableRevision":5,"nodeStatuses":[{"nodeName":"a"}]}`, `{"nodeStatuses":[{"nodeName":"a","currentRevision":5}]}`} {
