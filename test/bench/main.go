@@ -44,7 +44,7 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure FILE | bench files FILE | bench report FILE...")
+	err := errors.New("usage: bench measure FILE | bench files FILE | bench report FILE [FILE ...]")
 	switch args := os.Args[1:]; {
 	case len(args) == 2 && args[0] == "measure":
 		err = admin.Perform(func(t admin.T) { measure(t, args[1]) })
