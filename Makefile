@@ -27,8 +27,11 @@ E2E_TAGS ?= e2e
 OC_TAGS ?= oc
 E2E_PACKAGES ?= ./test/e2e
 E2E_TIMEOUT ?= 60m
+# Where test-e2e-preferred-host writes its JUnit report, if anywhere.
+JUNITFILE ?=
 
 OPERATOR := cluster-kube-scheduler-operator
+EXTENSION := _output/bin/$(OPERATOR)-tests-ext
 LAB := _output/bin/lab
 STAGE := _output/stage
 export LAB_OPERATOR_BINARY ?= $(CURDIR)/$(OPERATOR)
@@ -41,11 +44,18 @@ build: announce-build ## Build the operator
 announce-build:
 	@echo 'Building $(OPERATOR) (minutes the first time, then seconds)' >&2
 
+# It runs outside the image, so it is linked statically. It is not under cmd/, which go install takes.
+extension: ## Build the tests extension, which OpenShift's CI takes out of the image
+	@echo 'Building $(notdir $(EXTENSION))' >&2
+	@CGO_ENABLED=0 $(GO) build -ldflags "-s -w $(addprefix -X github.com/openshift-eng/openshift-tests-extension/pkg/version., \
+		CommitFromGit=$(SOURCE_GIT_COMMIT) GitTreeState=$(SOURCE_GIT_TREE_STATE) BuildDate=$(BUILD_DATE))" -o $(EXTENSION) ./test/extension
+
 # The image, the archive and the lab's image all hold this one tree.
-stage: build ## Lay out the image's files in _output/stage
+stage: build extension ## Lay out the image's files in _output/stage
 	@$(RM) -r $(STAGE)
 	@umask 022 && mkdir -p $(addprefix $(STAGE)/,usr/bin usr/share/bootkube manifests) \
 		&& cp $(OPERATOR) $(STAGE)/usr/bin/ \
+		&& gzip -nc $(EXTENSION) >$(STAGE)/usr/bin/$(notdir $(EXTENSION)).gz \
 		&& cp manifests/*.yaml manifests/image-references $(STAGE)/manifests/ \
 		&& cp -R bindata/bootkube $(STAGE)/usr/share/bootkube/manifests
 	@chmod -R a+rX $(STAGE)
@@ -60,9 +70,12 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 	@$(GO) run ./test/demo
 
 # -count=1, because go test cannot see that a result depends on the operator's binary.
-# -parallel 4, because a control-plane test mostly waits.
+# -parallel 5, because a control-plane test mostly waits.
 test: tools build ## Run the unit and control-plane tests; needs no root
 	$(GO) test -count=1 -parallel 5 -timeout 20m ./... $(TESTFLAGS)
+
+test-unit: ## Run the tests that need only Go
+	$(GO) test ./cmd/... ./internal/... ./manifests/... ./pkg/... ./test/extension $(TESTFLAGS)
 
 test-oc: tools tools-oc build ## Check plan against the real oc apply and oc adm inspect; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
@@ -76,13 +89,24 @@ lab: lab-programs tools-oc ## Keep a cluster with NODES nodes up until Ctrl-C (L
 test-e2e: ## Run the end-to-end tests against the cluster in KUBECONFIG
 	$(GO) test -tags '$(E2E_TAGS)' -count=1 -p 1 -v -timeout $(E2E_TIMEOUT) $(E2E_PACKAGES) $(TESTFLAGS)
 
-test-e2e-lab: lab-programs tools-oc ## Run them and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
+RUN_SUITE := $(EXTENSION) run-suite openshift/$(OPERATOR)
+e2e: extension ## Run the two operator suites there, through the tests extension
+	$(RUN_SUITE)/operator/parallel
+	$(RUN_SUITE)/operator/serial
+
+test-e2e-preferred-host: extension ## Run the suite that needs OpenShift's own scheduler there
+	$(RUN_SUITE)/preferred-host/serial $(if $(JUNITFILE),--junit-path '$(JUNITFILE)')
+
+test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
 	$(LAB) run --nodes $(NODES) -- $(MAKE_IN_LAB) test-e2e E2E_PACKAGES='./test/nodes ./test/e2e'
 
 # Under its own name, $(MAKE) would start a lab even for make -n.
 MAKE_IN_LAB = $(MAKE) --no-print-directory
 
-test-long: test-race test-options test-installer test-drift test-three-nodes ## Run the next five: -race and every slow case (Linux, root)
+test-long: test-image test-race test-options test-installer test-drift test-three-nodes ## Run the next six: the images, -race and every slow case (Linux, root)
+
+test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
+	hack/test-image.sh
 
 test-options: ## Run the options against the real scheduler, on one node (Linux, root)
 	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
@@ -121,11 +145,16 @@ bench: lab-programs ## Measure rollouts, memory, requests and the commands; take
 lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
 
-lint: verify-gofmt verify-govet verify-golangci-lint ## Run gofmt, go vet and golangci-lint
-verify: lint ## The same as lint
+lint: verify verify-golangci-lint ## Run gofmt, go vet and golangci-lint
+verify: verify-gofmt verify-govet ## Run gofmt and go vet, which need only Go
 verify-govet: GO_MOD_FLAGS += -tags e2e,long,oc,promtool
 verify-golangci-lint: tools-lint
 	_output/tools/bin/golangci-lint run ./...
+
+# Without a network this cannot compare vendor/ with the modules' own files.
+verify-deps: ## Check that go.mod, vendor/modules.txt and the imports agree
+	$(GO) list -deps -test -tags e2e,long,oc,promtool ./... >/dev/null
+	@if grep -n '=>' go.mod; then echo 'go.mod must not replace a module' >&2; exit 1; fi
 
 update: update-gofmt ## Format the code
 
@@ -142,4 +171,4 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
-.PHONY: lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean
+.PHONY: extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -1,12 +1,14 @@
 package admin
 
 import (
+	"errors"
 	"fmt"
 	"runtime"
+	"runtime/debug"
 	"slices"
 )
 
-// Perform runs script outside `go test`, for the demo and the benchmark. A failure ends the script
+// Perform runs script outside `go test`, for the demo, the benchmark and the tests extension. A failure ends the script
 // and is returned; clean-ups run in any case.
 func Perform(script func(T)) error {
 	p := &performance{}
@@ -26,6 +28,11 @@ func (p *performance) run(step func()) {
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
+		defer func() {
+			if cause := recover(); cause != nil {
+				p.failure = errors.Join(p.failure, fmt.Errorf("panic: %v\n%s", cause, debug.Stack()))
+			}
+		}()
 		step()
 	}()
 	<-done
@@ -34,9 +41,7 @@ func (p *performance) run(step func()) {
 func (*performance) Helper() {}
 
 func (p *performance) Fatalf(format string, args ...any) {
-	if p.failure == nil {
-		p.failure = fmt.Errorf(format, args...)
-	}
+	p.failure = errors.Join(p.failure, fmt.Errorf(format, args...))
 	runtime.Goexit()
 }
 

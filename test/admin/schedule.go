@@ -18,7 +18,36 @@ func (a *Admin) SchedulePod(change func(*corev1.PodSpec)) (node string) {
 	if change != nil {
 		change(&pod.Spec)
 	}
-	pods := a.Kube.CoreV1().Pods(operand.Namespace)
+	return a.schedule(operand.Namespace, pod)
+}
+
+// ScheduleRestrictedPod is SchedulePod in a namespace of its own, at the restricted pod security level.
+func (a *Admin) ScheduleRestrictedPod() (node string) {
+	a.T.Helper()
+	namespaces := a.Kube.CoreV1().Namespaces()
+	namespace, err := namespaces.Create(a.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{GenerateName: "e2e-kube-scheduler-", Labels: map[string]string{
+		"pod-security.kubernetes.io/enforce":             "restricted",
+		"security.openshift.io/scc.podSecurityLabelSync": "false",
+	}}}, metav1.CreateOptions{})
+	a.Must(err)
+	a.T.Cleanup(func() { a.Must(namespaces.Delete(a.Ctx, namespace.Name, metav1.DeleteOptions{})) })
+
+	pod := a.sleepingPod()
+	pod.Spec.Containers[0].SecurityContext = &corev1.SecurityContext{
+		RunAsNonRoot: new(true), AllowPrivilegeEscalation: new(false), Capabilities: &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
+		SeccompProfile: &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault},
+	}
+	// A new namespace takes no pod until it has its service account and, on OpenShift, its user IDs.
+	a.Eventually("the namespace to take a pod", func() error {
+		_, err := a.Kube.CoreV1().Pods(namespace.Name).Create(a.Ctx, pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+		return err
+	})
+	return a.schedule(namespace.Name, pod)
+}
+
+func (a *Admin) schedule(namespace string, pod *corev1.Pod) (node string) {
+	a.T.Helper()
+	pods := a.Kube.CoreV1().Pods(namespace)
 	pod, err := pods.Create(a.Ctx, pod, metav1.CreateOptions{})
 	a.Must(err)
 	a.T.Cleanup(func() {

@@ -38,7 +38,7 @@ func (c *controller) recover(ctx context.Context) (answer, error) {
 		return answer{reason: notNeeded}, c.forget(ctx, state, asked)
 	case working && known.reason == issued:
 		return known, c.forget(ctx, nil, asked)
-	case working && state != nil && bytes.Equal(ours.Data[corev1.TLSPrivateKeyKey], state.Data[keyKey]):
+	case working && state != nil && bytes.Equal(ours.Data[corev1.TLSPrivateKeyKey], state.Data[pendingKeyField]):
 		// We installed it, and stopped before we could record that.
 		return c.record(ctx, state, asked, answer{reason: issued})
 	case working:
@@ -56,16 +56,16 @@ func (c *controller) recover(ctx context.Context) (answer, error) {
 			return answer{}, err
 		}
 		// The key is stored before it is used, so that a restart goes on with the same request.
-		if state, err = secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: stateName}, Data: map[string][]byte{keyKey: key}}, metav1.CreateOptions{}); err != nil {
+		if state, err = secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: stateName}, Data: map[string][]byte{pendingKeyField: key}}, metav1.CreateOptions{}); err != nil {
 			return answer{}, fmt.Errorf("storing the pending key: %w", err)
 		}
 	}
-	return c.pursue(ctx, state, asked)
+	return c.requestCertificate(ctx, state, asked)
 }
 
-// pursue makes sure that the pending key is asked for, and acts on the answer.
-func (c *controller) pursue(ctx context.Context, state *corev1.Secret, asked *request) (answer, error) {
-	key, err := parseKey(state.Data[keyKey])
+// requestCertificate makes sure that the pending key is asked for, and acts on the answer.
+func (c *controller) requestCertificate(ctx context.Context, state *corev1.Secret, asked *request) (answer, error) {
+	key, err := parseKey(state.Data[pendingKeyField])
 	if err != nil {
 		return c.record(ctx, state, asked, answer{failed, err.Error()})
 	}
@@ -84,7 +84,7 @@ func (c *controller) pursue(ctx context.Context, state *corev1.Secret, asked *re
 
 	current := answerOf(asked)
 	if current.reason == approved && len(asked.Status.Certificate) > 0 {
-		if current, err = c.install(ctx, asked.Status.Certificate, state.Data[keyKey], current); err != nil {
+		if current, err = c.install(ctx, asked.Status.Certificate, state.Data[pendingKeyField], current); err != nil {
 			return current, err
 		}
 	}

@@ -17,10 +17,10 @@ const (
 	requestName = "openshift-kube-scheduler-client-recovery"
 
 	// stateName is the Secret that holds the pending key, and then the final answer in its place.
-	stateName  = "client-cert-recovery"
-	keyKey     = "key"
-	reasonKey  = "reason"
-	messageKey = "message"
+	stateName       = "client-cert-recovery"
+	pendingKeyField = "key"
+	reasonKey       = "reason"
+	messageKey      = "message"
 )
 
 // reason is the reason of the condition.

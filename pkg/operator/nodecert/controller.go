@@ -57,7 +57,7 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	}
 	revisions, status := operand.Resources().Collect(configMaps, nil), operator.Status
 	switch value := options.NodeServingCert.In(operator.Annotations); {
-	case value == options.Enabled || inComingUse(revisions, status.LatestAvailableRevision):
+	case value == options.Enabled || neededByLatest(revisions, status.LatestAvailableRevision):
 	case !c.exists():
 		return nil
 	case value == options.Disabled && rolledOut(revisions, status):
@@ -81,9 +81,9 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	return c.ensure(ctx, hostnames)
 }
 
-// inComingUse reports whether the latest revision has flags for the certificate, or a later one
+// neededByLatest reports whether the latest revision has flags for the certificate, or a later one
 // that is not published yet.
-func inComingUse(revisions revision.Set, latest int32) bool {
+func neededByLatest(revisions revision.Set, latest int32) bool {
 	return slices.ContainsFunc(revisions.Numbers(), func(n int32) bool { return n >= latest && operand.UsesNodeCert(revisions[n].Copies[operand.Pod]) })
 }
 

@@ -1,0 +1,70 @@
+package e2e
+
+import (
+	"slices"
+	"strings"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+)
+
+func respellingIsFree(c *cluster) {
+	latest := c.takeOver()
+
+	c.t.Logf("Respelling each structured resource, in its source and its latest copy.")
+	requireNoRollout := c.WatchForRollout()
+	for _, r := range c.Respellings() {
+		copied := c.Rewrite(r.ID, latest, r.Key, r.Rewrite)
+		c.t.Cleanup(func() { restoreCopy(c.Admin, r, latest, copied) })
+		source := c.Rewrite(r.ID, 0, r.Key, r.Rewrite)
+		c.t.Cleanup(func() { c.SetValue(r.ID, 0, r.Key, source) })
+		if r.ID.Kind == revision.ConfigMap {
+			c.AwaitSource(r.ID, r.Key, source)
+		}
+	}
+	c.RequireQuiet(latest)
+	requireNoRollout()
+
+	c.t.Logf("The control: changing the log level, while the respelt copies are still the latest.")
+	original, level, flag := c.Operator().Spec.LogLevel, operatorv1.Debug, "-v=4"
+	if original == level {
+		level, flag = operatorv1.Normal, "-v=2"
+	}
+	c.t.Cleanup(func() { c.SetLogLevel(original) })
+	c.SetLogLevel(level)
+	reason := c.AwaitChange(latest+1, operand.Pod)
+	if _, record := c.Why(latest + 1); len(record.Differences) != 1 || !strings.HasSuffix(reason, " -> "+flag) {
+		c.t.Fatalf("the reason should name the one flag that changed: %s", reason)
+	}
+
+	c.t.Logf("A source vanishes in the middle of the rollout.")
+	copyBefore, err := c.ConfigMaps().Get(c.Ctx, operand.Config.CopyName(latest+1), metav1.GetOptions{})
+	c.Must(err)
+	c.Delete(operand.Config, 0)
+	if !slices.ContainsFunc(c.Operator().Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == latest }) {
+		c.t.Fatalf("the rollout was over before the source vanished")
+	}
+	c.AwaitRollout()
+	c.RequireQuiet(latest + 1)
+	copyAfter, err := c.ConfigMaps().Get(c.Ctx, copyBefore.Name, metav1.GetOptions{})
+	c.Must(err)
+	if copyAfter.ResourceVersion != copyBefore.ResourceVersion {
+		c.t.Fatalf("configmap/%s was written during the rollout", copyAfter.Name)
+	}
+	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
+		if !slices.Contains(pod.Spec.Containers[0].Args, flag) {
+			c.t.Fatalf("%s runs without %s", pod.Name, flag)
+		}
+	}
+}
+
+// restoreCopy puts a copy's spelling back, unless a low revision limit has had the copy pruned.
+func restoreCopy(a *admin.Admin, r admin.Respelling, n int32, value string) {
+	if _, kept := a.Revisions()[n].Copies[r.ID]; kept {
+		a.SetValue(r.ID, n, r.Key, value)
+	}
+}
