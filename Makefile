@@ -60,10 +60,13 @@ stage: build extension ## Lay out the image's files in _output/stage
 		&& cp -R bindata/bootkube $(STAGE)/usr/share/bootkube/manifests
 	@chmod -R a+rX $(STAGE)
 
-dist: stage ## Pack that tree into an archive in _output/dist, beside the oc and kubectl plugins
+dist: stage plugin ## Pack that tree into an archive in _output/dist, beside the plugins
 	@mkdir -p _output/dist
 	tar -C $(STAGE) --owner=0 --group=0 -czf _output/dist/$(OPERATOR)-$(OS_GIT_VERSION)-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH).tar.gz manifests usr
-	@for plugin in oc-scheduler kubectl-scheduler; do ln -f $(STAGE)/usr/bin/$(OPERATOR) _output/dist/$$plugin; done
+
+plugin: build ## Put the binary in _output/dist as oc-scheduler and kubectl-scheduler
+	@mkdir -p _output/dist
+	@cp -f $(OPERATOR) _output/dist/oc-scheduler && ln -f _output/dist/oc-scheduler _output/dist/kubectl-scheduler
 	@echo 'To get `oc scheduler`, copy _output/dist/oc-scheduler to a folder on your PATH. kubectl-scheduler is for kubectl.'
 
 demo: tools build ## Watch the real operator on a real API server; needs no root
@@ -77,7 +80,7 @@ test: tools build ## Run the unit and control-plane tests; needs no root
 test-unit: ## Run the tests that need only Go
 	$(GO) test ./cmd/... ./internal/... ./manifests/... ./pkg/... ./test/extension $(TESTFLAGS)
 
-test-oc: tools tools-oc build ## Check plan against the real oc apply and oc adm inspect; needs no root
+test-oc: tools tools-oc build ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool
@@ -171,4 +174,4 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
-.PHONY: extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean
+.PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

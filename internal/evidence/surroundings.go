@@ -109,7 +109,8 @@ func ReadInputs(ctx context.Context, source inputs.Source) (*operand.Inputs, err
 // ErrNoWitness says that nothing shows whether the operator runs.
 var ErrNoWitness = errors.New("nothing shows it")
 
-// whyNotRunning needs one witness for the operator, and none against it. A dump has no Lease, and a
+// whyNotRunning returns nil if the Deployment or the Lease shows that the operator runs, and neither
+// shows that it does not. A dump has no Lease, and a
 // Deployment that no controller has seen has no status.
 func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinationv1.Lease], now time.Time) error {
 	witnessed := false

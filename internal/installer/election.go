@@ -97,8 +97,8 @@ func readMounted(pod *corev1.Pod, path string) ([]byte, error) {
 	return nil, errors.New("its configuration file is not on the host")
 }
 
-// awaitLeader reports whether someone holds the Lease. A trial takes a free Lease at once, but one
-// that is held only after it has watched it go unrenewed for 137 s.
+// awaitLeader reports whether someone holds the Lease. A trial would take a free Lease at once. It takes
+// a held one only after that has gone unrenewed for 137 s.
 func (in *installation) awaitLeader(ctx context.Context, e election) (bool, error) {
 	for start := time.Now(); ; {
 		var lease *coordinationv1.Lease

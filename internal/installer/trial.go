@@ -130,7 +130,7 @@ func judgeTrial(s sighting) trialResult {
 
 // createTrial returns the pod, or else why the API server refuses it.
 func (in *installation) createTrial(ctx context.Context, candidate manifest, joins election) (pod *corev1.Pod, refusal string, err error) {
-	// A create that fails between two answers about our own pod was not lost in an outage. But a
+	// The API server answered just before and after this failure, so it was not away. But a
 	// webhook or etcd may be only restarting, so an error of the server has to last.
 	for failingSince := time.Now(); ; {
 		var owner *corev1.Pod

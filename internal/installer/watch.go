@@ -50,7 +50,7 @@ func (in *installation) watch(ctx context.Context) (failure *revision.Failure, e
 	return failure, err
 }
 
-// whyNotReady explains a pod whose time is up. A container that runs tells only its log.
+// whyNotReady explains a pod whose time is up. For a container that still runs, only its log says why.
 func (in *installation) whyNotReady(ctx context.Context, pod *corev1.Pod) string {
 	late := fmt.Sprintf("not ready after %.0f s", in.limits.ready.Seconds())
 	container, found := podstatus.FirstUnready(pod)

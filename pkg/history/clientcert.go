@@ -39,7 +39,7 @@ func expiryOf(secret *corev1.Secret) time.Time {
 	return time.Time{}
 }
 
-// clientCertificateFaults finds a scheduler that is ready only until it next connects.
+// clientCertificateFaults finds a missing or expired certificate. A running scheduler hides that until it reconnects.
 func (q analysis) clientCertificateFaults() []string {
 	if q.Operator != nil && operand.RecoveryIsOn(q.Operator) {
 		// With the option on, a certificate that was recovered stands in for the upstream one.

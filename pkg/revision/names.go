@@ -28,7 +28,7 @@ func (id ID) CopyName(n int32) string { return id.Name + "-" + strconv.Itoa(int(
 // StatusName returns the name of revision n's status ConfigMap.
 func StatusName(n int32) string { return ID{Name: statusPrefix}.CopyName(n) }
 
-// SplitName takes "config-7" apart. Only a suffix that CopyName could have written is a number.
+// SplitName takes "config-7" apart. Only a suffix that CopyName could have written counts, so "a-07" has none.
 func SplitName(name string) (source string, n int32, ok bool) {
 	dash := strings.LastIndexByte(name, '-')
 	if dash < 0 {

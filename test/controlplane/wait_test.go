@@ -17,13 +17,10 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
 
-// startWaiting runs `revisions --wait` until it has printed a line with these words. finish awaits its end.
-func (c *cluster) startWaiting(words string) (finish func() (output string, code int)) {
-	binary, err := lab.OperatorBinary()
-	c.Must(err)
+// background starts a program. printed waits until it has printed some words, and finish until it has ended.
+func (c *cluster) background(cmd *exec.Cmd) (printed func(words string), finish func() (output string, code int)) {
 	log, err := os.Create(filepath.Join(c.t.TempDir(), "log"))
 	c.Must(err)
-	cmd := exec.CommandContext(c.t.Context(), binary, "revisions", "--wait", "--timeout", "2m", "--kubeconfig", c.lab.Kubeconfig)
 	cmd.Stdout, cmd.Stderr = log, log
 	c.Must(cmd.Start())
 	output := func() string {
@@ -31,16 +28,27 @@ func (c *cluster) startWaiting(words string) (finish func() (output string, code
 		c.Must(err)
 		return string(text)
 	}
-	c.Eventually(words, func() error {
-		if !strings.Contains(output(), words) {
-			return errors.New(output())
-		}
-		return nil
-	})
-	return func() (string, int) {
+	printed = func(words string) {
+		c.Eventually(words, func() error {
+			if !strings.Contains(output(), words) {
+				return errors.New(output())
+			}
+			return nil
+		})
+	}
+	return printed, func() (string, int) {
 		_, _ = cmd.Wait(), log.Close()
 		return output(), cmd.ProcessState.ExitCode()
 	}
+}
+
+// startWaiting runs `revisions --wait` until it has printed these words.
+func (c *cluster) startWaiting(words string) (finish func() (output string, code int)) {
+	binary, err := lab.OperatorBinary()
+	c.Must(err)
+	printed, finish := c.background(exec.CommandContext(c.t.Context(), binary, "revisions", "--wait", "--timeout", "2m", "--kubeconfig", c.lab.Kubeconfig))
+	printed(words)
+	return finish
 }
 
 func TestWait(t *testing.T) {

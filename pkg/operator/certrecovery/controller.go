@@ -95,7 +95,7 @@ func (c *controller) forgetCached(ctx context.Context) error {
 	return c.forget(ctx, state, request)
 }
 
-// forget deletes those of the two that exist. The request goes first: an unapproved one fails
+// forget deletes the request and the state Secret, if they exist. The request goes first: an unapproved one fails
 // lifecycle-agent's health check.
 func (c *controller) forget(ctx context.Context, state *corev1.Secret, request *certificatesv1.CertificateSigningRequest) error {
 	var err error

@@ -44,7 +44,7 @@ func (c *controller) recover(ctx context.Context) (answer, error) {
 	case working:
 		return answer{reason: notNeeded}, c.forget(ctx, state, asked)
 	case known.reason == issued:
-		// The recovered certificate has gone the same way. The deletion brings the sync that asks anew.
+		// The recovered certificate is now lost or expired too. Deleting the state starts a sync that asks again.
 		return answer{}, c.forget(ctx, state, asked)
 	case known.final():
 		return known, c.forget(ctx, nil, asked)

@@ -15,7 +15,7 @@ func RegisterFailures(configMaps cache.SharedInformer) error {
 	failed := metrics.NewCounterVec(&metrics.CounterOpts{Namespace: prefix, Name: "revisions_failed_total",
 		Help: "Revisions that were rejected by their trial, or taken back after they failed in place."}, []string{"outcome"})
 	legacyregistry.MustRegister(failed)
-	// increase() misses the step from no series to 1.
+	// Each series starts at 0, because Prometheus' increase() misses a step from no series to 1.
 	known := map[revision.FailureKind]metrics.CounterMetric{}
 	for _, kind := range []revision.FailureKind{revision.Rejected, revision.TakenBack} {
 		known[kind] = failed.WithLabelValues(string(kind))

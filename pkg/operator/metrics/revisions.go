@@ -34,7 +34,7 @@ func RegisterRevisions() *Revisions {
 			Help: "Seconds from seeing a change to publishing its revision.", Buckets: []float64{1.25, 1.5, 2, 3, 5, 10, 15, 30, 60}}),
 	}
 	legacyregistry.MustRegister(r.made, r.respelt, r.latency)
-	// increase() misses the step from no series to 1.
+	// Each series starts at 0, because Prometheus' increase() misses a step from no series to 1.
 	for _, resource := range operand.Resources() {
 		r.made.WithLabelValues(resource.String())
 		r.respelt.WithLabelValues(resource.String())

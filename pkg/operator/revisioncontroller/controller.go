@@ -98,7 +98,7 @@ func New(config Config) factory.Controller {
 	return factory.New().
 		WithInformers(watched.UnsortedList()...).
 		WithSync(c.sync).
-		// Without this the library swallows a panic, too.
+		// This also reports a panic as Degraded, which the library would otherwise hide.
 		WithSyncDegradedOnError(config.Operator).
 		// The time is an input: certificates expire without an event.
 		ResyncEvery(time.Minute).
@@ -151,7 +151,7 @@ var (
 	errUnsettled = errors.New("the inputs are ahead of the caches")
 )
 
-// act does what the live state asks for, if that is what has settled.
+// act decides again from live reads, and writes only if they give the plan that has settled.
 func (c *controller) act(ctx context.Context, settled plan) error {
 	live, err := c.read(ctx, Live)
 	if err != nil || !live.managed() {
@@ -177,7 +177,7 @@ func (c *controller) act(ctx context.Context, settled plan) error {
 		err = c.create(ctx, live.State, confirmed)
 	}
 	if err == nil || untidy != nil && errors.Is(err, errOvertaken) {
-		// If we were overtaken, it is the stray that is in the way.
+		// If the create found its name taken, that is by the status object that could not be deleted.
 		return untidy
 	}
 	return err

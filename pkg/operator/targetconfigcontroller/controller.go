@@ -62,7 +62,7 @@ func New(c *clients.Clients, inputs *Gatherer, recorder events.Recorder) factory
 		ToController(name, recorder)
 }
 
-// sync retries a failed request. Bad input is only reported: it takes an event to mend it.
+// sync retries a failed request. Bad input is only reported, since nothing changes until someone edits it.
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	in, state, err := c.inputs.Cached(ctx)
 	if err != nil || !management.IsOperatorManaged(in.Operator.Spec.ManagementState) {
