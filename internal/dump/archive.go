@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/klauspost/compress/zip"
 	"github.com/mholt/archives"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
@@ -39,6 +40,10 @@ var formats = []archives.Format{archives.Tar{}, archives.Zip{}, archives.Gz{}, a
 
 // identify goes by the start of the content alone. It returns nil for any other format.
 func identify(head []byte) archives.Format {
+	// pzstd starts with a frame that is to be skipped, which the library does not know.
+	if bytes.HasPrefix(head, []byte("\x50\x2a\x4d\x18")) {
+		return archives.Zstd{}
+	}
 	for _, format := range formats {
 		if match, _ := format.Match(context.Background(), "", bytes.NewReader(head)); match.Matched() {
 			return format
@@ -91,7 +96,7 @@ func (a *archive) unpack(name string, content io.Reader, nesting, compressions i
 		return a.decompress(name, format, content, nesting, compressions)
 	}
 	if headErr != nil && headErr != io.EOF {
-		return headErr
+		return fmt.Errorf("%w, or its start is damaged: %w", errNoArchive, headErr)
 	}
 	return errNoArchive
 }
@@ -102,14 +107,7 @@ func (a *archive) decompress(name string, format archives.Compression, content i
 		return err
 	}
 	defer func() { _ = plain.Close() }()
-	if err := a.unpack(name, plain, nesting, compressions+1); err != nil {
-		return err
-	}
-	// The checksum comes after the last file and its padding.
-	if _, err := io.CopyN(io.Discard, plain, 64<<20); err != nil && err != io.EOF {
-		return fmt.Errorf("the archive is corrupt, so any value may be wrong: %w", err)
-	}
-	return nil
+	return a.unpack(name, plain, nesting, compressions+1)
 }
 
 func (a *archive) extract(name string, format archives.Extractor, content io.Reader, nesting int) error {
@@ -121,16 +119,25 @@ func (a *archive) extract(name string, format archives.Extractor, content io.Rea
 		}
 		content = whole
 	}
+	end := &endWatcher{Reader: content}
+	if !isZip {
+		content = end
+	}
 	// The library wraps a handler's error in words of its own.
 	var refusal error
 	err := format.Extract(context.Background(), content, func(_ context.Context, entry archives.FileInfo) error {
 		refusal = a.entry(name, entry, nesting)
 		return refusal
 	})
-	if refusal == nil && err != nil {
+	switch {
+	case refusal != nil:
+		return refusal
+	case err != nil:
 		return fmt.Errorf("the rest of the archive could not be read: %w", err)
+	case isZip:
+		return nil
 	}
-	return refusal
+	return end.checkEnd()
 }
 
 // below returns the name of an entry of the archive dir. Windows tools write backslashes.
@@ -138,11 +145,14 @@ func below(dir, entry string) string {
 	return path.Join(dir, path.Clean("/" + strings.ReplaceAll(entry, `\`, "/"))[1:])
 }
 
-// entry takes in one entry. Its only error is for a limit, or a spool that cannot be written.
+// entry takes in one entry. Its only errors are those that end the whole archive.
 func (a *archive) entry(dir string, entry archives.FileInfo, nesting int) error {
 	name := below(dir, entry.NameInArchive)
 	if a.unpacked += entry.Size(); entry.Size() < 0 || a.unpacked > maxUnpackedBytes || a.unpacked < 0 {
 		return fmt.Errorf("%s takes the archive %w of %d GiB unpacked", name, errLimit, maxUnpackedBytes>>30)
+	}
+	if header, _ := entry.Header.(zip.FileHeader); header.Flags&1 != 0 {
+		return errors.New("the zip is encrypted; unpack it first")
 	}
 	needed := !entry.IsDir() && (a.note(name) || a.linked.Has(name))
 	var err error
@@ -168,7 +178,7 @@ func (a *archive) entry(dir string, entry archives.FileInfo, nesting int) error 
 	return nil
 }
 
-var archiveName = regexp.MustCompile(`(?i)^[^.].*\.(zip|tgz|tar(\.(gz|xz|bz2|zst))?)$`)
+var archiveName = regexp.MustCompile(`(?i)^[^.].*\.(zip|7z|rar|t(gz|xz|bz2?|zst)|tar(\.(gz|xz|bz2|zst))?)$`)
 
 // unlessForeign drops the error for a file that is no archive, and is not named like one either.
 func unlessForeign(name string, err error) error {

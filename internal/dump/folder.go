@@ -117,11 +117,14 @@ func (f *folder) addFile(name string, info fs.FileInfo) {
 	f.add(name, info.Size(), func() (io.ReadCloser, error) { return os.Open(f.source(name)) })
 }
 
-// archives returns the loose files that are not part of a dump, each once.
+// archives returns the loose files, each once. Of those in a dump it returns only the ones that lie in
+// its root and are named like an archive: the others are a must-gather's own.
 func (f *folder) archives() (paths []string) {
 	for _, name := range f.loose {
 		real, _ := filepath.EvalSymlinks(f.source(name))
-		if !f.seen.Has(real) && !slices.ContainsFunc(f.roots.UnsortedList(), func(root string) bool { return within(name, root) }) {
+		inDump := slices.ContainsFunc(f.roots.UnsortedList(), func(root string) bool { return within(name, root) })
+		inRoot := f.roots.Has(strings.TrimPrefix(path.Dir("/"+name), "/"))
+		if !f.seen.Has(real) && (!inDump || inRoot && archiveName.MatchString(path.Base(name))) {
 			paths = append(paths, f.source(name))
 		}
 		f.seen.Insert(real)

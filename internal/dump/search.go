@@ -98,7 +98,14 @@ func (m mapper[T]) location(given string) []T {
 		return m.archive(location, inside, true)
 	}
 	f := readFolder(m.Needs, location)
-	return append(m.useAll(f.dumps()), inParallel(f.archives(), func(file string) []T { return m.archive(file, "", false) })...)
+	dumps, archives := f.dumps(), f.archives()
+	if f.roots.Has("") {
+		for _, other := range archives {
+			dumps[0].Gaps = append(dumps[0].Gaps, "an archive inside the dump was not read: "+other)
+		}
+		archives = nil
+	}
+	return append(m.useAll(dumps), inParallel(archives, func(file string) []T { return m.archive(file, "", false) })...)
 }
 
 // archive is silent about a file that was not asked for by name, and is no archive.

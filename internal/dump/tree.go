@@ -56,8 +56,8 @@ func within(name, dir string) bool {
 }
 
 func (t *tree) source(name string) string {
-	if t.location == Stdin && name == "" {
-		return "standard input"
+	if t.location == Stdin {
+		return strings.TrimSuffix("standard input: "+name, ": ")
 	}
 	return filepath.Join(t.location, name)
 }
@@ -73,9 +73,9 @@ func (t *tree) dumps() []Dump {
 	var dumps []Dump
 	var taken []string
 	for _, root := range sets.List(t.roots) {
-		// A folder that is a dump is that dump, whatever lies below.
-		if outer := slices.IndexFunc(taken, func(other string) bool { return within(root, other) }); outer >= 0 {
-			dumps[outer].Gaps = append(dumps[outer].Gaps, "another dump was not read: "+t.source(root))
+		// A path that names a dump chooses it, whatever lies below.
+		if len(taken) > 0 && taken[0] == t.inside && within(root, t.inside) {
+			dumps[0].Gaps = append(dumps[0].Gaps, "another dump was not read: "+t.source(root))
 		} else if within(root, t.inside) {
 			dumps, taken = append(dumps, t.dump(root, byRoot[root])), append(taken, root)
 		}

@@ -68,7 +68,7 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 		c.Comparison, c.Edited = Compare(resource, before, after), e.edited(resource.ID, from) || e.edited(resource.ID, to)
 	case !kept:
 		c.Lacking = fmt.Sprintf("revision %d is gone", from)
-	case resource.Optional && whole:
+	case resource.Optional && whole && !e.lostBetween(resource, revisions, from) && !e.lostBetween(resource, revisions, to):
 		c.Differences = revision.Table{resource}.Diff(revisions[from].Copies, revisions[to].Copies)
 	case has:
 		c.Lacking = resource.CopyName(from) + " is missing"

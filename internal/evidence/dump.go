@@ -28,7 +28,7 @@ func stemIn(namespace, resource string) dump.Stem {
 func Needs(operators ...staticpod.Operator) dump.Needs {
 	needs := dump.Needs{Read: sets.New(dump.StemOf(inputs.NodeRef(""))), Marks: sets.New[dump.Stem]()}
 	for _, o := range staticpod.All {
-		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"))
+		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"))
 	}
 	for _, o := range operators {
 		needs.Read.Insert(dump.StemOf(o.Ref()), dump.StemOf(o.DeploymentRef()), stemIn(o.OwnNamespace, "events"),

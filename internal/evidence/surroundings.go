@@ -1,7 +1,6 @@
 package evidence
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -52,7 +51,7 @@ func (e *Evidence) readSurroundings(ctx context.Context, source inputs.Source) {
 	e.Source = source
 	var deployment Lookup[appsv1.Deployment]
 	deployment.Object, deployment.Err = inputs.Get[appsv1.Deployment](ctx, source, e.Of.DeploymentRef())
-	lease := Lookup[coordinationv1.Lease]{Err: errors.New("its Deployment is missing, or has no status")}
+	lease := Lookup[coordinationv1.Lease]{Err: ErrNoWitness}
 	if e.Of == staticpod.Scheduler {
 		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source)
 		lease.Object, lease.Err = inputs.Get[coordinationv1.Lease](ctx, source, operatorLease)
@@ -107,7 +106,7 @@ func ReadInputs(ctx context.Context, source inputs.Source) (*operand.Inputs, err
 }
 
 // ErrNoWitness says that nothing shows whether the operator runs.
-var ErrNoWitness = errors.New("nothing shows it")
+var ErrNoWitness = errors.New("the status of its Deployment could not be read")
 
 // whyNotRunning returns nil if the Deployment or the Lease shows that the operator runs, and neither
 // shows that it does not. A dump has no Lease, and a
@@ -126,7 +125,7 @@ func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinati
 	case lease.Err != nil && witnessed:
 		return nil
 	case lease.Err != nil:
-		return fmt.Errorf("%w: %w", ErrNoWitness, cmp.Or(deployment.Err, lease.Err))
+		return ErrNoWitness
 	case l == nil || ptr.Deref(l.Spec.HolderIdentity, "") == "" || l.Spec.RenewTime == nil ||
 		l.Spec.RenewTime.Add(time.Duration(ptr.Deref(l.Spec.LeaseDurationSeconds, 0))*time.Second).Before(now):
 		return errors.New("nobody holds its Lease")

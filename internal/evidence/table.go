@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/guess"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
@@ -15,19 +16,27 @@ import (
 )
 
 // Table returns what the operator's revisions hold. Only the scheduler's resources are known ahead.
-// Any other is found by its copies: NAME-N, owned by revision-status-N. Its rules are left to ForPair.
+// Any other is found by its copies: NAME-N, owned by revision-status-N or beside a source NAME.
+// Its rules are left to ForPair.
 func (e Evidence) Table() revision.Table {
 	table := revision.Table{{ID: e.Of.PodConfigMap()}}
 	if e.Of == staticpod.Scheduler {
 		table = operand.Resources()
 	}
-	known := len(table)
+	known, names := len(table), sets.New[revision.ID]()
+	for _, cm := range e.ConfigMaps.Items {
+		names.Insert(revision.ID{Kind: revision.ConfigMap, Name: cm.Name})
+	}
+	for _, secret := range e.Secrets.Items {
+		names.Insert(revision.ID{Kind: revision.Secret, Name: secret.Name})
+	}
 	add := func(kind revision.Kind, object metav1.ObjectMeta) {
 		source, n, numbered := revision.SplitName(object.Name)
 		id := revision.ID{Kind: kind, Name: source}
-		if _, listed := table.Named(id.String()); numbered && !listed && slices.ContainsFunc(object.OwnerReferences, func(owner metav1.OwnerReference) bool {
-			return owner.Kind == "ConfigMap" && owner.Name == revision.StatusName(n)
-		}) {
+		owned := slices.ContainsFunc(object.OwnerReferences, func(owner metav1.OwnerReference) bool { return owner.Name == revision.StatusName(n) })
+		// A restore, or a tool that cleans a dump, can drop the owners.
+		orphaned := len(object.OwnerReferences) == 0 && names.Has(id) && names.Has(revision.ID{Kind: revision.ConfigMap, Name: revision.StatusName(n)})
+		if _, listed := table.Named(id.String()); numbered && !listed && (owned || orphaned) {
 			table = append(table, revision.Resource{ID: id, Optional: true})
 		}
 	}
@@ -43,16 +52,38 @@ func (e Evidence) Table() revision.Table {
 
 // ForPair returns a resource of the Table with the rules for comparing two of its contents.
 func (e Evidence) ForPair(resource revision.Resource, from, to revision.Content) revision.Resource {
-	if _, known := operand.Resources().Named(resource.String()); known && e.Of == staticpod.Scheduler {
+	if e.knows(resource) {
 		return resource
 	}
 	guessed := guess.Resource(resource.ID, from, to)
 	guessed.Optional = resource.Optional
 	for key := range from.Data {
-		if guessed.Rules[key] == "" {
+		if guessed.Rules[key] == semantic.CABundle && !guess.IsConventional(key) {
+			// Nothing says that the order of these certificates does not count.
+			guessed.Rules[key] = semantic.PEMBlocks
+		} else if guessed.Rules[key] == "" {
 			guessed.Rules[key] = guess.Untyped(key, from.Data[key])
 		}
 	}
 	maps.DeleteFunc(guessed.Rules, func(_ string, rule semantic.Rule) bool { return rule == "" })
 	return guessed
+}
+
+func (e Evidence) knows(resource revision.Resource) bool {
+	_, known := operand.Resources().Named(resource.String())
+	return known && e.Of == staticpod.Scheduler
+}
+
+// lostBetween reports whether a resource that was found by its copies is absent from revision n,
+// although an earlier and a later one hold it. That is likelier a lost copy than an optional resource.
+func (e Evidence) lostBetween(resource revision.Resource, revisions revision.Set, n int32) bool {
+	var earlier, later bool
+	for other, r := range revisions {
+		if _, held := r.Copies[resource.ID]; held && other == n {
+			return false
+		} else if held {
+			earlier, later = earlier || other < n, later || other > n
+		}
+	}
+	return earlier && later && !e.knows(resource)
 }

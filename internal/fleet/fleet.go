@@ -31,6 +31,8 @@ type Entry struct {
 	*history.Report
 	// err is Error with its type.
 	err error
+	// Gaps says what could not be read. The report lists it under Missing, with what was pruned.
+	Gaps []string `json:"-"`
 }
 
 // NewEntry explains the evidence, unless collecting it failed.
@@ -38,7 +40,7 @@ func NewEntry(source string, of staticpod.Operator, e evidence.Evidence, err err
 	if err != nil {
 		return Entry{Source: source, Operator: of.Name, Error: err.Error(), err: err}
 	}
-	return Entry{Source: source, Operator: of.Name, Report: new(history.Explain(e))}
+	return Entry{Source: source, Operator: of.Name, Report: new(history.Explain(e)), Gaps: e.Gaps}
 }
 
 // Err returns why there is no report, or nil.

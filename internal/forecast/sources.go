@@ -11,13 +11,14 @@ import (
 )
 
 // inLatest returns the resources to compare with their sources. One that was found by its copies counts
-// only if the latest revision holds it, since an earlier release may have had others.
+// only if the latest revision or the one before holds it, since an earlier release may have had others.
 func inLatest(e evidence.Evidence, state decision.State) (table revision.Table) {
 	if e.Of == staticpod.Scheduler {
 		return state.Resources
 	}
 	for _, resource := range state.Resources {
-		if copied, held := state.Revisions[state.Latest()].Copies[resource.ID]; held || !resource.Optional {
+		_, heldBefore := state.Revisions[state.Latest()-1].Copies[resource.ID]
+		if copied, held := state.Revisions[state.Latest()].Copies[resource.ID]; held || heldBefore || !resource.Optional {
 			wanted, _ := source(e, resource.ID)
 			table = append(table, e.ForPair(resource, copied, wanted))
 		}

@@ -74,6 +74,9 @@ var conventional = map[string]semantic.Rule{
 	"tls.crt": semantic.PEMBlocks, "tls.key": semantic.PEMBlocks,
 }
 
+// IsConventional reports whether a key's name says what reads it.
+func IsConventional(key string) bool { return conventional[key] != "" }
+
 // Resource returns the rules for two contents of an object that is not the scheduler's. A key's rule
 // comes from its name, or else from its values.
 func Resource(id revision.ID, from, to revision.Content) revision.Resource {

@@ -12,6 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -84,7 +85,7 @@ func (in *installation) fetch(ctx context.Context, nameOf func(revision.ID) stri
 				return nil, fmt.Errorf("reading %s/%s: %w", r.kind, nameOf(id), err)
 			}
 			for key, value := range content.Data {
-				content.Data[key] = in.substitute(value)
+				content.Data[key] = placeholder.For(in.flags.Revision, in.flags.NodeName).Fill(value)
 			}
 			objects[id] = content
 		}
@@ -105,13 +106,6 @@ func (in *installation) get(ctx context.Context, kind revision.Kind, name string
 		return err
 	})
 	return content, err
-}
-
-// substitute replaces one placeholder after another, in library-go's order.
-func (in *installation) substitute(value string) string {
-	value = strings.ReplaceAll(value, "REVISION", in.flags.Revision)
-	value = strings.ReplaceAll(value, "NODE_NAME", in.flags.NodeName)
-	return strings.ReplaceAll(value, "NODE_ENVVAR_NAME", strings.NewReplacer("-", "_", ".", "_").Replace(in.flags.NodeName))
 }
 
 // manifestsOf reads the pod's ConfigMap. Besides pod.yaml, each key that ends in -pod.yaml is a static pod.

@@ -16,14 +16,19 @@ const Masked = "(masked)"
 // Ellipsis marks the place where text was cut.
 const Ellipsis = "..."
 
+// credentialWord ends the name of a credential. A name such as --token-auth-file is not one.
+const credentialWord = `(token|secret|passw(or)?d|pwd|passphrase|credentials?|[_-]key|apikey)`
+
 var (
 	userinfo = regexp.MustCompile(`://\S*@`)
 	// parameter is a query parameter of a URL whose name suggests a credential.
 	parameter = regexp.MustCompile(`(?i)([?&][\w.-]*(?:token|key|secret|passw|pwd|auth|sig|cred)[\w.-]*=)[^&\s"']*`)
-	// assignment is a flag or a variable with its value.
-	assignment = regexp.MustCompile(`([\w.-]+)=("[^"]*"|'[^']*'|\S+)`)
-	// credentialName ends so that a name such as --token-auth-file is not one.
-	credentialName = regexp.MustCompile(`(?i)(token|secret|passw(or)?d|pwd|passphrase|credentials?|[_-]key|apikey)$`)
+	// assignment is a flag or a variable of such a name, with its value.
+	assignment = regexp.MustCompile(`(?i)[\w.-]*` + credentialWord + `=("[^"]*"|'[^']*'|\S+)`)
+	// bareUserinfo is that of a proxy's address without a scheme.
+	bareUserinfo   = regexp.MustCompile(`[\w.%-]+:[^\s@/]+@(sha256:)?`)
+	filePath       = regexp.MustCompile(`^["']?/[a-z0-9._-]+/`)
+	credentialName = regexp.MustCompile(`(?i)` + credentialWord + `$`)
 	base64Run      = regexp.MustCompile(`[A-Za-z0-9+/]{48,}`)
 	fieldName      = regexp.MustCompile(`^[A-Za-z][A-Za-z./_-]{0,63}$`)
 )
@@ -35,6 +40,13 @@ func Secrets(text string) string {
 		return Masked
 	}
 	text = parameter.ReplaceAllString(userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@"), "${1}"+Masked)
+	text = bareUserinfo.ReplaceAllStringFunc(text, func(match string) string {
+		// An image is name:tag@sha256:digest.
+		if strings.HasSuffix(match, "@sha256:") || strings.Contains(match, Masked) {
+			return match
+		}
+		return Masked + "@"
+	})
 	return assignment.ReplaceAllStringFunc(text, func(pair string) string {
 		if name, value, _ := strings.Cut(pair, "="); IsCredential(name, value) && !strings.HasPrefix(value, Masked) {
 			return name + "=" + Masked
@@ -58,7 +70,7 @@ func isEncoded(run string) bool {
 
 // IsCredential reports whether a setting's name suggests a credential, and its value is not a path or a switch.
 func IsCredential(name, value string) bool {
-	return credentialName.MatchString(name) && !strings.HasPrefix(value, "/") && !strings.HasPrefix(value, "true") && !strings.HasPrefix(value, "false")
+	return credentialName.MatchString(name) && !filePath.MatchString(value) && !strings.HasPrefix(value, "true") && !strings.HasPrefix(value, "false")
 }
 
 // IsFieldName reports whether a key may be shown although nothing is known about its document. A name

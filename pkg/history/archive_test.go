@@ -8,6 +8,7 @@ import (
 	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -30,6 +31,7 @@ func TestAnArchiveIsKnownByItsContent(t *testing.T) {
 		"gzip.tar": pack(t, "d.tgz", files), "plain.tar.gz": pack(t, "d.tar", files), "no-suffix": pack(t, "d.zip", files),
 		"xz": pack(t, "d.xz", files), "bzip2": pack(t, "d.bz2", files), "zstd": pack(t, "d.zst", files),
 		"tar in zip": inside("d.zip", "mg", pack(t, "d.tgz", files)), "zip in tar": inside("d.xz", "mg", pack(t, "d.zip", files)),
+		"padded": append(pack(t, "d.tgz", files), make([]byte, 1000)...), "pzstd": append([]byte("\x50\x2a\x4d\x18\x00\x00\x00\x00"), pack(t, "d.zst", files)...),
 		"starts like zlib": pack(t, "d.tar", under("80-", files)), "hard link": pack(t, "d.tgz", linked),
 	}
 	for name, content := range all {
@@ -77,6 +79,15 @@ func TestAnArchivePastALimitIsRefused(t *testing.T) {
 	} {
 		if _, err := FromDump(save(t, "d", content), nil); !strings.Contains(fmt.Sprint(err), says) {
 			t.Errorf("want %q, got %v", says, err)
+		}
+	}
+}
+
+func TestAnArchiveThatMayHaveLostADumpFailsTheCheck(t *testing.T) {
+	plain, zipped := pack(t, "d.tar", sample().files()), pack(t, "d.tgz", sample().files())
+	for says, content := range map[string][]byte{"it ends early": plain[:len(plain)-1024], "more data follows": slices.Concat(zipped, zipped)} {
+		if report := explainDump(t, save(t, "d", content)); report.Settled || !strings.Contains(fmt.Sprint(report.Missing), says) {
+			t.Errorf("want %q, got %q", says, report.Missing)
 		}
 	}
 }

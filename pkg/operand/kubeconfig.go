@@ -82,8 +82,8 @@ func serverFault(server string) string {
 		return "holds a user, a query or a fragment"
 	case len(server) > 300:
 		return "is longer than any host name"
-	case placeholder.MatchString(server):
-		return fmt.Sprintf("holds %s, which the installer would replace (host names work in lower case too)", placeholder.FindString(server))
+	case anyPlaceholder.MatchString(server):
+		return fmt.Sprintf("holds %s, which the installer would replace (host names work in lower case too)", anyPlaceholder.FindString(server))
 	}
 	parsed, err := url.Parse(server)
 	switch {

@@ -11,11 +11,11 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// placeholder matches what the installer replaces in the raw text of every revisioned value.
-var placeholder = regexp.MustCompile(`REVISION|NODE_NAME|NODE_ENVVAR_NAME`)
+var anyPlaceholder = regexp.MustCompile(strings.Join(placeholder.Words[:], "|"))
 
 func renderPod(in Inputs) (revision.Content, error) {
 	if in.Release.Image == "" || in.Release.OperatorImage == "" {
@@ -62,14 +62,14 @@ func encodePod(pod *corev1.Pod, userFlags []string) (string, error) {
 		return "", err
 	}
 	for _, flag := range userFlags {
-		if !placeholder.MatchString(flag) {
+		if !anyPlaceholder.MatchString(flag) {
 			continue
 		}
 		quoted, err := compactJSON(flag)
 		if err != nil {
 			return "", err
 		}
-		encoded = strings.ReplaceAll(encoded, quoted, placeholder.ReplaceAllStringFunc(quoted, func(word string) string {
+		encoded = strings.ReplaceAll(encoded, quoted, anyPlaceholder.ReplaceAllStringFunc(quoted, func(word string) string {
 			return fmt.Sprintf(`\u%04x%s`, word[0], word[1:])
 		}))
 	}

@@ -8,6 +8,8 @@ import (
 	"testing"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 )
 
 func TestDocumentSpelling(t *testing.T) {
@@ -104,10 +106,10 @@ func TestInstallerPlaceholders(t *testing.T) {
 	})
 	for rule, document := range documents {
 		with := func(value string) string { return edit(document, "/etc/", "/"+value+"/") }
-		for i, placeholder := range placeholders {
-			wantSame(t, rule, with(placeholder), asJSON(with(placeholder)))
-			for _, other := range []string{distinctive.values[i], numeric.values[i], placeholders[(i+1)%len(placeholders)]} {
-				wantDifferent(t, rule, with(placeholder), with(other))
+		for i, word := range placeholder.Words {
+			wantSame(t, rule, with(word), asJSON(with(word)))
+			for _, other := range []string{distinctive.values[i], numeric.values[i], placeholder.Words[(i+1)%len(placeholder.Words)]} {
+				wantDifferent(t, rule, with(word), with(other))
 			}
 		}
 	}

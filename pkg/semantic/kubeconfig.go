@@ -43,6 +43,11 @@ func adjustKubeconfigField(field string, n *node) (*node, error) {
 		return keyedByName(n)
 	case "token", "username", "password", "client-key-data", "as-user-extra", "config", "args", "env", "extension":
 		n.seal()
+	case "client-key":
+		// People paste the key itself here. Base64 has neither a dot nor a dash.
+		if len(n.value) > 32 && !strings.ContainsAny(n.value, ".-") || strings.Contains(n.value, "\n") {
+			n.seal()
+		}
 	case "user":
 		// A user's fields can be told apart; the whole is never shown.
 		if n.kind == record {

@@ -31,30 +31,31 @@ func TestKubeconfigCredentialsAreMasked(t *testing.T) {
 	user := func(fields string) string { return "users: [{name: u, user: {" + fields + "}}]" }
 	cluster := func(fields string) string { return "clusters: [{name: c, cluster: {" + fields + "}}]" }
 	for name, document := range map[string]string{
-		"token":              user("token: hunter2"),
-		"basic":              user("username: hunter2, password: hunter2"),
-		"key":                user("client-key-data: " + encoded(canary)),
-		"key as certificate": user("client-certificate-data: " + encoded(certA+keyA)),
-		"key as a path":      user("client-key: " + encoded(keyA)),
-		"bare key as a path": user("client-key: " + strings.Split(keyA, "\n")[1]),
-		"auth provider":      user("auth-provider: {name: oidc, config: {hunter2: hunter2}}"),
-		"exec":               user("exec: {command: c, args: [hunter2], env: [{name: hunter2, value: hunter2}]}"),
-		"extension":          "extensions: [{name: e, extension: {hunter2: [hunter2]}}]",
-		"userinfo":           cluster("server: 'https://u:hunter2@host'"),
-		"malformed userinfo": cluster("server: 'u:hunter2 /?@host', proxy-url: 'socks5://u:a@b hunter2@host'"),
-		"query":              cluster("server: 'https://host?token=hunter2'"),
-		"parse error":        user("token: hunter2") + "]",
-		"unknown field":      user("hunter2: hunter2"),
-		"duplicate key":      user("hunter2: 1, hunter2: 2"),
-		"unknown anchor":     user("token: *hunter2"),
-		"wrong tag":          user("token: !!int hunter2"),
-		"wrong type":         user("as-user-extra: {hunter2: hunter2}"),
-		"wrong kind":         "kind: hunter2",
-		"duplicate name":     "users: [{name: u, user: {token: hunter2}}, {name: u}]",
+		"token":                 user("token: hunter2"),
+		"basic":                 user("username: hunter2, password: hunter2"),
+		"key":                   user("client-key-data: " + encoded(canary)),
+		"key as certificate":    user("client-certificate-data: " + encoded(certA+keyA)),
+		"key as a path":         user("client-key: " + encoded(keyA)),
+		"bare key as a path":    user("client-key: " + strings.Split(keyA, "\n")[1]),
+		"wrapped key as a path": user(fmt.Sprintf("client-key: %q", encoded(keyA)[:40]+"\n"+encoded(keyA)[40:80])),
+		"auth provider":         user("auth-provider: {name: oidc, config: {hunter2: hunter2}}"),
+		"exec":                  user("exec: {command: c, args: [hunter2], env: [{name: hunter2, value: hunter2}]}"),
+		"extension":             "extensions: [{name: e, extension: {hunter2: [hunter2]}}]",
+		"userinfo":              cluster("server: 'https://u:hunter2@host'"),
+		"malformed userinfo":    cluster("server: 'u:hunter2 /?@host', proxy-url: 'socks5://u:a@b hunter2@host'"),
+		"query":                 cluster("server: 'https://host?token=hunter2'"),
+		"parse error":           user("token: hunter2") + "]",
+		"unknown field":         user("hunter2: hunter2"),
+		"duplicate key":         user("hunter2: 1, hunter2: 2"),
+		"unknown anchor":        user("token: *hunter2"),
+		"wrong tag":             user("token: !!int hunter2"),
+		"wrong type":            user("as-user-extra: {hunter2: hunter2}"),
+		"wrong kind":            "kind: hunter2",
+		"duplicate name":        "users: [{name: u, user: {token: hunter2}}, {name: u}]",
 	} {
 		t.Run(name, func(t *testing.T) {
 			others := []string{"{}", user("tokenFile: f"), cluster("server: s"), strings.NewReplacer(
-				canary, canary+"x", encoded(canary), encoded(canary+"x"), encoded(certA+keyA), encoded(certA), "client-key: ", "client-key: A").Replace(document)}
+				canary, canary+"x", encoded(canary), encoded(canary+"x"), encoded(certA+keyA), encoded(certA), "client-key: \"", "client-key: \"A", "client-key: ", "client-key: A").Replace(document)}
 			for _, other := range others {
 				wantHidden(t, Subject{Rule: Kubeconfig}, other, document)
 			}
@@ -79,4 +80,16 @@ func TestSecretsShowNoValueNameOrKey(t *testing.T) {
 	wantHidden(t, Subject{Secret: true}, "hunter1", canary)
 	wantHidden(t, Subject{Rule: Kubeconfig, Secret: true}, kubeconfigYAML, strings.ReplaceAll(kubeconfigYAML, "lb-int", canary))
 	wantHidden(t, Subject{Rule: Pod, Secret: true}, podYAML, edit(podYAML, "app:", "hunter2:"))
+}
+
+func TestAPodsCredentialsAreMaskedAndItsPathsAreNot(t *testing.T) {
+	pod := func(args string) string {
+		return `{"apiVersion":"v1","kind":"Pod","spec":{"containers":[{"name":"c","args":[` + args + `]}]}}`
+	}
+	for _, args := range []string{`"--client-secret","hunter2"`, `"--client-secret=/hunter2"`, `"--opts=password=hunter2"`, `"HTTP_PROXY=u:hunter2@proxy:3128"`} {
+		wantHidden(t, Subject{Rule: Pod}, pod(args), pod(strings.ReplaceAll(args, canary, canary+"x")))
+	}
+	for _, arg := range []string{"--tls-sni-cert-key=/etc/a/tls.key", "--token-auth-file=tokens", "--image=quay.io/a/b:1@sha256:" + strings.Repeat("0a", 32)} {
+		wantLines(t, Subject{Rule: Pod}, pod(`"a"`), pod(`"a","`+arg+`"`), "spec.containers[c].args: added "+arg)
+	}
 }

@@ -4,15 +4,13 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-)
 
-// library-go's installer replaces these words in the raw text of every
-// ConfigMap and Secret, in this order, before anything is parsed.
-var placeholders = [...]string{"REVISION", "NODE_NAME", "NODE_ENVVAR_NAME"}
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
+)
 
 // installation is one choice of values for the placeholders.
 type installation struct {
-	values      [len(placeholders)]string
+	values      placeholder.Values
 	description string
 }
 
@@ -21,21 +19,21 @@ type installation struct {
 var (
 	// distinctive has values that can be recognised after decoding.
 	distinctive = installation{
-		values:      [...]string{"918273645", "q7-zk.x9-vj", "q7_zk_x9_vj"},
+		values:      placeholder.Values{"918273645", "q7-zk.x9-vj", "q7_zk_x9_vj"},
 		description: "once placeholders are replaced",
 	}
 	// numeric has the values that YAML is likeliest to take for something other
 	// than a string. A number is a valid node name.
 	numeric = installation{
-		values:      [...]string{"1", "2", "2"},
+		values:      placeholder.Values{"1", "2", "2"},
 		description: "in revision 1 on a node whose name is a number",
 	}
 )
 
 func installationsFor(values ...[]byte) []installation {
 	for _, value := range values {
-		for _, placeholder := range placeholders {
-			if bytes.Contains(value, []byte(placeholder)) {
+		for _, word := range placeholder.Words {
+			if bytes.Contains(value, []byte(word)) {
 				return []installation{distinctive, numeric}
 			}
 		}
@@ -45,16 +43,13 @@ func installationsFor(values ...[]byte) []installation {
 
 // apply returns a copy of value as the installer would write it.
 func (in installation) apply(value []byte) []byte {
-	for i, placeholder := range placeholders {
-		value = bytes.ReplaceAll(value, []byte(placeholder), []byte(in.values[i]))
-	}
-	return value
+	return []byte(in.values.Fill(string(value)))
 }
 
 // restorePlaceholders undoes the distinctive installation, for display only.
 func restorePlaceholders(text string) string {
-	for i, placeholder := range placeholders {
-		text = strings.ReplaceAll(text, distinctive.values[i], placeholder)
+	for i, word := range placeholder.Words {
+		text = strings.ReplaceAll(text, distinctive.values[i], word)
 	}
 	return text
 }

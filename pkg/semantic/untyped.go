@@ -1,8 +1,10 @@
 package semantic
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
+	"io"
 	"regexp"
 	"slices"
 	"unicode/utf8"
@@ -39,6 +41,9 @@ func readDocument(value []byte) (*node, error) {
 	if _, err := yamltext.ToJSON(value); err != nil {
 		return nil, err
 	}
+	if text, _ := io.ReadAll(yamltext.ToUTF8(bytes.NewReader(value))); bareTag.Match(text) {
+		return nil, errTag
+	}
 	documents, err := yamltext.Documents(value)
 	if err != nil || len(documents) != 1 {
 		return nil, errors.New("not a YAML or JSON object")
@@ -50,9 +55,11 @@ func readDocument(value []byte) (*node, error) {
 	return n, err
 }
 
+var errTag = errors.New("an alias or a tag, which parsers read differently")
+
 func fromYAML(y *yamlv3.Node) (*node, error) {
 	if y.Alias != nil || y.Style&yamlv3.TaggedStyle != 0 {
-		return nil, errors.New("an alias or a tag, which parsers read differently")
+		return nil, errTag
 	}
 	if y.Kind == yamlv3.ScalarNode {
 		if y.Style == 0 && !isBareText(y) {
@@ -83,8 +90,11 @@ func fromYAML(y *yamlv3.Node) (*node, error) {
 	return &node{kind: mapping, fields: fields}, nil
 }
 
-// notText finds what YAML 1.1 reads as a boolean or as a number in base 60, and YAML 1.2 as text.
-var notText = regexp.MustCompile(`^(?i:y|n|yes|no|on|off|=|[-+]?\d[\d_]*(:[0-5]?\d)+(\.[\d_]*)?)$`)
+// notText finds what our parser reads as text, but another as a boolean, a number or a time.
+var notText = regexp.MustCompile(`^(?i:y|n|yes|no|on|off|=|[-+]?(0[xob][\da-f_]+|[\d_]*(:[0-5]?\d)*(\.[\d_]*)?(e[-+]?\d+)?)|\d{4}-\d\d?-\d\d?([t\s].*)?)$`)
+
+// bareTag finds "!", which makes a value text, and of which the parser leaves no trace.
+var bareTag = regexp.MustCompile(`(?m)(^|[:?,\[{-])\s*(&\S+\s+)?!(<!>)?(\s|$)`)
 
 func isBareText(y *yamlv3.Node) bool { return y.Tag == "!!str" && !notText.MatchString(y.Value) }
 

@@ -18,8 +18,15 @@ func TestDocumentEquivalences(t *testing.T) {
 		{"order", edit(base, "name: app\n", "") + "name: app\n", edit(base, "a, b", "b, a")},
 		{"nothing", strings.ReplaceAll(base, "\n", "\r\n"), base + "other: null\n"},
 		{"a tag", "\ufeff" + base, edit(base, "app", "!vault app")},
+		{"a bare tag", edit(base, "list: [a, b]", "list:\n- a\n- b"), edit(base, "size: 1", "size: ! 1")},
 		{"a second document", base + "...\n", base + "---\n" + base},
 	})
+	for _, word := range []string{"2001-12-14 21:59:43.10 -5", "0xFFFFFFFFFFFFFFFFFF", "1e999", "12:30"} {
+		wantDifferent(t, Document, "a: "+word, "a: '"+word+"'")
+	}
+	for _, word := range []string{"10.0.0.1", "10.0.0.0/8", "30s", "e1x", "https://a:1"} {
+		wantSame(t, Document, "a: "+word, "a: '"+word+"'")
+	}
 	wantSame(t, JSON, `{"a": 1}`, `{"a":1}`)
 	wantDifferent(t, JSON, `{"a": 1}`, "a: 1")
 	wantDifferent(t, JSON, `{"a": "\ud800"}`, `{"a": "\ud801"}`)

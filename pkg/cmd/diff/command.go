@@ -107,6 +107,6 @@ func report(out io.Writer, r result, format terminal.Format) error {
 	case r.Verdict == different:
 		return exit.No
 	default:
-		return errors.New("cannot compare redacted values")
+		return errors.New(map[bool]string{false: "cannot compare redacted values", true: "cannot compare every file"}[r.Rule == "folder"])
 	}
 }

@@ -2,6 +2,7 @@ package diff
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
@@ -76,7 +77,8 @@ func filesBelow(root, dir string) (sets.Set[string], error) {
 		name := filepath.Join(dir, entry.Name())
 		switch info, err := os.Stat(filepath.Join(root, name)); {
 		case err != nil:
-			return nil, err
+			// Reading it will say why not.
+			files.Insert(name)
 		case info.IsDir():
 			below, err := filesBelow(root, name)
 			if err != nil {
@@ -95,17 +97,21 @@ func filesBelow(root, dir string) (sets.Set[string], error) {
 func compareInFolders(pathA, pathB string, rule semantic.Rule) (result, error) {
 	a, errA := read(pathA, nil)
 	b, errB := read(pathB, nil)
-	if err := errors.Join(errA, errB); err != nil {
-		return result{}, err
+	if err := cmp.Or(errA, errB); err != nil {
+		// One such file must not keep the others from being compared.
+		return result{Verdict: unknown, Notes: []string{"cannot be compared: " + err.Error()}}, nil
 	}
 	kind, name, key := placeOnNode(pathA)
 	if kind != "" && rule == "" {
 		from, to := revision.Content{Data: map[string]string{key: string(a.content)}}, revision.Content{Data: map[string]string{key: string(b.content)}}
-		differences := resourceFor(kind, from, to, name).Diff(from, to)
+		resource := resourceFor(kind, from, to, name)
+		differences := resource.Diff(from, to)
 		for i := range differences {
 			differences[i].Key = ""
 		}
-		return newResult(string(kind), differences), nil
+		r := newResult(string(kind), differences)
+		r.Notes = ignoredOrder(resource, from, to)
+		return r, nil
 	}
 	r, err := compare(a, b, rule)
 	if err != nil {

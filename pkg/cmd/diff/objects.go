@@ -42,15 +42,7 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 			d.Note = "compared by bytes: this key has no rule"
 		}
 	}
-	if _, own := ownResource(kind, resource.Name); !own {
-		for _, key := range slices.Sorted(maps.Keys(resource.Rules)) {
-			if rule := resource.Rules[key]; rule == semantic.CABundle && from.Data[key] != to.Data[key] {
-				for _, note := range explainGuess(rule, rule, []byte(from.Data[key]), []byte(to.Data[key])) {
-					r.Notes = append(r.Notes, key+" was "+note+" on the value itself")
-				}
-			}
-		}
-	}
+	r.Notes = ignoredOrder(resource, from, to)
 	for _, key := range comparison.Redacted {
 		r.Notes = append(r.Notes, fmt.Sprintf("cannot compare %s: it is redacted", key))
 		if r.Verdict == same {
@@ -58,6 +50,18 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 		}
 	}
 	return r, nil
+}
+
+// ignoredOrder names the keys in which only a guess says that the order of certificates does not count.
+func ignoredOrder(resource revision.Resource, from, to revision.Content) (notes []string) {
+	for _, key := range slices.Sorted(maps.Keys(resource.Rules)) {
+		if rule := resource.Rules[key]; rule == semantic.CABundle && !guess.IsConventional(key) {
+			for _, note := range explainGuess(rule, rule, []byte(from.Data[key]), []byte(to.Data[key])) {
+				notes = append(notes, key+" was "+note)
+			}
+		}
+	}
+	return notes
 }
 
 // resourceFor returns the operator's own rules if either name is one of its resources, or a copy of one.

@@ -13,19 +13,26 @@ import (
 
 // printFleet prints one line for each cluster.
 func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
-	rows := []row{{bold("SOURCE"), bold("REVISIONS"), bold("FORMATTING ONLY"), bold("THEIR TIME"), bold("STATE")}}
+	rows := []row{{bold("SOURCE"), bold("REVISIONS"), bold("FORMATTING ONLY"), bold("TIME SPENT ON THOSE"), bold("STATE")}}
 	for _, c := range clusters {
 		rows = append(rows, append(totalsRow(plain(c[0].Source), fleet.Sum(c)), stateOf(c)))
 	}
 	all := slices.Concat(clusters...)
 	p.Table(append(rows, totalsRow(bold(fmt.Sprintf("Total of %d", len(clusters))), fleet.Sum(all)))...)
-	var faults []string
+	var faults, gaps []string
+	for _, entry := range all {
+		for _, gap := range entry.Gaps {
+			if gap = entry.Source + ": " + gap; !slices.Contains(gaps, gap) {
+				gaps = append(gaps, gap)
+			}
+		}
+	}
 	for _, c := range clusters {
 		if !c.Readable() {
 			faults = append(faults, errorsOf(c)...)
 		}
 	}
-	printEnd(p, terminal.Labelled("Not read:", faults...), check, fleet.Settled(all), "STATE")
+	printEnd(p, append(terminal.Labelled("Not read:", faults...), terminal.Labelled("Read in part:", gaps...)...), check, fleet.Settled(all), "STATE")
 }
 
 func totalsRow(label terminal.Cell, t fleet.Totals) row {
@@ -33,8 +40,10 @@ func totalsRow(label terminal.Cell, t fleet.Totals) row {
 }
 
 func cost(t fleet.Totals) string {
-	if t.Untimed > 0 {
-		return fmt.Sprintf("%d s, and %d untimed", t.FormattingOnlySeconds, t.Untimed)
+	if t.Untimed > 0 && t.FormattingOnlySeconds == 0 {
+		return "an unknown time"
+	} else if t.Untimed > 0 {
+		return fmt.Sprintf("at least %d s", t.FormattingOnlySeconds)
 	}
 	return fmt.Sprintf("%d s", t.FormattingOnlySeconds)
 }
