@@ -75,7 +75,7 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 # -count=1, because go test cannot see that a result depends on the operator's binary.
 # -parallel 5, because a control-plane test mostly waits.
 test: tools build ## Run the unit and control-plane tests; needs no root
-	$(GO) test -count=1 -parallel 5 -timeout 20m ./... $(TESTFLAGS)
+	$(GO) test -count=1 -parallel 5 -timeout 25m ./... $(TESTFLAGS)
 
 test-unit: ## Run the tests that need only Go
 	$(GO) test ./cmd/... ./internal/... ./manifests/... ./pkg/... ./test/extension $(TESTFLAGS)

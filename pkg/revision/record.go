@@ -1,17 +1,22 @@
 package revision
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
+	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
 const (
 	recordVersion = 1
-	// maxRecordBytes bounds the encoded differences of one record.
+	// maxRecordBytes bounds the encoded differences, causes and settings of one record.
 	maxRecordBytes = 32 << 10
+	// The causes and the settings may each take this much of that.
+	maxCauseBytes = maxRecordBytes / 4
 )
 
 // Record says why a revision was made. It is stored in clusters: fields may be added, but a change
@@ -35,21 +40,42 @@ type Record struct {
 // NewRecord returns a record of bounded size. Each resource gets an equal share of the room, so
 // that a thousand differences in one do not hide the single difference in another.
 func NewRecord(previous int32, differences []semantic.Difference, carried []ID) Record {
-	record := Record{Version: recordVersion, Previous: previous, Resources: ResourcesOf(differences), Differences: []semantic.Difference{}}
+	record := Record{Version: recordVersion, Previous: previous, Resources: ResourcesOf(differences)}
 	for _, id := range carried {
 		record.Carried = append(record.Carried, id.String())
 	}
+	record.fit(differences, maxRecordBytes)
+	return record
+}
+
+// fit sets the differences to those that have room, and counts the others.
+func (r *Record) fit(differences []semantic.Difference, room int) {
 	used := map[string]int{}
+	r.Differences = []semantic.Difference{}
 	for _, difference := range differences {
 		size := len(mustMarshal(difference)) + len(",")
-		if used[difference.Resource]+size > maxRecordBytes/len(record.Resources) {
-			record.Omitted++
+		if used[difference.Resource]+size > room/len(r.Resources) {
+			r.Omitted++
 			continue
 		}
 		used[difference.Resource] += size
-		record.Differences = append(record.Differences, difference)
+		r.Differences = append(r.Differences, difference)
 	}
-	return record
+}
+
+// WithCauses returns the record with as many causes and settings as fit. The differences make room for them.
+func (r Record) WithCauses(causes []Cause, settings Settings) Record {
+	for len(mustMarshal(causes)) > maxCauseBytes {
+		causes = causes[:len(causes)-1]
+	}
+	r.Causes, r.Settings = causes, maps.Clone(settings)
+	// The longest names are those of single keys and flags, which matter least.
+	names := slices.SortedFunc(maps.Keys(settings), func(a, b string) int { return cmp.Or(len(b)-len(a), strings.Compare(a, b)) })
+	for ; len(mustMarshal(r.Settings)) > maxCauseBytes; names = names[1:] {
+		delete(r.Settings, names[0])
+	}
+	r.fit(r.Differences, maxRecordBytes-len(mustMarshal(r.Causes))-len(mustMarshal(r.Settings)))
+	return r
 }
 
 // Encode returns the value of RecordKey.
@@ -78,8 +104,8 @@ func ResourcesOf(differences []semantic.Difference) []string {
 	return resources
 }
 
-// mustMarshal cannot fail: the types hold only strings and integers.
-func mustMarshal[T Record | Failure | semantic.Difference](value T) []byte {
+// mustMarshal cannot fail: the types hold only strings, integers and times from the API server.
+func mustMarshal[T Record | Failure | []Cause | Settings | semantic.Difference](value T) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

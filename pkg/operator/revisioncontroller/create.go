@@ -21,7 +21,7 @@ func (c *controller) create(ctx context.Context, live decision.State, p plan) er
 	n := p.Next
 	record := revision.NewRecord(p.Previous, p.Differences, p.Carried)
 	if c.Causes != nil {
-		record.Causes, record.Settings = c.Causes(ctx, live, p.Decision)
+		record = record.WithCauses(c.Causes(ctx, live, p.Decision))
 	}
 	announcement := c.Resources.Announcement(record)
 
