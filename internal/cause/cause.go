@@ -96,7 +96,7 @@ func (c *change) explain(after revision.Objects, now time.Time) ([]revision.Caus
 // blame adds the cause of a setting's change, if it changed.
 func (c *change) blame(p pair) {
 	is := p.is
-	if !c.differs(is.feeds, is.key) {
+	if len(c.causes) >= maxEntries || !c.differs(is.feeds, is.key) {
 		return
 	}
 	recorded, isRecorded := c.recorded[is.field.key()]

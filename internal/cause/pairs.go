@@ -3,6 +3,8 @@ package cause
 import (
 	"slices"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -20,24 +22,24 @@ func pairUp(before, after []setting) (pairs []pair) {
 		resource, _ := operand.Resources().Named(id.String())
 		return resource.Optional || slices.ContainsFunc(before, func(s setting) bool { return s.feeds == id })
 	}
+	unpaired := map[string]*setting{}
+	for i, was := range before {
+		unpaired[was.field.key()] = &before[i]
+	}
 	for _, is := range after {
-		p := pair{is: is}
-		if at := slices.IndexFunc(before, is.sameField); at >= 0 {
-			p.was = &before[at]
-		} else if is.entry && shown(is.feeds) {
+		p := pair{unpaired[is.field.key()], is}
+		if delete(unpaired, is.field.key()); p.was == nil && is.entry && shown(is.feeds) {
 			p.was = new(unset(is))
 		}
 		pairs = append(pairs, p)
 	}
 	for _, was := range before {
-		if was.entry && !slices.ContainsFunc(after, was.sameField) {
+		if was.entry && unpaired[was.field.key()] != nil {
 			pairs = append(pairs, pair{&was, unset(was)})
 		}
 	}
 	return withoutMovesBetweenCAs(pairs)
 }
-
-func (s setting) sameField(other setting) bool { return s.field.key() == other.field.key() }
 
 // withoutMovesBetweenCAs counts a certificate that is in both bundles as having been where it is now.
 // It may be in both inputs, and another operator's bundle does not say where it came from.
@@ -56,7 +58,7 @@ func withoutMovesBetweenCAs(pairs []pair) []pair {
 }
 
 func without(items, others []string) []string {
-	return slices.DeleteFunc(slices.Clone(items), func(item string) bool { return slices.Contains(others, item) })
+	return slices.DeleteFunc(slices.Clone(items), sets.New(others...).Has)
 }
 
 // onlyExpiry reports that both revisions have the same CAs that are still valid.

@@ -77,7 +77,8 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 	add := func(f field, feeds revision.ID, key string, items ...string) {
 		all = append(all, setting{field: f, feeds: feeds, key: key, items: slices.DeleteFunc(items, func(item string) bool { return item == "" })})
 	}
-	if pod, ok := operand.ReadPod(objects[operand.Pod]); ok {
+	pod, ok := operand.ReadPod(objects[operand.Pod])
+	if ok {
 		inPod := func(f field, items ...string) { add(f, operand.Pod, operand.PodKey, items...) }
 		inPod(releaseVersion, pod.Release.Version)
 		inPod(deploymentEnv("IMAGE"), pod.Release.Image)
@@ -88,7 +89,6 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		inPod(tlsProfileField, tlsProfile(pod)...)
 		inPod(dotted(inputs.FeatureGate, "status.featureGates"), pod.FeatureGates...)
 		inPod(option(options.NodeServingCert), string(map[bool]options.Value{true: options.Enabled, false: options.Disabled}[operand.UsesNodeCert(objects[operand.Pod])]))
-		all = append(all, overridesOf(pod)...)
 	}
 	if config, ok := objects[operand.Config]; ok {
 		add(dotted(inputs.Scheduler, "spec.profile"), operand.Config, operand.ConfigKey, string(operand.ReadProfile(config)))
@@ -107,7 +107,8 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 	return slices.Concat(all,
 		copiedWhole(inputs.ServingCert, operand.ServingCert, objects),
 		copiedWhole(inputs.RecoveryToken, operand.RecoveryToken, objects),
-		copiedWhole(inputs.Policy(policy), operand.Policy, objects))
+		// These two can have thousands of entries, and so come last.
+		overridesOf(pod), copiedWhole(inputs.Policy(policy), operand.Policy, objects))
 }
 
 // overridesOf returns a setting for each flag, since each can have a writer of its own.
