@@ -77,8 +77,9 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 test: tools build ## Run the unit and control-plane tests; needs no root
 	$(GO) test -count=1 -parallel 5 -timeout 25m ./... $(TESTFLAGS)
 
+# The installer's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test ./cmd/... ./internal/... ./manifests/... ./pkg/... ./test/extension $(TESTFLAGS)
+	$(GO) test $(filter-out %/internal/installer,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/extension $(TESTFLAGS)
 
 test-oc: tools tools-oc build ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)

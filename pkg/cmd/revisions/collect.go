@@ -45,11 +45,10 @@ func (o *settings) fromCluster(cmd *cobra.Command) (c fleet.Cluster, gaveUp stri
 	return o.explainEach(cluster.Host, func(of staticpod.Operator) (e evidence.Evidence, err error) {
 		if o.wait {
 			w := waiter{cluster: cluster, of: of, progress: terminal.New(cmd.ErrOrStderr()), shown: map[string]string{}}
-			e, gaveUp, err = w.await(cmd.Context(), o.timeout)
-		} else {
-			e, err = cluster.Evidence(cmd.Context(), of)
-		}
-		if err == nil {
+			if e, gaveUp, err = w.await(cmd.Context(), o.timeout); err == nil {
+				w.readEvents(cmd.Context(), &e)
+			}
+		} else if e, err = cluster.Evidence(cmd.Context(), of); err == nil {
 			e.ReadEvents(cmd.Context(), cluster.Core)
 		}
 		return e, err

@@ -41,6 +41,8 @@ type waiter struct {
 	// outcome is the last look's, and since is when it began.
 	outcome string
 	since   time.Time
+	// sawRollout says that some node has been behind.
+	sawRollout bool
 }
 
 const settled = "settled"
@@ -79,9 +81,22 @@ func (w *waiter) await(ctx context.Context, timeout time.Duration) (last evidenc
 	}
 }
 
+// readEvents allows for the event that times a rollout, which comes a moment after the status that ends it.
+func (w *waiter) readEvents(ctx context.Context, e *evidence.Evidence) {
+	const eventLag = 3 * time.Second
+	for gaps, deadline := len(e.Gaps), time.Now().Add(eventLag); ; time.Sleep(burst) {
+		e.ReadEvents(ctx, w.cluster.Core)
+		revisions := history.Explain(*e).Revisions
+		if w.outcome != settled || !w.sawRollout || len(e.Gaps) > gaps || revisions[len(revisions)-1].DurationSeconds > 0 || time.Now().After(deadline) {
+			return
+		}
+	}
+}
+
 // look shows the progress, and returns "" to go on waiting, settled, or why waiting is of no use.
 func (w *waiter) look(ctx context.Context, e evidence.Evidence) string {
 	report, next := history.Explain(e), forecast.Of(e)
+	w.sawRollout = w.sawRollout || report.Rollout.State != history.Done
 	if len(report.Pending) > 0 {
 		w.show("pending", "pending: "+report.Pending[0])
 	}
