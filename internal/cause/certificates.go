@@ -1,9 +1,7 @@
 package cause
 
 import (
-	"crypto/sha256"
 	"crypto/x509"
-	"fmt"
 	"slices"
 	"time"
 
@@ -43,11 +41,7 @@ func describeCertificates(value string) (described []string) {
 }
 
 func describeCertificate(certificate *x509.Certificate) string {
-	return mask.Clip(certificate.Subject.String(), maxShown/2) + " " + fingerprint(certificate.Raw)
+	return mask.Clip(certificate.Subject.String(), maxShown/2) + " " + mask.Fingerprint(certificate.Raw)
 }
 
 // fingerprint is spelt as in a difference.
-func fingerprint(data []byte) string {
-	sum := sha256.Sum256(data)
-	return fmt.Sprintf("sha256:%x", sum[:8])
-}

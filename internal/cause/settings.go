@@ -163,7 +163,7 @@ func (s setting) show(items []string) string {
 // recorded returns the whole value for a record. A long one goes by a fingerprint of its masked text.
 func (s setting) recorded() string {
 	if text := strings.Join(masked(s.items), ", "); !s.hidden && len(text) > maxShown/2 {
-		return fmt.Sprintf("%s (%s)", mask.Clip(mask.EscapeUnicode(text), maxShown/2), fingerprint([]byte(text)))
+		return fmt.Sprintf("%s (%s)", mask.Clip(mask.EscapeUnicode(text), maxShown/2), mask.Fingerprint([]byte(text)))
 	}
 	return s.show(s.items)
 }

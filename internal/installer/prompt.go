@@ -26,6 +26,17 @@ type prompter struct {
 	probes  int
 }
 
+// hurry prompts the kubelet towards a ready pod of the awaited kind. It returns the mirror pod if that
+// is the awaited one already, and otherwise nil.
+func (p *prompter) hurry(ctx context.Context, mirror *corev1.Pod, isAwaited func(*corev1.Pod) bool) *corev1.Pod {
+	if !isAwaited(mirror) {
+		p.toReplace(ctx, mirror)
+		return nil
+	}
+	p.toProbe(ctx, mirror)
+	return mirror
+}
+
 // toReplace is for the mirror pod of a manifest that was just replaced. A kubelet starts a static pod
 // only once its predecessor is gone, which takes about a second; but after the first try it waits
 // 10 to 15 s.

@@ -28,22 +28,18 @@ func (in *installation) watch(ctx context.Context) (failure *revision.Failure, e
 	kubelet := prompter{in: in}
 	var excusedExits int32
 	err = in.follow(ctx, in.mirrorName(), func(s sighting) bool {
-		if podstatus.Revision(s.pod) != in.revision {
-			kubelet.toReplace(ctx, s.pod)
-			s.pod = nil
-		}
-		kubelet.toProbe(ctx, s.pod)
-		worst, exits := podstatus.MostExits(s.pod)
+		pod := kubelet.hurry(ctx, s.pod, in.isNew)
+		worst, exits := podstatus.MostExits(pod)
 		if s.recovering {
 			excusedExits = max(excusedExits, exits)
 		}
 		switch {
-		case podstatus.Ready(s.pod):
+		case podstatus.Ready(pod):
 			return true
 		case exits-excusedExits >= maxExits:
 			failure = in.failure(revision.TakenBack, podstatus.Cause(worst))
 		case s.waited > in.limits.ready:
-			failure = in.failure(revision.TakenBack, in.whyNotReady(ctx, s.pod))
+			failure = in.failure(revision.TakenBack, in.whyNotReady(ctx, pod))
 		}
 		return failure != nil
 	})
@@ -99,6 +95,10 @@ func (in *installation) unreportedTakeBack(node operatorv1.NodeStatus) *revision
 	return in.failure(revision.TakenBack, current.pod.Annotations[causeAnnotation])
 }
 
+func (in *installation) isNew(pod *corev1.Pod) bool {
+	return podstatus.Revision(pod) == in.revision
+}
+
 func (in *installation) isRestored(pod *corev1.Pod) bool {
 	return pod != nil && pod.Annotations[annotations.FallbackForRevision] == in.flags.Revision
 }
@@ -109,12 +109,7 @@ func (in *installation) awaitRestored(ctx context.Context) error {
 	kubelet := prompter{in: in}
 	var ready bool
 	err := in.follow(ctx, in.mirrorName(), func(s sighting) bool {
-		if !in.isRestored(s.pod) {
-			kubelet.toReplace(ctx, s.pod)
-			return s.waited > in.limits.ready
-		}
-		kubelet.toProbe(ctx, s.pod)
-		ready = podstatus.Scheduler(s.pod).Ready
+		ready = podstatus.Scheduler(kubelet.hurry(ctx, s.pod, in.isRestored)).Ready
 		return ready || s.waited > in.limits.ready
 	})
 	if err != nil || !ready {
@@ -129,12 +124,7 @@ func (in *installation) awaitReplacement(ctx context.Context) {
 	defer cancel()
 	kubelet := prompter{in: in}
 	if err := in.follow(ctx, in.mirrorName(), func(s sighting) bool {
-		if podstatus.Revision(s.pod) != in.revision {
-			kubelet.toReplace(ctx, s.pod)
-			return false
-		}
-		kubelet.toProbe(ctx, s.pod)
-		return podstatus.Ready(s.pod)
+		return podstatus.Ready(kubelet.hurry(ctx, s.pod, in.isNew))
 	}); err != nil {
 		klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)
 	}

@@ -2,6 +2,8 @@
 package mask
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"regexp"
 	"slices"
 	"strconv"
@@ -105,6 +107,12 @@ func Line(text string, limit int) string { return Clip(Escape(Secrets(text)), li
 func LastLine(text string, limit int) string {
 	text = strings.TrimSpace(Secrets(text))
 	return Line(text[strings.LastIndexByte(text, '\n')+1:], limit)
+}
+
+// Fingerprint names bytes that are too long to show, such as a certificate. It does not hide a short secret.
+func Fingerprint(data []byte) string {
+	sum := sha256.Sum256(data)
+	return fmt.Sprintf("sha256:%x", sum[:8])
 }
 
 // Clip returns valid UTF-8 of at most limit bytes.

@@ -2,7 +2,6 @@ package semantic
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"crypto/x509"
 	"encoding/pem"
 	"errors"
@@ -21,7 +20,7 @@ func readCABundle(value []byte) (*node, error) {
 		return nil, err
 	}
 	for _, certificate := range certificates {
-		certificate.name = fingerprint([]byte(certificate.value))
+		certificate.name = mask.Fingerprint([]byte(certificate.value))
 	}
 	slices.SortFunc(certificates, func(a, b *node) int { return strings.Compare(a.value, b.value) })
 	return listUnder("certificates", slices.CompactFunc(certificates, equal)), nil
@@ -92,7 +91,7 @@ func describeCertificate(block *pem.Block) (string, bool) {
 		return mask.Masked, false
 	}
 	return fmt.Sprintf("%s, expires %s, %s", mask.Clip(certificate.Subject.String(), maxShown/2),
-		certificate.NotAfter.UTC().Format(time.RFC3339), fingerprint(block.Bytes)), true
+		certificate.NotAfter.UTC().Format(time.RFC3339), mask.Fingerprint(block.Bytes)), true
 }
 
 // describeCertificates summarises a value, if it holds nothing but certificates.
@@ -112,7 +111,3 @@ func describeCertificates(value []byte) (string, bool) {
 }
 
 // fingerprint is short because it is for people. No verdict rests on it.
-func fingerprint(der []byte) string {
-	sum := sha256.Sum256(der)
-	return fmt.Sprintf("sha256:%x", sum[:8])
-}
