@@ -101,20 +101,26 @@ e2e: extension ## Run the two operator suites there, through the tests extension
 test-e2e-preferred-host: extension ## Run the suite that needs OpenShift's own scheduler there
 	$(RUN_SUITE)/preferred-host/serial $(if $(JUNITFILE),--junit-path '$(JUNITFILE)')
 
+# in_lab runs test-e2e on a new lab. It takes the number of nodes, and variables for that target.
+# Written as $(MAKE) in a recipe, this would start a lab even for make -n.
+in_lab = MAKEFLAGS= $(LAB) run --nodes $(1) -- $(MAKE) --no-print-directory test-e2e E2E_PACKAGES='./test/nodes ./test/e2e' $(2)
+
 test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
-	$(LAB) run --nodes $(NODES) -- $(MAKE_IN_LAB) test-e2e E2E_PACKAGES='./test/nodes ./test/e2e'
+	$(call in_lab,$(NODES),E2E_TAGS='$(E2E_TAGS)' E2E_TIMEOUT=$(E2E_TIMEOUT) TESTFLAGS='$(TESTFLAGS)')
 
-# Under its own name, $(MAKE) would start a lab even for make -n.
-MAKE_IN_LAB = $(MAKE) --no-print-directory
+LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
-test-long: test-image test-race test-options test-installer test-drift test-three-nodes ## Run the next six: the images, -race and every slow case (Linux, root)
+# The first two keep the cores busy. The labs mostly wait, so they run side by side.
+test-long: ## Run the next six: the images, -race and every slow case (Linux, root)
+	$(MAKE) --jobs 1 test-image test-race
+	$(MAKE) --jobs 3 --keep-going --output-sync test-three-nodes test-installer test-drift test-options
 
 test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
 	hack/test-image.sh
 
-test-options: ## Run the options against the real scheduler, on one node (Linux, root)
+test-options: lab-programs tools-oc ## Run the options against the real scheduler, on one node (Linux, root)
 	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
-		$(MAKE) test-e2e-lab E2E_TAGS=e2e,long TESTFLAGS='-run ^TestOptions $(TESTFLAGS)'
+		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestOptions $(TESTFLAGS)')
 
 # The last release, to upgrade from and go back to.
 RELEASED := f3d571b
@@ -124,14 +130,14 @@ $(RELEASED_TREE)/$(STAGE):
 	git archive $(RELEASED) | tar -x -C $(RELEASED_TREE)
 	$(MAKE) -C $(RELEASED_TREE) stage SOURCE_GIT_COMMIT=$(RELEASED)
 
-test-installer: $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
-	LAB_RELEASED_STAGE='$(CURDIR)/$<' $(MAKE) test-e2e-lab E2E_TAGS=e2e,long E2E_TIMEOUT=90m TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)'
+test-installer: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' $(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)')
 
-test-drift: ## Run nodes that do not run their revision, on one node (Linux, root)
-	$(MAKE) test-e2e-lab E2E_TAGS=e2e,long TESTFLAGS='-run ^TestDrift $(TESTFLAGS)'
+test-drift: lab-programs tools-oc ## Run nodes that do not run their revision, on one node (Linux, root)
+	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestDrift $(TESTFLAGS)')
 
-test-three-nodes: ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(MAKE) test-e2e-lab NODES=3 E2E_TAGS=e2e,long E2E_TIMEOUT=180m TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift $(TESTFLAGS)'
+test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
+	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift $(TESTFLAGS)')
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
