@@ -43,5 +43,3 @@ func describeCertificates(value string) (described []string) {
 func describeCertificate(certificate *x509.Certificate) string {
 	return mask.Clip(certificate.Subject.String(), maxShown/2) + " " + mask.Fingerprint(certificate.Raw)
 }
-
-// fingerprint is spelt as in a difference.

@@ -109,7 +109,8 @@ func LastLine(text string, limit int) string {
 	return Line(text[strings.LastIndexByte(text, '\n')+1:], limit)
 }
 
-// Fingerprint names bytes that are too long to show, such as a certificate. It does not hide a short secret.
+// Fingerprint names bytes that are too long to show, such as a certificate. It is short because it is
+// for people, and it does not hide a secret that can be guessed.
 func Fingerprint(data []byte) string {
 	sum := sha256.Sum256(data)
 	return fmt.Sprintf("sha256:%x", sum[:8])

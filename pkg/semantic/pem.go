@@ -109,5 +109,3 @@ func describeCertificates(value []byte) (string, bool) {
 		return fmt.Sprintf("%d certificates, first %s", len(certificates), certificates[0].shown), true
 	}
 }
-
-// fingerprint is short because it is for people. No verdict rests on it.
