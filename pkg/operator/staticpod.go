@@ -83,7 +83,7 @@ func installerController(c *clients.Clients, inputs *gather.Gatherer, running *g
 	return rollout.New(c, inputs, running, func(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
 		return installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
 			libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{binary, "installer"}, own, operator,
-			v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, recorder).
+			v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, rollout.WithoutRepeats(recorder)).
 			WithCerts("kube-scheduler-certs", nil, CertSecrets())
 	}, recorder)
 }
