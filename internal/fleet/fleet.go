@@ -2,12 +2,12 @@
 package fleet
 
 import (
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-
 	"cmp"
 	"errors"
 	"slices"
 	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
@@ -80,6 +80,8 @@ type Totals struct {
 	// FormattingOnlySeconds is the time that nodes spent on those. Untimed counts the ones for which no time is known.
 	FormattingOnlySeconds int `json:"formattingOnlySeconds"`
 	Untimed               int `json:"untimed"`
+	// Unjudged counts the revisions whose verdict is unknown. Any of them may be formatting only too.
+	Unjudged int `json:"unjudged"`
 }
 
 // Sum returns the totals of some entries.
@@ -89,6 +91,9 @@ func Sum(entries []Entry) (t Totals) {
 			continue
 		}
 		for _, r := range entry.Revisions {
+			if r.Verdict == history.UnknownVerdict {
+				t.Unjudged++
+			}
 			if t.Revisions++; r.Verdict != history.FormattingOnly {
 				continue
 			}

@@ -58,6 +58,9 @@ func (q analysis) clientCertificateFaults() []string {
 		}
 	}
 	switch expiry := expiryOf(secret); {
+	case secret == nil && q.Redacted:
+		// People strip Secrets from a dump before they send it.
+		return []string{fmt.Sprintf("the client certificate, secret %s/%s, is not in the dump: it was taken out, or did not exist", name, operand.ClientCertName)}
 	case secret == nil:
 		return []string{fmt.Sprintf("the client certificate, secret %s/%s, does not exist", name, operand.ClientCertName)}
 	case !expiry.After(q.At):

@@ -22,7 +22,7 @@ func (q analysis) describeNodes(drifts []decision.Drift) []Node {
 		case n.Down:
 			node.Fault = "is not Ready"
 		case pod != nil && !n.PodReady:
-			node.Fault = fmt.Sprintf("has a %s that is not ready (%s)", q.podNoun(), cmp.Or(unready(pod), "no container status"))
+			node.Fault = fmt.Sprintf("has a %s that is not ready (%s)", q.podNoun(), cmp.Or(unready(pod), "it has not started yet"))
 		}
 		for _, drift := range drifts {
 			if drift.Node == n.Name {

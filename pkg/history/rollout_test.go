@@ -134,7 +134,7 @@ func TestWhatADumpMustShowForTheCheckToPass(t *testing.T) {
 		"the token was only labelled":    {newCluster().with(token(wrote("data", -1), wrote("metadata", 9000))), "", ""},
 		"its data was written":           {newCluster().with(token(wrote("data", 1), wrote("metadata", 9000))), "", "redacted"},
 		"and its copy was then labelled": {newCluster().with(token(wrote("data", 60))).with(func(c *cluster) { c.secrets[2].ResourceVersion = "10000" }), "", "redacted"},
-		"there is no client certificate": {newCluster().drop(operand.ClientCertName), "", "kube-scheduler-client-cert-key, does not exist"},
+		"there is no client certificate": {newCluster().drop(operand.ClientCertName), "", "kube-scheduler-client-cert-key, is not in the dump"},
 		"a node has a later target":      {newCluster().with(func(c *cluster) { c.operator.Status.NodeStatuses[0].TargetRevision = 2 }), "", "1 of 2 nodes run revision 1"},
 		"nothing says what was written":  {newCluster().with(token(wrote("metadata", 9000))), "", "redacted"},
 		"the operator may not run":       {newCluster(), deploymentsFile, "the operator is not known to run"},

@@ -153,7 +153,7 @@ type doubt struct {
 	why      string
 }
 
-// describe gives a cause in a few words: the one field that changed, or else the resources.
+// describe gives a cause in a few words: the one kind of change, or else the resources.
 func describe(resources []string, differences []semantic.Difference) string {
 	var names []string
 	for _, resource := range resources {
@@ -162,7 +162,7 @@ func describe(resources []string, differences []semantic.Difference) string {
 	switch cause := strings.Join(names, ", "); {
 	case len(names) != 1 || len(differences) == 0:
 		return cause
-	case len(differences) > 1:
+	case slices.ContainsFunc(differences, func(d semantic.Difference) bool { return d.Brief() != differences[0].Brief() }):
 		return fmt.Sprintf("%s: %d differences", cause, len(differences))
 	default:
 		return cause + ": " + differences[0].Brief()

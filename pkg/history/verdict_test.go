@@ -36,6 +36,10 @@ func TestVerdicts(t *testing.T) {
 		"a changed argument": {debug(newCluster()).revise(podChanged), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
 		"an inserted argument marks no other": {
 			newCluster().set(operand.Pod.Name, operand.PodKey, podWith(`"--new","-v=2","--z"`)).revise(podChanged), Changed, "kube-scheduler-pod: added --new", 0},
+		"two changes of one kind": {
+			newCluster().set(operand.Pod.Name, operand.PodKey, podWith(`"-v=2","--z","--`+strings.Repeat("a", 40)+`","--`+strings.Repeat("b", 40)+`"`)).revise(podChanged), Changed, "kube-scheduler-pod: args added", 0},
+		"two changes of two kinds": {
+			newCluster().set(operand.Pod.Name, operand.PodKey, podWith(`"-v=4","--z","--a"`)).revise(podChanged), Changed, "kube-scheduler-pod: 2 differences", 0},
 		"a respelling":                 {respell(newCluster()).revise(kubeconfigChanged), FormattingOnly, "scheduler-kubeconfig respelt", 0},
 		"a respelling beside a change": {debug(respell(newCluster())).revise(podChanged + "," + kubeconfigChanged), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
 		"a later edit is not the cause": {

@@ -36,7 +36,14 @@ func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
 }
 
 func totalsRow(label terminal.Cell, t fleet.Totals) row {
-	return row{label, plain(fmt.Sprint(t.Revisions)), plain(fmt.Sprint(t.FormattingOnly)), plain(cost(t))}
+	return row{label, plain(fmt.Sprint(t.Revisions)), plain(fmt.Sprint(t.FormattingOnly, unjudged(t))), plain(cost(t))}
+}
+
+func unjudged(t fleet.Totals) string {
+	if t.Unjudged == 0 {
+		return ""
+	}
+	return fmt.Sprintf(" (%d could not be judged)", t.Unjudged)
 }
 
 func cost(t fleet.Totals) string {
@@ -123,6 +130,6 @@ func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
 		}
 	}
 	totals := fleet.Sum(c)
-	end = append(end, terminal.Labelled("Formatting only:", fmt.Sprintf("%d of %d revisions, which took %s", totals.FormattingOnly, totals.Revisions, cost(totals)))...)
+	end = append(end, terminal.Labelled("Formatting only:", fmt.Sprintf("%d of %d revisions, which took %s%s", totals.FormattingOnly, totals.Revisions, cost(totals), unjudged(totals)))...)
 	printEnd(p, end, check, fleet.Settled(c), "each operator")
 }
