@@ -30,7 +30,11 @@ type Running struct {
 
 // Find returns the ready lab whose directory is dir or, if dir is empty, the only one.
 func Find(dir string) (Running, error) {
-	dirs, _ := labDirs.List()
+	parent := os.TempDir()
+	if dir != "" {
+		parent = filepath.Dir(filepath.Clean(dir))
+	}
+	dirs, _ := labDirs.ListIn(parent)
 	dirs = slices.DeleteFunc(dirs, func(d string) bool {
 		return !exists(filepath.Join(d, readyFile)) || dir != "" && d != filepath.Clean(dir)
 	})

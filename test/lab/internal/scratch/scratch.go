@@ -51,8 +51,11 @@ func (d *Dir) Remove() error {
 }
 
 // List returns this user's directories: those whose owner lives, and those whose owner is gone.
-func (k Kind) List() (running, abandoned []string) {
-	paths, _ := filepath.Glob(filepath.Join(os.TempDir(), string(k)+"-*"))
+func (k Kind) List() (running, abandoned []string) { return k.ListIn(os.TempDir()) }
+
+// ListIn is List for another folder than TMPDIR.
+func (k Kind) ListIn(parent string) (running, abandoned []string) {
+	paths, _ := filepath.Glob(filepath.Join(parent, string(k)+"-*"))
 	for _, path := range paths {
 		info, err := os.Lstat(path)
 		if err != nil || !info.IsDir() || int(info.Sys().(*syscall.Stat_t).Uid) != os.Geteuid() {
