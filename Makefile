@@ -45,9 +45,10 @@ announce-build:
 	@echo 'Building $(OPERATOR) (minutes the first time, then seconds)' >&2
 
 # It runs outside the image, so it is linked statically. It is not under cmd/, which go install takes.
+# Without GO_COMPLIANCE_POLICY, the wrapper around go in Red Hat's builder may turn cgo back on.
 extension: ## Build the tests extension, which OpenShift's CI takes out of the image
 	@echo 'Building $(notdir $(EXTENSION))' >&2
-	@CGO_ENABLED=0 $(GO) build -ldflags "-s -w $(addprefix -X github.com/openshift-eng/openshift-tests-extension/pkg/version., \
+	@CGO_ENABLED=0 GO_COMPLIANCE_POLICY=exempt_all $(GO) build -ldflags "-s -w $(addprefix -X github.com/openshift-eng/openshift-tests-extension/pkg/version., \
 		CommitFromGit=$(SOURCE_GIT_COMMIT) GitTreeState=$(SOURCE_GIT_TREE_STATE) BuildDate=$(BUILD_DATE))" -o $(EXTENSION) ./test/extension
 
 # The image, the archive and the lab's image all hold this one tree.
@@ -79,7 +80,7 @@ test: tools build ## Run the unit and control-plane tests; needs no root
 
 # The installer's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test $(filter-out %/internal/installer,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/extension $(TESTFLAGS)
+	$(GO) test $(filter-out %/internal/installer,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
 
 test-oc: tools tools-oc build ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)

@@ -7,6 +7,7 @@ import (
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/retry"
@@ -127,6 +128,19 @@ func (a *Admin) SetValue(id revision.ID, n int32, key, value string) {
 		a.EditSecret(operand.Namespace, nameOf(id, n), func(s *corev1.Secret) { s.Data[key] = []byte(value) })
 	} else {
 		a.EditConfigMap(operand.Namespace, nameOf(id, n), func(cm *corev1.ConfigMap) { cm.Data[key] = value })
+	}
+}
+
+// ReplaceValue is SetValue, unless the object is gone or no longer holds the expected value. So a
+// clean-up does not write over a certificate that was renewed meanwhile.
+func (a *Admin) ReplaceValue(id revision.ID, n int32, key, expected, value string) {
+	a.T.Helper()
+	current, err := a.value(id, n, key)
+	if apierrors.IsNotFound(err) {
+		return
+	}
+	if a.Must(err); current == expected {
+		a.SetValue(id, n, key, value)
 	}
 }
 

@@ -1,6 +1,7 @@
 package admin
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
@@ -139,7 +140,9 @@ func (a *Admin) AwaitComparison() {
 		mended := false
 		defer func() {
 			if !mended {
-				a.SetValue(status, 0, revision.NumberKey, number)
+				restorer := *a
+				restorer.Ctx = context.WithoutCancel(a.Ctx)
+				restorer.SetValue(status, 0, revision.NumberKey, number)
 			}
 		}()
 		a.AwaitSource(status, revision.NumberKey, number)

@@ -4,11 +4,16 @@ package e2e
 
 import (
 	"context"
+	"net/http"
 	"os"
 	"time"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -59,7 +64,7 @@ type cluster struct {
 	t T
 }
 
-// Run runs the case. If ctx ends, the case fails, but its clean-ups still run.
+// Run runs the case on the cluster in KUBECONFIG. If ctx ends, the case fails, but its clean-ups still run.
 func (c Case) Run(ctx context.Context, t T) {
 	t.Helper()
 	// No default: some cases restart the scheduler, so the cluster must be named on purpose.
@@ -70,13 +75,41 @@ func (c Case) Run(ctx context.Context, t T) {
 	if err != nil {
 		t.Fatalf("%v", err)
 	}
+	c.RunOn(ctx, t, config)
+}
+
+// RunOn is Run for a given cluster.
+func (c Case) RunOn(ctx context.Context, t T, config *rest.Config) {
+	t.Helper()
+	config = rest.CopyConfig(config)
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return retrier{next, 2 * time.Minute} })
 	a := admin.New(t, config)
 	a.Ctx = ctx
 	// Deferred calls run before the clean-ups, also after Fatalf.
 	defer func() { a.Ctx = context.WithoutCancel(ctx) }()
+	cluster := &cluster{a, t}
+	cluster.skipIfUnfit()
 	// A rollout takes each node in turn.
 	a.Patience = time.Duration(1+max(1, len(a.Operator().Status.NodeStatuses))) * 3 * time.Minute
-	c.run(&cluster{a, t})
+	c.run(cluster)
+}
+
+// skipIfUnfit skips where the cluster's own settings keep the operator from ever being at rest.
+func (c *cluster) skipIfUnfit() {
+	c.t.Helper()
+	_, err := c.Operators.OperatorV1().KubeSchedulers().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		c.t.Skipf("this cluster has no kubescheduler/cluster, so no operator runs its scheduler")
+	}
+	c.Must(err)
+	scheduler, err := c.Configs.ConfigV1().Schedulers().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	if apierrors.IsNotFound(err) {
+		return
+	}
+	c.Must(err)
+	if scheduler.Spec.Policy.Name != "" {
+		c.t.Skipf("scheduler/cluster sets the legacy policy, which keeps the operator Degraded")
+	}
 }
 
 // takeOver starts a serial case. It waits for a quiet operator, and returns the revision that every

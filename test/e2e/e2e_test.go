@@ -2,7 +2,16 @@
 
 package e2e
 
-import "testing"
+import (
+	"context"
+	"os"
+	"os/signal"
+	"syscall"
+	"testing"
+)
+
+// interrupted ends on Ctrl-C, so that the running case fails and puts back what it has changed.
+var interrupted, _ = signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 
 func TestOperatorParallel(t *testing.T) { run(t, Parallel) }
 func TestOperatorSerial(t *testing.T)   { run(t, Serial) }
@@ -14,7 +23,10 @@ func run(t *testing.T, suite Suite) {
 			if suite.Parallel {
 				t.Parallel()
 			}
-			c.Run(t.Context(), t)
+			if interrupted.Err() != nil {
+				t.Fatal("interrupted")
+			}
+			c.Run(interrupted, t)
 		})
 	}
 }

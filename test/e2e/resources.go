@@ -16,7 +16,6 @@ import (
 
 func policyIsCopied(c *cluster) {
 	const key = "policy.cfg"
-	// With a policy set the operator is Degraded, so a cluster that has one never gets past this.
 	c.takeOver()
 	configMaps := c.Kube.CoreV1().ConfigMaps(operand.UserConfigNamespace)
 	policy, err := configMaps.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{GenerateName: "scheduler-e2e-"}, Data: map[string]string{key: "first"}}, metav1.CreateOptions{})

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
@@ -18,10 +19,8 @@ func respellingIsFree(c *cluster) {
 	c.t.Logf("Respelling each structured resource, in its source and its latest copy.")
 	requireNoRollout := c.WatchForRollout()
 	for _, r := range c.Respellings() {
-		copied := c.Rewrite(r.ID, latest, r.Key, r.Rewrite)
-		c.t.Cleanup(func() { restoreCopy(c.Admin, r, latest, copied) })
-		source := c.Rewrite(r.ID, 0, r.Key, r.Rewrite)
-		c.t.Cleanup(func() { c.SetValue(r.ID, 0, r.Key, source) })
+		c.respell(r, latest)
+		source := c.respell(r, 0)
 		if r.ID.Kind == revision.ConfigMap {
 			c.AwaitSource(r.ID, r.Key, source)
 		}
@@ -44,10 +43,11 @@ func respellingIsFree(c *cluster) {
 	c.t.Logf("A source vanishes in the middle of the rollout.")
 	copyBefore, err := c.ConfigMaps().Get(c.Ctx, operand.Config.CopyName(latest+1), metav1.GetOptions{})
 	c.Must(err)
-	c.Delete(operand.Config, 0)
+	config := c.deleteConfig()
 	if !slices.ContainsFunc(c.Operator().Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == latest }) {
 		c.t.Fatalf("the rollout was over before the source vanished")
 	}
+	c.AwaitSource(operand.Config, operand.ConfigKey, config)
 	c.AwaitRollout()
 	c.RequireQuiet(latest + 1)
 	copyAfter, err := c.ConfigMaps().Get(c.Ctx, copyBefore.Name, metav1.GetOptions{})
@@ -62,9 +62,28 @@ func respellingIsFree(c *cluster) {
 	}
 }
 
-// restoreCopy puts a copy's spelling back, unless a low revision limit has had the copy pruned.
-func restoreCopy(a *admin.Admin, r admin.Respelling, n int32, value string) {
-	if _, kept := a.Revisions()[n].Copies[r.ID]; kept {
-		a.SetValue(r.ID, n, r.Key, value)
+// respell rewrites a source (n is 0) or revision n's copy until the case ends, and returns its old value.
+func (c *cluster) respell(r admin.Respelling, n int32) (old string) {
+	old = c.Value(r.ID, n, r.Key)
+	respelt := r.Rewrite(old)
+	if respelt == old {
+		c.t.Fatalf("respelling %s changes no byte", r.ID)
 	}
+	c.t.Cleanup(func() { c.ReplaceValue(r.ID, n, r.Key, respelt, old) })
+	c.SetValue(r.ID, n, r.Key, respelt)
+	return old
+}
+
+// deleteConfig returns what the source held. If the operator does not make it again, the clean-up does.
+func (c *cluster) deleteConfig() string {
+	original, err := c.ConfigMaps().Get(c.Ctx, operand.Config.Name, metav1.GetOptions{})
+	c.Must(err)
+	c.t.Cleanup(func() {
+		original.ResourceVersion, original.UID = "", ""
+		if _, err := c.ConfigMaps().Create(c.Ctx, original, metav1.CreateOptions{}); !apierrors.IsAlreadyExists(err) {
+			c.Must(err)
+		}
+	})
+	c.Delete(operand.Config, 0)
+	return original.Data[operand.ConfigKey]
 }
