@@ -1,4 +1,4 @@
-# The defaults are public images. An OpenShift release build passes its own builder and base.
+# The defaults are public images. OpenShift's own builds use Dockerfile.ocp.
 # The base needs bash, sleep and xargs for the guard pods, and a C library no older than the builder's.
 ARG BUILDER_IMAGE=golang:1.26-trixie
 ARG BASE_IMAGE=debian:trixie-slim

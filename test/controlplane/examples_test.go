@@ -69,7 +69,6 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 		cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "KUBECONFIG=" + c.lab.Kubeconfig, "PATH=" + dir + string(os.PathListSeparator) + os.Getenv("PATH")}
 		return cmd
 	}
-	c.file(dir, "scheduler.yaml", noScoring)
 	c.file(dir, "cases/0430.tar.gz", "<html>")
 	c.file(dir, "kubeconfig.yaml", c.Command("kubeconfig", "--server", lab.SeedURL, "--format", "yaml"))
 	c.file(dir, "moved.json", c.Command("kubeconfig", "--server", lab.MovedURL))
