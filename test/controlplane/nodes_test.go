@@ -129,13 +129,17 @@ func TestANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
 	c.Patience = 4 * time.Minute
 	c.Redeploy("second")
 	c.PlayRollout(2)
+	// Each node has its own clock, which starts when the operator first sees the fault. These must start together.
+	c.stop()
 	start := time.Now()
 	c.ShowScheduler("previous", 1, nil)
 	c.ShowScheduler("restored", 2, func(pod *corev1.Pod) { pod.Labels[operand.RevisionLabel] = "3" })
 	c.SetNodeReady("rebooting", false)
-	for _, node := range []string{"none", "rebooting", "returns"} {
-		c.HideScheduler(node)
-	}
+	c.HideScheduler("none")
+	c.HideScheduler("rebooting")
+	c.start(lab.OperatorOptions{})
+	c.AwaitComparison()
+	c.HideScheduler("returns")
 	c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue,
 		"node previous runs revision 1, but should run 2", "node none has no pod", "node restored runs revision 3", "node returns has no pod")
 	c.requireCheckFails("previous runs revision 1, but should run 2", "none has no pod", "rebooting is not Ready")
