@@ -109,20 +109,6 @@ in_lab = MAKEFLAGS= $(LAB) run --nodes $(1) -- $(MAKE) --no-print-directory test
 test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
 	$(call in_lab,$(NODES),E2E_TAGS='$(E2E_TAGS)' E2E_TIMEOUT=$(E2E_TIMEOUT) TESTFLAGS='$(TESTFLAGS)')
 
-LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
-
-# The first two keep the cores busy. The labs mostly wait, so they run side by side.
-test-long: ## Run the next six: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 1 test-image test-race
-	$(MAKE) --jobs 3 --keep-going --output-sync test-three-nodes test-installer test-drift test-options
-
-test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
-	hack/test-image.sh
-
-test-options: lab-programs tools-oc ## Run the options against the real scheduler, on one node (Linux, root)
-	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
-		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestOptions $(TESTFLAGS)')
-
 # The last release, to upgrade from and go back to.
 RELEASED := f3d571b
 RELEASED_TREE := _output/released-$(RELEASED)
@@ -130,6 +116,22 @@ $(RELEASED_TREE)/$(STAGE):
 	@$(RM) -r $(RELEASED_TREE) && mkdir -p $(RELEASED_TREE)
 	git archive $(RELEASED) | tar -x -C $(RELEASED_TREE)
 	$(MAKE) -C $(RELEASED_TREE) stage SOURCE_GIT_COMMIT=$(RELEASED)
+
+LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
+
+# The labs mostly wait, so three run at a time, and the tests that compute get the time that they leave.
+test-long: ## Run the next six: the images, -race and every slow case (Linux, root)
+	$(MAKE) --jobs 4 --keep-going --output-sync=recurse test-three-nodes test-installer test-image-and-race test-drift test-options
+
+test-image-and-race: tools $(RELEASED_TREE)/$(STAGE)
+	nice -n 19 $(MAKE) --jobs 1 --keep-going test-image test-race
+
+test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
+	hack/test-image.sh
+
+test-options: lab-programs tools-oc ## Run the options against the real scheduler, on one node (Linux, root)
+	LAB_OPTIONS='api-endpoint=loopback node-serving-cert=enabled client-cert-recovery=csr' \
+		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestOptions $(TESTFLAGS)')
 
 test-installer: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
 	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' $(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)')
@@ -182,4 +184,4 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
-.PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean
+.PHONY: test-image-and-race plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean
