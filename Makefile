@@ -119,12 +119,14 @@ $(RELEASED_TREE)/$(STAGE):
 
 LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
-# The labs mostly wait, so three run at a time, and the tests that compute get the time that they leave.
+# The labs with one node mostly wait, so three targets run at a time.
 test-long: ## Run the next six: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 4 --keep-going --output-sync=recurse test-three-nodes test-installer test-image-and-race test-drift test-options
+	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-installer test-drift test-race test-three-nodes test-options test-image
 
-test-image-and-race: tools $(RELEASED_TREE)/$(STAGE)
-	nice -n 19 $(MAKE) --jobs 1 --keep-going test-image test-race
+# test-race needs most of two cores to meet its deadlines, so the other busy targets wait for it.
+ifdef SIDE_BY_SIDE
+test-three-nodes test-image: test-race
+endif
 
 test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
 	hack/test-image.sh
@@ -184,4 +186,4 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
-.PHONY: test-image-and-race plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean
+.PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -162,6 +162,9 @@ func TestInstallerOutwaitsAnAPIServerThatIsAway(t *testing.T) {
 			c.AwaitRollout()
 			c.requireNoFailedInstaller(n)
 			c.requireManifests(stopManifest(), c.latest, n)
+			// The count grows with the length of the outage, so it has no limit here.
+			probe := c.commonestFailedProbe()
+			t.Logf("%d times: %s", probe.Count, probe.Message)
 			// A scheduler that lost the API server could not release its Lease.
 			c.restartSchedulers()
 			c.SchedulePod(nil)

@@ -169,13 +169,19 @@ func TestInstallerRepeatsNoEventForASchedulerThatNeedsAMinute(t *testing.T) {
 	c.AwaitRollout()
 	c.requireNoFailedInstaller(n)
 	c.requireFitForOpenShiftCI()
-	most := int32(0)
-	for _, event := range c.operandEvents() {
-		if event.Reason == "Unhealthy" && event.InvolvedObject.Name == operand.MirrorPodName(onlyNode) {
-			most = max(most, event.Count)
-		}
-	}
-	if t.Logf("the most frequent failed probe of the scheduler's pod came %d times", most); most < 5 {
+	most := c.commonestFailedProbe()
+	if t.Logf("%d times: %s", most.Count, most.Message); most.Count < 5 {
 		t.Error("the kubelet does not seem to report failed probes, so this shows nothing")
 	}
+}
+
+// commonestFailedProbe returns this test's most repeated event about a probe of the scheduler's pod.
+func (c *cluster) commonestFailedProbe() (most corev1.Event) {
+	c.T.Helper()
+	for _, event := range c.eventsOfThisTest() {
+		if event.Reason == "Unhealthy" && event.InvolvedObject.Name == operand.MirrorPodName(onlyNode) && event.Count > most.Count {
+			most = event
+		}
+	}
+	return most
 }

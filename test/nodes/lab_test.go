@@ -28,6 +28,7 @@ type cluster struct {
 	dir string
 	// latest is the revision that every node ran when the test began.
 	latest int32
+	began  time.Time
 }
 
 // connect uses the lab's own kubeconfig, so that these tests cannot reach another cluster.
@@ -44,6 +45,7 @@ func connect(t *testing.T) *cluster {
 	c := &cluster{Admin: admin.New(t, config), dir: dir}
 	c.Patience = time.Duration(1+len(c.nodes())) * 150 * time.Second
 	c.latest = c.AwaitRollout()
+	c.began = time.Now().Truncate(time.Second)
 	return c
 }
 

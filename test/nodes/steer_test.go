@@ -109,6 +109,13 @@ func (c *cluster) operandEvents() []corev1.Event {
 	return events.Items
 }
 
+// eventsOfThisTest leaves out the events that last occurred before the test began. The tests share
+// a lab, and an outage that one of them stages repeats a failed probe for as long as it lasts.
+func (c *cluster) eventsOfThisTest() []corev1.Event {
+	c.T.Helper()
+	return slices.DeleteFunc(c.operandEvents(), func(e corev1.Event) bool { return e.LastTimestamp.Time.Before(c.began) })
+}
+
 // requireFitForOpenShiftCI checks the two things that OpenShift's jobs count.
 func (c *cluster) requireFitForOpenShiftCI() {
 	c.T.Helper()
@@ -125,9 +132,9 @@ func (c *cluster) requireFitForOpenShiftCI() {
 	if prompts == 0 {
 		err = errors.Join(err, errors.New("the audit log shows none of the installer's patches"))
 	}
-	for _, event := range c.operandEvents() {
+	for _, event := range c.eventsOfThisTest() {
 		if event.Count > 20 {
-			err = errors.Join(err, fmt.Errorf("%d times: %s", event.Count, event.Message))
+			err = errors.Join(err, fmt.Errorf("%d times for %s: %s", event.Count, event.InvolvedObject.Name, event.Message))
 		}
 	}
 	c.Must(err)
