@@ -121,11 +121,12 @@ LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
 # The labs with one node mostly wait, so three targets run at a time.
 test-long: ## Run the next six: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-installer test-drift test-race test-three-nodes test-options test-image
+	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-drift test-options test-three-nodes test-image
 
-# test-race needs most of two cores to meet its deadlines, so the other busy targets wait for it.
+# In its first half test-race needs most of two cores, so the other busy targets start later.
 ifdef SIDE_BY_SIDE
-test-three-nodes test-image: test-race
+test-three-nodes: test-installer
+test-image: test-three-nodes
 endif
 
 test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
@@ -146,7 +147,7 @@ test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, 
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
-	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 90m ./... $(TESTFLAGS)
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 180m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
 bench: lab-programs ## Measure rollouts, memory, requests and the commands; takes 25 minutes (Linux, root)
