@@ -18,7 +18,14 @@ func TestMain(m *testing.M) {
 }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	// The test binary links envtest, which makes a cache folder in HOME at every start. As root it
+	// would create testscript's /no-home, which other users then cannot read.
+	home := t.TempDir()
+	setup := func(env *testscript.Env) error {
+		env.Setenv("HOME", home)
+		return nil
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setup, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// exits CODE ARG... runs the binary and checks its exit code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			code, err := 0, ts.Exec("op", args[1:]...)
