@@ -8,6 +8,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -39,6 +40,9 @@ func secretHead(id revision.ID) string {
 	return "apiVersion: v1\nkind: Secret\nmetadata: {name: " + id.Name + ", namespace: " + operand.Namespace + "}\n"
 }
 
+// raceBanner is the line that component-base logs first in a binary built with -race.
+var raceBanner = regexp.MustCompile(`^I.*\] Data race detection enabled\n`)
+
 // command runs one of the operator's commands on this lab, and returns all that it printed.
 func (c *cluster) command(stdin string, args ...string) (output string, code int) {
 	c.t.Helper()
@@ -50,7 +54,7 @@ func (c *cluster) command(stdin string, args ...string) (output string, code int
 	if strings.Contains(string(out), "s3cret") || strings.Contains(string(out), "czNjcmV0") {
 		c.t.Errorf("%q printed a secret:\n%s", args, out)
 	}
-	return string(out), cmd.ProcessState.ExitCode()
+	return raceBanner.ReplaceAllString(string(out), ""), cmd.ProcessState.ExitCode()
 }
 
 // plan gives `plan` these objects, unless there are none, and checks its exit code against its answer.
