@@ -26,7 +26,9 @@ import (
 func (c *cluster) as(manager string) {
 	config := rest.CopyConfig(c.Config)
 	config.UserAgent = manager
+	patience := c.Patience
 	c.Admin = admin.New(c.t, config)
+	c.Patience = patience
 }
 
 var fingerprints = regexp.MustCompile(` sha256:[0-9a-f]{16}`)

@@ -35,6 +35,10 @@ func newCluster(t *testing.T, options lab.ControlPlaneOptions) *cluster {
 		t.Fatal(err)
 	}
 	c := &cluster{Admin: admin.New(t, controlPlane.Config), t: t, lab: controlPlane}
+	if long {
+		// The race detector slows the operator down tenfold, and other labs share the cores.
+		c.Patience *= 3
+	}
 	t.Cleanup(func() {
 		if t.Failed() && c.operator != nil {
 			log := noise.ReplaceAllString(c.operator.Log(), "")

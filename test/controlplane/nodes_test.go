@@ -76,13 +76,20 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 			}
 			return nil
 		})
-		for _, node := range nodes {
-			c.AddNode(node)
+		// The operator waits for 45 seconds from its start, so both looks must fit into that.
+		requireWaitingFor := func(what string) {
 			if c.RequireQuiet(latest); len(c.Pods("app=installer")) > 0 || strings.Contains(c.Value(operand.Kubeconfig, latest, operand.KubeconfigKey), url) {
-				t.Fatalf("the operator did not wait for %s", node)
+				t.Fatalf("the operator did not wait for %s", what)
 			}
-			c.ShowScheduler(node, latest, admin.Reporting(kubeconfig))
 		}
+		c.AddNode("a")
+		c.ShowScheduler("a", latest, admin.Reporting(kubeconfig))
+		requireWaitingFor("the other Nodes")
+		c.AddNode("b")
+		c.AddNode("c")
+		c.ShowScheduler("b", latest, admin.Reporting(kubeconfig))
+		requireWaitingFor("the last pod")
+		c.ShowScheduler("c", latest, admin.Reporting(kubeconfig))
 		requireMended(url)
 		c.PlayRollout(latest)
 	})
