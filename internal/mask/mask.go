@@ -41,7 +41,12 @@ func Secrets(text string) string {
 	if strings.Contains(text, "PRIVATE KEY") || slices.ContainsFunc(base64Run.FindAllString(text, -1), isEncoded) {
 		return Masked
 	}
-	text = parameter.ReplaceAllString(userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@"), "${1}"+Masked)
+	text = userinfo.ReplaceAllLiteralString(text, "://"+Masked+"@")
+	// The other patterns are slow on a long text, and each needs one of these characters.
+	if !strings.ContainsAny(text, "=@") {
+		return text
+	}
+	text = parameter.ReplaceAllString(text, "${1}"+Masked)
 	text = bareUserinfo.ReplaceAllStringFunc(text, func(match string) string {
 		// An image is name:tag@sha256:digest.
 		if strings.HasSuffix(match, "@sha256:") || strings.Contains(match, Masked) {
