@@ -126,7 +126,7 @@ test-long: ## Run the next six: the images, -race and every slow case (Linux, ro
 # In its first half test-race needs most of two cores, so the other busy targets start later.
 ifdef SIDE_BY_SIDE
 test-three-nodes: test-installer
-test-image: test-three-nodes
+test-image: test-race
 endif
 
 test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
