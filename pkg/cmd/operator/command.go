@@ -25,8 +25,8 @@ func NewCommand() *cobra.Command {
 	cmd.Use = "operator"
 	cmd.Short = "Run the operator"
 	cmd.PreRun = func(*cobra.Command, []string) {
-		// Nearly all of the heap is fixed at start-up and little is allocated later, so collecting
-		// more often costs next to nothing, and Go's default headroom would double it.
+		// Nearly all of the heap is fixed at start-up, and Go's default headroom would double it.
+		// An idle operator allocates little, so collecting more often costs CPU only while it works.
 		if os.Getenv("GOGC") == "" {
 			debug.SetGCPercent(10)
 		}
