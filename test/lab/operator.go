@@ -117,6 +117,8 @@ func (c *Cluster) operatorEnv(overrides map[string]string) []string {
 		"TMPDIR":                 c.Dir,
 		// In a binary built with -race, a race then fails the test instead of passing unread in a log.
 		"GORACE": "halt_on_error=1",
+		// The operator's own setting saves memory, but doubles the CPU time of a test. In a pod it keeps that setting.
+		"GOGC": "400",
 	}
 	maps.Copy(values, overrides)
 	var env []string
