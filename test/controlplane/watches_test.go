@@ -20,8 +20,8 @@ import (
 func TestEveryInputIsWatched(t *testing.T) {
 	c := withNodes(t, "a")
 	c.createConfigMap(operand.UserConfigNamespace, "policy", "policy.cfg", "first")
-	// library-go's writes to the KubeScheduler would make up for a missing watch on the APIServer or the Nodes.
-	const theirs = `.status.conditions.filter(c, c.type in ["ConfigObservationDegraded", "NodeControllerDegraded"])`
+	// library-go's writes to the KubeScheduler would make up for a missing watch on the APIServer, the Nodes or the pods.
+	const theirs = `.status.conditions.filter(c, c.type in ["ConfigObservationDegraded", "NodeControllerDegraded", "StaticPodsDegraded"])`
 	c.refuse("kubeschedulers", `object.spec.observedConfig == oldObject.spec.observedConfig`)
 	c.refuse("kubeschedulers/status", "object"+theirs+" == oldObject"+theirs)
 	revises := func(edit func()) func() {
@@ -47,6 +47,12 @@ func TestEveryInputIsWatched(t *testing.T) {
 			c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "has no pod")
 		}},
 		{"mirror pod", func() {
+			c.ShowScheduler("a", 1, nil)
+			c.AwaitCondition(revisionDegraded, operatorv1.ConditionFalse)
+			// A degraded controller retries without any event, so only a healthy one shows the watch.
+			c.awaitQuiet()
+			c.HideScheduler("a")
+			c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "has no pod")
 			c.ShowScheduler("a", 1, nil)
 			c.AwaitCondition(revisionDegraded, operatorv1.ConditionFalse)
 		}},
