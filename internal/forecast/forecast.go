@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
@@ -57,6 +58,15 @@ func (f Forecast) Revises() bool {
 // Doubts lists the Secrets that may differ from their copies, although a dump shows them as equal.
 func (f Forecast) Doubts(e evidence.Evidence) []string {
 	return e.RedactedDoubts(f.State.Resources, f.Latest, f.Uncertain == nil)
+}
+
+// Messages lists a forecast's faults one to a line, as a report shows them. Any of them may be nil.
+func Messages(faults ...error) []string {
+	err := errors.Join(faults...)
+	if err == nil {
+		return nil
+	}
+	return strings.Split(err.Error(), "\n")
 }
 
 // stateOf leaves the Secrets out of the table if they could not all be read, or every revision

@@ -115,11 +115,11 @@ func enoughEvidence(r Request, f forecast.Forecast) error {
 }
 
 func changeOf(ctx context.Context, e evidence.Evidence, f forecast.Forecast) Change {
-	c := Change{Refusals: lines(errors.Join(f.Faults, f.Err))}
+	c := Change{Refusals: forecast.Messages(f.Faults, f.Err)}
 	if f.Uncertain != nil && e.ReportedFault() != "" {
 		// The condition says that there is a fault, and the inputs say whether the files mend it.
 		_, faults, err := forecast.Render(e, f.State)
-		if c.Refusals = append(c.Refusals, lines(faults)...); err != nil {
+		if c.Refusals = append(c.Refusals, forecast.Messages(faults)...); err != nil {
 			c.Refusals = append(c.Refusals, e.ReportedFault())
 		}
 	}
@@ -145,13 +145,6 @@ func doubts(e evidence.Evidence, f forecast.Forecast) []string {
 		notes = append(notes, fmt.Sprintf("%s; if that lasts, it takes a revision to repair", drift))
 	}
 	return notes
-}
-
-func lines(err error) []string {
-	if err == nil {
-		return nil
-	}
-	return strings.Split(err.Error(), "\n")
 }
 
 // beyond returns the items that others lacks.

@@ -75,7 +75,7 @@ func rendered(ctx context.Context, without, with evidence.Evidence, state decisi
 		before = state.Newest()
 	}
 	after, _, blocked := state.Resources.Complete(to, before)
-	c := Change{Refusals: beyond(lines(errors.Join(newFaults, blocked)), lines(errors.Join(oldFaults, wasBlocked)))}
+	c := Change{Refusals: beyond(forecast.Messages(newFaults, blocked), forecast.Messages(oldFaults, wasBlocked))}
 	if blocked == nil {
 		c.Differences, c.Causes = state.Resources.Diff(before, after), cause.Between(ctx, without.Source, with.Source, before, after, state.Now)
 	}

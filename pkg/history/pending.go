@@ -56,7 +56,7 @@ func (q analysis) changes(f forecast.Forecast) (changes []string) {
 	}
 	switch {
 	case f.Action == decision.Blocked:
-		changes = append(changes, lines(f.Err)...)
+		changes = append(changes, forecast.Messages(f.Err)...)
 	case f.Latest == 0:
 		changes = append(changes, "the first revision")
 	case f.Revises():
@@ -70,7 +70,7 @@ func (q analysis) changes(f forecast.Forecast) (changes []string) {
 // faults trusts the conditions only as far as they can be current. A stopped operator's are not, and
 // the inputs say better what it will report when it starts.
 func (q analysis) faults(f forecast.Forecast) []string {
-	faults := lines(f.Faults)
+	faults := forecast.Messages(f.Faults)
 	if f.Uncertain == nil && q.NotRunning != nil {
 		return faults
 	}
@@ -79,13 +79,6 @@ func (q analysis) faults(f forecast.Forecast) []string {
 		conditions = append(conditions, "TargetConfigControllerDegraded")
 	}
 	return append(faults, q.degraded(func(name string) bool { return slices.Contains(conditions, name) })...)
-}
-
-func lines(err error) []string {
-	if err == nil {
-		return nil
-	}
-	return strings.Split(err.Error(), "\n")
 }
 
 // pendingOptions lists the options that are invalid, or that still need a revision.
