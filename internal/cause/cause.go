@@ -105,7 +105,8 @@ func (c *change) blame(p pair) {
 	case p.was == nil:
 		// The copy is gone or cannot be read, so only the record can tell.
 		if inputChanged {
-			c.add(is.field, recorded, is.show(is.items))
+			// An earlier release masked less.
+			c.add(is.field, mask.Secrets(recorded), is.show(is.items))
 		}
 		return
 	case slices.Equal(p.was.items, is.items), !inputChanged && c.notTheInput(p):

@@ -20,6 +20,7 @@ var (
 	// errorLine starts an error as cobra, klog in text or JSON, and the Go runtime print it.
 	errorLine = regexp.MustCompile(`^(?:[Ee]rror: |[EF]\d{4} [^\]]*\] |\{"ts":.*"err":)|^(panic|fatal error): `)
 	errValue  = regexp.MustCompile(`\berr(?:=|":)("(?:[^"\\]|\\.)*")`)
+	logEntry  = regexp.MustCompile(`^(?:[IWEF]\d{4} |\{"ts":|goroutine \d)`)
 	// errBlock is klog's form of a value with several lines.
 	errBlock = regexp.MustCompile(`(?s)err=<\n(.*?)\n >`)
 )
@@ -29,22 +30,33 @@ func LastError(log string) string {
 	log = errBlock.ReplaceAllStringFunc(log, func(block string) string {
 		return "err=" + strconv.Quote(strings.Join(strings.Fields(errBlock.FindStringSubmatch(block)[1]), " "))
 	})
-	for _, line := range slices.Backward(strings.Split(log, "\n")) {
+	lines := strings.Split(log, "\n")
+	for i, line := range slices.Backward(lines) {
 		start := errorLine.FindStringSubmatch(line)
 		if start == nil {
 			continue
 		}
-		text := line
 		if value := errValue.FindStringSubmatch(line); value != nil {
 			if unquoted, err := strconv.Unquote(value[1]); err == nil {
-				text = unquoted
+				return mask.Line(strings.TrimSpace(unquoted), maxCauseBytes)
 			}
-		} else if start[1] == "" {
-			text = line[len(start[0]):]
 		}
-		return mask.Line(strings.TrimSpace(text), maxCauseBytes)
+		// A secret with a line break is known only by the lines that follow.
+		text := strings.Join(append([]string{line}, untilNextEntry(lines[i+1:])...), "\n")
+		if isPanic := start[1] != ""; !isPanic {
+			text = text[len(start[0]):]
+		}
+		first, _, _ := strings.Cut(mask.Secrets(text), "\n")
+		return mask.Line(strings.TrimSpace(first), maxCauseBytes)
 	}
 	return ""
+}
+
+func untilNextEntry(lines []string) []string {
+	if next := slices.IndexFunc(lines, logEntry.MatchString); next >= 0 {
+		return lines[:next]
+	}
+	return lines
 }
 
 // Cause says in one safe line why a container does not run. It is "" for a container that runs and

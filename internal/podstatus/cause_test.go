@@ -30,6 +30,8 @@ func TestCause(t *testing.T) {
 		{flags, 1, `I1226 07:20:24.591822   13990 flags.go:64] FLAG: --master="https://(masked)@host"`},
 		{failed + `"parse \"https://u:s3cret@host:x\": bad port"`, 1, `parse "https://(masked)@host:x": bad port`},
 		{"Error: invalid argument \"-----BEGIN PRIVATE KEY-----\\ns3cret\"", 1, "(masked)"},
+		{"Error: no way to https://u:s3cret\nmore s3cret@host\n", 1, "no way to https://(masked)@host"},
+		{failed + `"bad --db-password=one s3cret\ntwo"`, 1, "bad --db-password=(masked)"},
 		{"-----BEGIN PRIVATE KEY-----\ns3cret\n", 1, "(masked)"},
 		{failed + `"a\nb\x1b[2J\u202e"`, 1, `a\nb\x1b[2J\u202e`},
 		{"Error: " + strings.Repeat("x", 2000), 1, strings.Repeat("x", 397) + "..."},

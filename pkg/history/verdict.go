@@ -65,16 +65,14 @@ func (q analysis) judge(n int32) Revision {
 const firstCause = "first revision"
 
 func (q analysis) fromRecord(row *Revision, record revision.Record) {
+	record, altered := q.table.MaskedAgain(record)
+	if altered {
+		row.Reason = revision.Headline(row.Reason)
+	}
 	row.Basis, row.Causes = Recorded, record.Causes
 	if record.Previous == 0 {
 		row.Verdict, row.Cause = First, firstCause
 		return
-	}
-	// An earlier release recorded the values of keys without a rule, and repeated them in the reason.
-	for i, d := range record.Differences {
-		if resource, known := q.table.Named(d.Resource); known && resource.Kind == revision.ConfigMap && d.Key != "" && resource.Hides(d.Key) && d.Masked() != d {
-			record.Differences[i], row.Reason = d.Masked(), revision.Headline(row.Reason)
-		}
 	}
 	row.Verdict, row.Differences, row.Omitted = Changed, record.Differences, record.Omitted
 	row.Cause = cmp.Or(record.LeadingCause(), describe(record.Resources, record.Differences))

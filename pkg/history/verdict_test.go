@@ -92,3 +92,28 @@ func TestAPolicyThatAnEarlierReleaseRecordedIsMasked(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+// The values are as the release 3e14202 stored them.
+func TestWhatAnEarlierReleaseLeakedIsMaskedWhenShown(t *testing.T) {
+	const leaked = "--db-password=(masked) s3cret two"
+	cause := revision.Cause{Object: "kubescheduler/cluster", Field: "spec.unsupportedConfigOverrides[db-password]", To: leaked}
+	for _, d := range []semantic.Difference{
+		{Path: "spec.containers[kube-scheduler].args", To: leaked},
+		{Path: "spec.containers[kube-scheduler].args", From: "...the end of a long s3cret", To: "...the end of a longer s3cret"},
+		{Path: "spec.containers[kube-scheduler].command", To: "exec x --token s3cret --v=2"},
+		{Path: "spec.containers[kube-scheduler].env[DSN].value", To: "s3cret"},
+		{Path: "spec.containers[kube-scheduler].livenessProbe.httpGet.httpHeaders[X-Id]", To: "{name: X-Id, value: s3cret}"},
+		{Path: "spec.containers[other]", To: "{env: [{name: DSN, value: s3cret}], name: other}"},
+	} {
+		d.Resource, d.Key, d.Change = operand.Pod.String(), operand.PodKey, semantic.Changed
+		record := revision.NewRecord(1, []semantic.Difference{d}, nil).WithCauses([]revision.Cause{cause}, nil)
+		c := newCluster().revise(operand.Resources().Reason(record)).set("revision-status-2", revision.RecordKey, record.Encode())
+		c.operator.Status.NodeStatuses[0].LastFailedRevision = 2
+		c.configMap("revision-status-2").Annotations[revision.FailureAnnotation] = revision.Failure{Kind: revision.Rejected, Node: "a", Cause: "bad " + leaked}.Encode()
+		report := c.explain(t)
+		got := fmt.Sprintf("%+v %v", report, report.Revisions[1].Failure)
+		if strings.Contains(got, "s3cret") || !strings.Contains(got, "[db-password]: added --db-password=(masked)") || !strings.Contains(got, d.Path) {
+			t.Error(got)
+		}
+	}
+}

@@ -66,6 +66,10 @@ func ReadPod(content revision.Content) (in PodInputs, ok bool) {
 	}
 	in.TLSProfile = tlsProfileOf(in.TLSFlags)
 	for _, arg := range args {
+		if !strings.HasPrefix(arg, "--") || !strings.Contains(arg, "=") {
+			// No override gives this, so someone edited the pod. What follows may be a flag's secret value.
+			break
+		}
 		in.Overrides = append(in.Overrides, strings.ReplaceAll(arg, "$$", "$"))
 	}
 	return in, true

@@ -71,7 +71,7 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 		prune.NewPruneController(ns, operand.Pod.Name, []string{binary, "prune"}, v1helpers.CachedConfigMapGetter(core, c.Namespaces), core, c.Operator, own, recorder),
 		node.NewNodeController(operand.Name, c.Operator, nodes, recorder, nil),
 		backing,
-		unsupportedconfigoverridescontroller.NewUnsupportedConfigOverridesController(binary, c.Operator, recorder),
+		unsupportedconfigoverridescontroller.NewUnsupportedConfigOverridesController(binary, maskedMessages{c.Operator}, recorder),
 		loglevel.NewClusterOperatorLoggingController(c.Operator, recorder),
 		guards,
 		missingstaticpodcontroller.New(c.Operator, own, recorder, ns, operand.StaticPodName, operand.Name, infrastructures),

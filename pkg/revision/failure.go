@@ -3,6 +3,8 @@ package revision
 import (
 	"encoding/json"
 	"fmt"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
 // FailureAnnotation on a status object holds a Failure as JSON. It outlasts the installer's pod,
@@ -48,5 +50,7 @@ func (r Revision) Failure() *Failure {
 	if r.Status == nil || json.Unmarshal([]byte(r.Status.Annotations[FailureAnnotation]), &failure) != nil || failure.Kind == "" {
 		return nil
 	}
+	// An earlier release masked less.
+	failure.Cause = mask.Secrets(failure.Cause)
 	return &failure
 }

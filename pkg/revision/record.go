@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -91,6 +92,29 @@ func ParseRecord(value string) (Record, error) {
 		return Record{}, fmt.Errorf("the record has version %d, and this build reads version %d", record.Version, recordVersion)
 	}
 	return record, nil
+}
+
+// MaskedAgain applies today's masking to a stored record, since an earlier release masked less. altered
+// says that a difference changed, so that the reason, which repeats the differences, may not be shown whole.
+func (t Table) MaskedAgain(stored Record) (record Record, altered bool) {
+	record = stored
+	record.Causes, record.Differences = slices.Clone(stored.Causes), slices.Clone(stored.Differences)
+	hasCredential := false
+	for i, cause := range record.Causes {
+		record.Causes[i].From, record.Causes[i].To = mask.Secrets(cause.From), mask.Secrets(cause.To)
+		hasCredential = hasCredential || record.Causes[i] != cause
+	}
+	for i, d := range record.Differences {
+		resource, known := t.Named(d.Resource)
+		hasNoRule := known && resource.Kind == ConfigMap && d.Key != "" && resource.Hides(d.Key)
+		// An excerpt from the middle of a long argument has lost the name that marked it as a secret.
+		lostItsName := hasCredential && strings.HasPrefix(d.To, mask.Ellipsis)
+		if hasNoRule || lostItsName {
+			d = d.Masked()
+		}
+		record.Differences[i] = d.MaskedAgain()
+	}
+	return record, !slices.Equal(record.Differences, stored.Differences)
 }
 
 // ResourcesOf returns the resources that the differences name, once each, in order of appearance.

@@ -52,24 +52,8 @@ func readPod(value []byte) (*node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return converter{omitEmpty: true, adjust: maskCredentials}.convert(reflect.ValueOf(pod))
+	return converter{omitEmpty: true, adjust: sealPodSecrets}.convert(reflect.ValueOf(pod))
 }
-
-// maskCredentials hides the value of each variable, and the argument after each flag, whose name suggests one.
-func maskCredentials(field string, n *node) (*node, error) {
-	for i, item := range n.items {
-		switch value := item.fields["value"]; {
-		case field == "env" && value != nil && mask.IsCredential(item.name, value.value):
-			value.seal()
-		case (field == "args" || field == "command") && i > 0 && bareFlag.MatchString(n.items[i-1].value) &&
-			!strings.HasPrefix(item.value, "--") && mask.IsCredential(n.items[i-1].value, item.value):
-			item.seal()
-		}
-	}
-	return n, nil
-}
-
-var bareFlag = regexp.MustCompile(`^-[^=\s]+$`)
 
 // hasHugeNumber finds a JSON value such as "1e-999999999". Parsing one as a
 // resource.Quantity computes that power of ten, however long it takes.

@@ -3,8 +3,12 @@ package semantic
 import (
 	"encoding/base64"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/secrets"
 )
 
 const canary = "hunter2"
@@ -92,4 +96,42 @@ func TestAPodsCredentialsAreMaskedAndItsPathsAreNot(t *testing.T) {
 	for _, arg := range []string{"--tls-sni-cert-key=/etc/a/tls.key", "--token-auth-file=tokens", "--image=quay.io/a/b:1@sha256:" + strings.Repeat("0a", 32)} {
 		wantLines(t, Subject{Rule: Pod}, pod(`"a"`), pod(`"a","`+arg+`"`), "spec.containers[c].args: added "+arg)
 	}
+}
+
+func TestAVariableOrHeaderShowsOnlyIfItIsKnownToBeHarmless(t *testing.T) {
+	pod := func(variable, header, value string) string {
+		return fmt.Sprintf(`{"apiVersion":"v1","kind":"Pod","spec":{"containers":[{"name":"c","env":[{"name":%q,"value":%[3]q}],`+
+			`"livenessProbe":{"httpGet":{"port":1,"httpHeaders":[{"name":%[2]q,"value":%[3]q}]}}}]}}`, variable, header, value)
+	}
+	for _, name := range []string{"DB_PASS", "AUTH", "SESSION_COOKIE", "DSN", "Authorization", "ANYTHING"} {
+		wantHidden(t, Subject{Rule: Pod}, pod(name, name, canary), pod(name, name, canary+"x"))
+	}
+	wantLines(t, Subject{Rule: Pod}, pod("GOGC", "Accept", "1"), pod("GOGC", "Accept", "2"),
+		"spec.containers[c].env[GOGC].value: 1 -> 2", "spec.containers[c].livenessProbe.httpGet.httpHeaders[Accept].value: 1 -> 2")
+}
+
+func TestNoPartOfASecretShowsWhereverAPodHoldsIt(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 15 {
+		before, after := secrets.New(random), secrets.New(random)
+		for place, put := range secrets.InPod {
+			t.Run(place, func(t *testing.T) {
+				pod := func(secret string) string { return secrets.PodWith(podYAML, put, secret) }
+				// A value may change, come alone, or come with its whole container.
+				for _, other := range []string{pod(before), podYAML, `{"apiVersion":"v1","kind":"Pod"}`} {
+					differences := slices.Concat(compare(t, Subject{Rule: Pod}, other, pod(after)), compare(t, Subject{Rule: Pod}, pod(after), other))
+					if len(differences) == 0 || differences[0].Note != "" || secrets.Shows(fmt.Sprint(differences)) {
+						t.Fatalf("%q gives %v", after, differences)
+					}
+				}
+			})
+		}
+	}
+}
+
+func TestAPluginsCredentialsAreMasked(t *testing.T) {
+	config := func(args string) string {
+		return `{"apiVersion":"kubescheduler.config.k8s.io/v1","kind":"KubeSchedulerConfiguration","profiles":[{"pluginConfig":[{"name":"P","args":{` + args + `}}]}]}`
+	}
+	wantHidden(t, Subject{Rule: SchedulerConfig}, config(""), config(`"db":{"password":"a hunter2"}`))
 }

@@ -18,6 +18,8 @@ type report struct {
 
 // explain returns at least one difference between two unequal meanings.
 func (r *report) explain(from, to *node) []Difference {
+	from.sealCredentialKeys()
+	to.sealCredentialKeys()
 	r.walk("", from, to)
 	if len(r.differences) == 0 {
 		r.add("", Changed, "", "")

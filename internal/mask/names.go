@@ -1,0 +1,33 @@
+package mask
+
+import (
+	"regexp"
+	"strings"
+)
+
+// harmlessVariable lists the variables of OpenShift's static pods and of Go's runtime.
+var harmlessVariable = regexp.MustCompile(`^(?:` + strings.Join([]string{
+	`(?:OPERATOR_|OPERAND_|ETCD_)?IMAGE(?:_VERSION)?`,
+	`(?:ETCD_)?STATIC_POD_(?:VERSION|REV)`,
+	`POD_(?:NAME|NAMESPACE|IP)`,
+	`NODE_(?:NAME|\w+_IP|\w+_ETCD_NAME|\w+_ETCD_URL_HOST)`,
+	`(?:ALL_ETCD|ETCDCTL)_ENDPOINTS`,
+	`ETCDCTL_API`,
+	`ETCD_(?:CIPHER_SUITES|DATA_DIR|ELECTION_TIMEOUT|ENABLE_PPROF|HEARTBEAT_INTERVAL|INITIAL_CLUSTER_STATE|QUOTA_BACKEND_BYTES|SOCKET_REUSE_ADDRESS)`,
+	`GO(?:GC|MAXPROCS|MEMLIMIT|DEBUG|TRACEBACK)`,
+	`OPENSHIFT_PROFILE|NO_PROXY|no_proxy|PATH|TZ|LANG`,
+}, "|") + `)$`)
+
+// IsHarmlessVariable reports whether an environment variable is known to hold no secret.
+func IsHarmlessVariable(name string) bool { return harmlessVariable.MatchString(name) }
+
+var harmlessHeader = regexp.MustCompile(`(?i)^(?:accept(?:-encoding|-language)?|connection|content-type|host|user-agent)$`)
+
+// IsHarmlessHeader reports whether an HTTP header is known to hold no secret.
+func IsHarmlessHeader(name string) bool { return harmlessHeader.MatchString(name) }
+
+var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z./_-]{0,63}$`)
+
+// IsFieldName reports whether a key may be shown although nothing is known about its document. A name
+// with a digit is not, since nearly every generated secret has one.
+func IsFieldName(key string) bool { return fieldName.MatchString(key) }
