@@ -110,7 +110,7 @@ test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests and test/nodes o
 	$(call in_lab,$(NODES),E2E_TAGS='$(E2E_TAGS)' E2E_TIMEOUT=$(E2E_TIMEOUT) TESTFLAGS='$(TESTFLAGS)')
 
 # The last release, to upgrade from and go back to.
-RELEASED := f3d571b
+RELEASED := 3e14202
 RELEASED_TREE := _output/released-$(RELEASED)
 $(RELEASED_TREE)/$(STAGE):
 	@$(RM) -r $(RELEASED_TREE) && mkdir -p $(RELEASED_TREE)
@@ -120,8 +120,8 @@ $(RELEASED_TREE)/$(STAGE):
 LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
 # The labs with one node mostly wait, so three targets run at a time.
-test-long: ## Run the next six: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-drift test-options test-three-nodes test-image
+test-long: ## Run the next seven: the images, -race and every slow case (Linux, root)
+	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-drift test-signers test-options test-three-nodes test-image
 
 # In its first half test-race needs most of two cores, so the other busy targets start later.
 ifdef SIDE_BY_SIDE
@@ -137,13 +137,18 @@ test-options: lab-programs tools-oc ## Run the options against the real schedule
 		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestOptions $(TESTFLAGS)')
 
 test-installer: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
-	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' $(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)')
+	@$(GO) build -o _output/bin/stock-installer ./test/stock/cmd/stock-installer
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_STOCK_INSTALLER='$(CURDIR)/_output/bin/stock-installer' \
+		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)')
+
+test-signers: lab-programs tools-oc ## Rotate each of the API server's signers, on one node (Linux, root)
+	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestSigners $(TESTFLAGS)')
 
 test-drift: lab-programs tools-oc ## Run nodes that do not run their revision, on one node (Linux, root)
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestDrift $(TESTFLAGS)')
 
 test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift $(TESTFLAGS)')
+	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift\|^TestSigners $(TESTFLAGS)')
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
@@ -186,5 +191,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

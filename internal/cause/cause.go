@@ -30,7 +30,7 @@ const maxEntries = 40
 // cannot give is left out: a revision never waits for its explanation.
 func Of(ctx context.Context, source inputs.Source, state decision.State, d decision.Decision) ([]revision.Cause, revision.Settings) {
 	previous := state.Revisions[d.Previous]
-	c := change{ctx: ctx, source: source, previous: d.Previous, before: previous.Copies, differences: d.Differences}
+	c := change{ctx: ctx, source: source, resources: state.Resources, previous: d.Previous, before: previous.Copies, differences: d.Differences}
 	if previous.Status != nil {
 		record, _ := revision.ParseRecord(previous.Status.Data[revision.RecordKey])
 		c.recorded, c.since = record.Settings, previous.Status.CreationTimestamp.Time
@@ -40,8 +40,8 @@ func Of(ctx context.Context, source inputs.Source, state decision.State, d decis
 
 // Between returns the causes of the differences between two renderings, of which neither is stored.
 // from and to are the inputs of each. No writer is named.
-func Between(ctx context.Context, from, to inputs.Source, before, after revision.Objects, now time.Time) []revision.Cause {
-	c := change{ctx: ctx, source: to, before: before, differences: operand.Resources().Diff(before, after), unstored: true}
+func Between(ctx context.Context, from, to inputs.Source, resources revision.Table, before, after revision.Objects, now time.Time) []revision.Cause {
+	c := change{ctx: ctx, source: to, resources: resources, before: before, differences: resources.Changes(before, after), unstored: true}
 	c.recorded = readSwitches(ctx, from)
 	causes, _ := c.explain(after, now)
 	return causes
@@ -51,6 +51,7 @@ func Between(ctx context.Context, from, to inputs.Source, before, after revision
 type change struct {
 	ctx         context.Context
 	source      inputs.Source
+	resources   revision.Table
 	differences []semantic.Difference
 
 	previous int32
@@ -118,7 +119,7 @@ func (c *change) blame(p pair) {
 		// The pod's flags name the certificate.
 		c.explained = append(c.explained, operand.Pod)
 	}
-	if c.blameSwitch(is) {
+	if c.blameSwitch(is) || c.blameNeedForIngress(p) {
 		return
 	}
 	from, to := without(p.was.items, is.items), without(is.items, p.was.items)
@@ -140,13 +141,15 @@ func (c *change) notTheInput(p pair) bool {
 	}
 	recorded, isRecorded := c.recorded[p.is.field.key()]
 	edited := c.editOf(p.is.feeds, p.is.key)
-	suspect := !edited.IsZero() || isRecorded && recorded != p.was.recorded() || c.newRelease && (p.is.feeds == operand.Pod || p.is.feeds == operand.Config)
+	renderedAnew := c.newRelease && slices.Contains([]revision.ID{operand.Pod, operand.Config, operand.CABundle}, p.is.feeds)
+	suspect := !edited.IsZero() || isRecorded && recorded != p.was.recorded() || renderedAnew
 	// After a relocation the record is stale, and the input may since have gone back to the recorded value.
 	return suspect && len(writersSince(c.metadata(p.is.object), cmp.Or(edited, c.since), p.is.path...)) == 0
 }
 
 func (c *change) differs(id revision.ID, key string) bool {
-	return slices.ContainsFunc(c.differences, func(d semantic.Difference) bool {
+	resource, _ := c.resources.Named(id.String())
+	return resource.Counts(key) && slices.ContainsFunc(c.differences, func(d semantic.Difference) bool {
 		return d.Resource == id.String() && (d.Key == "" || d.Key == key)
 	})
 }

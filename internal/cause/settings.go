@@ -45,11 +45,12 @@ func deploymentEnv(name string) field {
 
 // The fields that other code has to name.
 var (
-	releaseVersion  = deploymentEnv("OPERATOR_IMAGE_VERSION")
-	operatorVersion = field{inputs.Deployment, "binary version", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "image"}}
-	tlsProfileField = dotted(inputs.APIServer, "spec.tlsSecurityProfile")
-	policyName      = dotted(inputs.Scheduler, "spec.policy.name")
-	topology        = dotted(inputs.Infrastructure, "status.controlPlaneTopology")
+	releaseVersion    = deploymentEnv("OPERATOR_IMAGE_VERSION")
+	operatorVersion   = field{inputs.Deployment, "binary version", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "image"}}
+	tlsProfileField   = dotted(inputs.APIServer, "spec.tlsSecurityProfile")
+	policyName        = dotted(inputs.Scheduler, "spec.policy.name")
+	namedCertificates = dotted(inputs.APIServer, "spec.servingCerts.namedCertificates")
+	topology          = dotted(inputs.Infrastructure, "status.controlPlaneTopology")
 )
 
 // key names the field in a record's Settings.

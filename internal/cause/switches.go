@@ -1,7 +1,10 @@
 package cause
 
 import (
+	"cmp"
 	"context"
+	"slices"
+	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -12,6 +15,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
 // A switch is a field that a revision does not show as it was asked for, because another object has
@@ -28,6 +32,13 @@ func readSwitches(ctx context.Context, source inputs.Source) revision.Settings {
 	}
 	if infrastructure, _ := inputs.Get[configv1.Infrastructure](ctx, source, inputs.Infrastructure); infrastructure != nil {
 		switches[topology.askedKey()] = mask.Line(string(infrastructure.Status.ControlPlaneTopology), maxShown)
+	}
+	if apiServer, _ := inputs.Get[configv1.APIServer](ctx, source, inputs.APIServer); apiServer != nil {
+		var names []string
+		for _, named := range apiServer.Spec.ServingCerts.NamedCertificates {
+			names = append(names, cmp.Or(strings.Join(named.Names, " "), "(no names)"))
+		}
+		switches[namedCertificates.askedKey()] = mask.Line(strings.Join(names, ", "), maxShown)
 	}
 	if scheduler, _ := inputs.Get[configv1.Scheduler](ctx, source, inputs.Scheduler); scheduler != nil {
 		switches[policyName.askedKey()] = mask.Line(scheduler.Spec.Policy.Name, validation.DNS1123SubdomainMaxLength)
@@ -52,6 +63,23 @@ func (c *change) blameSwitch(is setting) bool {
 		c.addNote(field{object: inputs.NodeCert}, "is missing or damaged")
 	}
 	return true
+}
+
+// blameNeedForIngress reports whether the ingress's certificates came or went, all at once, because the
+// need for them did. That follows the named certificates, the hosts that the scheduler dials, and the
+// release. The last two are causes by themselves.
+func (c *change) blameNeedForIngress(p pair) bool {
+	if p.is.object != inputs.IngressCA || len(p.was.items) > 0 && len(p.is.items) > 0 {
+		return false
+	}
+	return c.blameIfChanged(namedCertificates) || c.newRelease || c.hostsMayDiffer()
+}
+
+// hostsMayDiffer finds a new API URL, and a new override that can name one.
+func (c *change) hostsMayDiffer() bool {
+	return c.differs(operand.Kubeconfig, operand.KubeconfigKey) || slices.ContainsFunc(c.differences, func(d semantic.Difference) bool {
+		return d.Resource == operand.Pod.String() && strings.Contains(d.From+d.To, "--master=")
+	})
 }
 
 func (c *change) blameIfChanged(f field) bool {

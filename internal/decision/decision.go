@@ -100,7 +100,7 @@ func Decide(s State) Decision {
 	}
 	if whole := s.baseline(latest); whole != latest {
 		// Outdated lists the lost status object last.
-		d.Previous, differences = whole, append(s.Resources.Diff(s.Revisions[whole].Copies, d.Objects), differences[len(differences)-1])
+		d.Previous, differences = whole, append(s.Resources.Changes(s.Revisions[whole].Copies, d.Objects), differences[len(differences)-1])
 	}
 	d.Action, d.Differences = Revise, append(differences, repairs...)
 	return d

@@ -26,7 +26,7 @@ func stemIn(namespace, resource string) dump.Stem {
 // Needs returns what FromDump reads for these operators. Any operator's files mark a dump, so that one
 // which lacks the others is reported and not passed over.
 func Needs(operators ...staticpod.Operator) dump.Needs {
-	needs := dump.Needs{Read: sets.New(dump.StemOf(inputs.NodeRef(""))), Marks: sets.New[dump.Stem]()}
+	needs := dump.Needs{Read: sets.New(dump.StemOf(inputs.NodeRef("")), dump.StemOf(inputs.IngressCA)), Marks: sets.New[dump.Stem]()}
 	for _, o := range staticpod.All {
 		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"))
 	}

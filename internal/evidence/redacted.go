@@ -23,10 +23,12 @@ func (e Evidence) RedactedDoubts(resources revision.Table, latest int32, rendere
 		if resource.Kind != revision.Secret || source == nil || copied == nil {
 			continue
 		}
-		redacted := Compare(resource, revision.FromSecret(copied), revision.FromSecret(source)).Redacted
+		comparison := Compare(resource, revision.FromSecret(copied), revision.FromSecret(source))
+		redacted := slices.DeleteFunc(comparison.Redacted, func(key string) bool { return !resource.Counts(key) })
 		// Older dumps have no managedFields. There, only a running operator vouches for the copy.
 		unvouched := len(copied.ManagedFields) == 0 && rendered && e.NotRunning != nil
-		if len(redacted) > 0 && (unvouched || !e.untouchedSinceCopied(source, copied)) {
+		vouched := !unvouched && (e.untouchedSinceCopied(source, copied) || e.onlyUncountedKeysWritten(resource, source, copied))
+		if len(redacted) > 0 && !vouched {
 			doubts = append(doubts, fmt.Sprintf("cannot compare %s with its copy: %s redacted", resource.ID, mask.Clip(strings.Join(redacted, " and "), 200)))
 		}
 	}
@@ -48,6 +50,21 @@ func (e Evidence) untouchedSinceCopied(source, copied *corev1.Secret) bool {
 	// copy's own second is in doubt, unless an operator runs that would have made a revision of it.
 	inDoubt := e.NotRunning != nil && dataWrittenAfter(source.ObjectMeta, copied.CreationTimestamp.Add(-time.Second))
 	return slices.ContainsFunc(source.ManagedFields, mayOwnData) && !inDoubt
+}
+
+// onlyUncountedKeysWritten reports that a key which needs no revision explains a later write to the source,
+// as after a renewal of the ingress certificate. That a key which counts did not change with it rests on
+// the running operator, which would have made a revision.
+func (e Evidence) onlyUncountedKeysWritten(resource revision.Resource, source, copied *corev1.Secret) bool {
+	if e.NotRunning != nil || writtenAgain(copied.ObjectMeta) || source.CreationTimestamp.After(copied.CreationTimestamp.Time) {
+		return false
+	}
+	for key, value := range source.Data {
+		if !resource.Counts(key) && !bytes.Equal(value, copied.Data[key]) {
+			return true
+		}
+	}
+	return false
 }
 
 // writtenAgain reports whether the API server saw a write to the data after the object's creation.

@@ -42,13 +42,14 @@ type Surroundings struct {
 	// NotRunning says why the operator cannot be shown to run, or is nil.
 	NotRunning error
 	ClientCert Lookup[corev1.Secret]
+	Ingress    Ingress
 	// down holds the nodes whose Node could be read, and is not Ready.
 	down map[string]bool
 }
 
 // readSurroundings needs the Operator. Only the scheduler's has inputs, a client certificate and a Lease that we know.
 func (e *Evidence) readSurroundings(ctx context.Context, source inputs.Source) {
-	e.Source = source
+	e.Source, e.Ingress = source, readIngress(ctx, source)
 	var deployment Lookup[appsv1.Deployment]
 	deployment.Object, deployment.Err = inputs.Get[appsv1.Deployment](ctx, source, e.Of.DeploymentRef())
 	lease := Lookup[coordinationv1.Lease]{Err: ErrNoWitness}

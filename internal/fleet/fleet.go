@@ -2,10 +2,8 @@
 package fleet
 
 import (
-	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
@@ -18,9 +16,9 @@ import (
 // Fleet is the output of `revisions -o json` with more than one report. Programs read it: add fields,
 // but change none. docs/revisions.md describes each.
 type Fleet struct {
-	Reports      []Entry       `json:"reports"`
-	Totals       Totals        `json:"totals"`
-	SharedCauses []SharedCause `json:"sharedCauses,omitempty"`
+	Reports      []Entry        `json:"reports"`
+	Totals       history.Totals `json:"totals"`
+	SharedCauses []SharedCause  `json:"sharedCauses,omitempty"`
 }
 
 // Entry is the report on one operator of one cluster, or why there is none.
@@ -73,46 +71,12 @@ func New(clusters []Cluster) Fleet {
 	return f
 }
 
-// Totals counts the kept revisions.
-type Totals struct {
-	Revisions      int `json:"revisions"`
-	FormattingOnly int `json:"formattingOnly"`
-	// FormattingOnlySeconds is the time that nodes spent on those. Untimed counts the ones for which no time is known.
-	FormattingOnlySeconds int `json:"formattingOnlySeconds"`
-	Untimed               int `json:"untimed"`
-	// Unjudged counts the revisions whose verdict is unknown. Any of them may be formatting only too.
-	Unjudged int `json:"unjudged"`
-}
-
 // Sum returns the totals of some entries.
-func Sum(entries []Entry) (t Totals) {
+func Sum(entries []Entry) (t history.Totals) {
 	for _, entry := range entries {
-		if entry.Report == nil {
-			continue
-		}
-		for _, r := range entry.Revisions {
-			if r.Verdict == history.UnknownVerdict {
-				t.Unjudged++
-			}
-			if t.Revisions++; r.Verdict != history.FormattingOnly {
-				continue
-			}
-			seconds := rolloutSeconds(r)
-			if t.FormattingOnly, t.FormattingOnlySeconds = t.FormattingOnly+1, t.FormattingOnlySeconds+seconds; seconds == 0 {
-				t.Untimed++
-			}
+		if entry.Report != nil {
+			t.Add(entry.Revisions)
 		}
 	}
 	return t
-}
-
-// rolloutSeconds counts, of a rollout that was overtaken, the nodes that it reached.
-func rolloutSeconds(r history.Revision) int {
-	var took time.Duration
-	for _, node := range r.Nodes {
-		if !node.Started.IsZero() && node.Finished.After(node.Started) {
-			took += node.Finished.Sub(node.Started)
-		}
-	}
-	return cmp.Or(r.DurationSeconds, int(took.Seconds()))
 }

@@ -8,12 +8,12 @@ import (
 
 func TestTheTotalsCountWhatIsNotKnownApart(t *testing.T) {
 	got := Sum([]Entry{{Error: "damaged"}, {Report: &history.Report{Revisions: []history.Revision{
-		{Verdict: history.Changed, DurationSeconds: 5},
+		{Verdict: history.Changed, DurationSeconds: 5, Avoidable: true},
 		{Verdict: history.UnknownVerdict, DurationSeconds: 7},
-		{Verdict: history.FormattingOnly, DurationSeconds: 90},
-		{Verdict: history.FormattingOnly},
+		{Verdict: history.FormattingOnly, DurationSeconds: 90, Avoidable: true},
+		{Verdict: history.FormattingOnly, Avoidable: true},
 	}}}})
-	if want := (Totals{Revisions: 4, FormattingOnly: 2, FormattingOnlySeconds: 90, Untimed: 1, Unjudged: 1}); got != want {
+	if want := (history.Totals{Revisions: 4, FormattingOnly: 2, FormattingOnlySeconds: 90, Untimed: 1, Unjudged: 1, Avoidable: 3, AvoidableSeconds: 95, AvoidableUntimed: 1}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

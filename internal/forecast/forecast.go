@@ -4,6 +4,7 @@ package forecast
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -43,7 +44,8 @@ func Of(e evidence.Evidence) Forecast {
 	}
 	f.Decision = decision.Decide(state)
 	if f.Uncertain != nil && f.Action == decision.None {
-		if f.Differences = respellings(f); len(f.Differences) > 0 {
+		f.Differences = Respellings(f.State, f.State.Resources, f.State.Revisions[f.Latest].Copies, f.Objects)
+		if len(f.Differences) > 0 {
 			f.Action = decision.Revise
 		}
 	}
@@ -75,7 +77,7 @@ func stateOf(e evidence.Evidence) decision.State {
 	state := decision.State{Now: e.At, Resources: e.Table()}
 	state.Revisions = state.Resources.Collect(e.ConfigMaps.Items, e.Secrets.Items)
 	if e.Of == staticpod.Scheduler {
-		state.Resources = operand.Resources()
+		state.Resources = rulesOf(e, state.Revisions.Newest(math.MaxInt32)).Resources()
 	}
 	if !e.Secrets.Whole {
 		state.Resources = slices.DeleteFunc(state.Resources, func(r revision.Resource) bool { return r.Kind == revision.Secret })
@@ -107,6 +109,8 @@ func sameTemplates(e evidence.Evidence, state decision.State) error {
 		return errors.New("nothing shows which operator the cluster has")
 	case theirs != ours:
 		return fmt.Errorf("the cluster's operator has version %.60q, and this command %q", theirs, ours)
+	case rulesOf(e, state.Newest()) != operand.OnlyNeeded:
+		return errors.New("another operator has rendered the cluster's sources")
 	}
 	return nil
 }
@@ -121,6 +125,7 @@ func Render(e evidence.Evidence, state decision.State) (snapshot revision.Snapsh
 	}
 	in := *e.Inputs.Object
 	in.Now, in.Release.GitVersion, in.Latest, in.Redacted = e.At, version.Get().GitVersion, state.Newest(), e.Redacted
+	in.Rules = rulesOf(e, in.Latest)
 	in.NodeCertComing = !operand.UsesNodeCert(in.Latest[operand.Pod])
 	snapshot = operand.Render(in)
 	return snapshot, inputs.Faults(in, snapshot), nil

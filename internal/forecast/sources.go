@@ -1,13 +1,10 @@
 package forecast
 
 import (
-	"maps"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
 // inLatest returns the resources to compare with their sources. One that was found by its copies counts
@@ -24,22 +21,6 @@ func inLatest(e evidence.Evidence, state decision.State) (table revision.Table) 
 		}
 	}
 	return table
-}
-
-// respellings finds what only the stock operators roll for. Their revisions have no record.
-func respellings(f Forecast) (differences []semantic.Difference) {
-	latest := f.State.Revisions[f.Latest]
-	if latest.Status == nil || latest.Status.Data[revision.RecordKey] != "" {
-		return nil
-	}
-	for _, resource := range f.State.Resources {
-		if !maps.Equal(latest.Copies[resource.ID].Data, f.Objects[resource.ID].Data) {
-			differences = append(differences, semantic.Difference{
-				Resource: resource.String(), Change: semantic.Changed, Note: "only in spelling, but the cluster's operator compares bytes",
-			})
-		}
-	}
-	return differences
 }
 
 // sources returns what the cluster's operator last rendered.

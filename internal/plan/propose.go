@@ -12,6 +12,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -43,7 +44,7 @@ func (p *Plan) propose(ctx context.Context, r Request, before forecast.Forecast)
 	}
 	if after.Uncertain != nil && len(files.used) > 0 {
 		p.Change = p.plus(p.Proposed)
-		files.note("the files were rendered with this command's templates; the cluster's operator may differ in detail, and the stock operator also rolls for a change in spelling")
+		files.note("the files were rendered with this command's templates; the cluster's operator may differ in detail")
 	}
 	if indirect := (Change{Causes: cause.Indirect(ctx, r.Evidence.Source, files)}); indirect.Rolls() {
 		p.Proposed, p.Change = p.Proposed.plus(indirect), p.plus(indirect)
@@ -77,9 +78,18 @@ func rendered(ctx context.Context, without, with evidence.Evidence, state decisi
 	after, _, blocked := state.Resources.Complete(to, before)
 	c := Change{Refusals: beyond(forecast.Messages(newFaults, blocked), forecast.Messages(oldFaults, wasBlocked))}
 	if blocked == nil {
-		c.Differences, c.Causes = state.Resources.Diff(before, after), cause.Between(ctx, without.Source, with.Source, before, after, state.Now)
+		c.Differences = state.Resources.Changes(before, after)
+		c.Causes = cause.Between(ctx, without.Source, with.Source, state.Resources, before, after, state.Now)
+		if len(c.Differences) == 0 {
+			c.Differences = forecast.Respellings(state, certificatesOf(state.Resources), before, after)
+		}
 	}
 	return c, nil
+}
+
+// certificatesOf returns the resources whose bytes follow the inputs' under any operator's templates.
+func certificatesOf(resources revision.Table) revision.Table {
+	return slices.DeleteFunc(slices.Clone(resources), func(r revision.Resource) bool { return r.Kind != revision.Secret && r.ID != operand.CABundle })
 }
 
 // addPassingStates looks at an object that the files hold more than once. `oc apply` writes each in

@@ -55,13 +55,17 @@ func Explain(e Evidence) Report {
 		numbers = append(numbers, q.latest)
 	}
 	for _, n := range numbers {
-		row := q.judge(n)
+		findings := q.findings(n)
+		row := q.judge(n, findings)
+		need := q.needOf(row, findings)
+		row.Avoidable, row.AvoidableReason = need.needless, need.why
 		row.Outcome, row.DurationSeconds, row.Nodes = q.outcome(n)
 		if row.Outcome == Failed {
 			row.Failure = q.failure(n)
 		}
 		report.Revisions = append(report.Revisions, row)
 	}
+	report.Totals.Add(report.Revisions)
 	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
 	if q.isScheduler() {
 		report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()

@@ -156,7 +156,7 @@ func (c *cluster) files() map[string]string {
 	secrets = *secrets.DeepCopy()
 	for _, secret := range secrets.Items {
 		for key, value := range secret.Data {
-			if key != corev1.TLSCertKey {
+			if !strings.HasSuffix(key, ".crt") {
 				secret.Data[key] = fmt.Appendf(nil, "%d bytes long", len(value))
 			}
 		}

@@ -14,6 +14,7 @@ type Report struct {
 	Time           time.Time  `json:"time,omitzero"`
 	LatestRevision int32      `json:"latestRevision"`
 	Revisions      []Revision `json:"revisions"`
+	Totals         Totals     `json:"totals"`
 	Nodes          []Node     `json:"nodes"`
 	Rollout        Rollout    `json:"rollout"`
 	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
@@ -42,7 +43,7 @@ const (
 	CertificateUnread    CertificateFault = "could not be read"
 )
 
-// Verdict says whether a revision was needed.
+// Verdict says whether a revision changed the meaning of anything.
 type Verdict string
 
 // The verdicts.
@@ -81,6 +82,9 @@ type Revision struct {
 	Verdict  Verdict   `json:"verdict"`
 	Basis    Basis     `json:"basis"`
 	Cause    string    `json:"cause"`
+	// Avoidable says that the evidence shows that nothing it changed was needed. AvoidableReason says why, or why not.
+	Avoidable       bool   `json:"avoidable"`
+	AvoidableReason string `json:"avoidableReason"`
 	// Causes is nil unless the revision's record has them.
 	Causes []revision.Cause `json:"causes,omitzero"`
 	// Reason is what the operator wrote at the time.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
@@ -36,7 +37,7 @@ func (q analysis) findings(n int32) (findings []finding) {
 
 // judge explains why revision n was made. Copies can be edited after the fact, so when they and
 // the recorded reason disagree, the reason is trusted.
-func (q analysis) judge(n int32) Revision {
+func (q analysis) judge(n int32, findings []finding) Revision {
 	row := Revision{Revision: n, Created: q.created(n), Basis: Reconstructed}
 	var data map[string]string
 	if status := q.revisions[n].Status; status != nil {
@@ -49,7 +50,7 @@ func (q analysis) judge(n int32) Revision {
 	if encoded, ok := data[revision.RecordKey]; ok {
 		record, err := revision.ParseRecord(encoded)
 		if err == nil {
-			q.fromRecord(&row, record)
+			q.fromRecord(&row, record, findings)
 			return row
 		}
 		row.Notes = append(row.Notes, err.Error())
@@ -58,13 +59,13 @@ func (q analysis) judge(n int32) Revision {
 		row.Verdict, row.Cause = First, firstCause
 		return row
 	}
-	q.reconstruct(&row)
+	q.reconstruct(&row, findings)
 	return row
 }
 
 const firstCause = "first revision"
 
-func (q analysis) fromRecord(row *Revision, record revision.Record) {
+func (q analysis) fromRecord(row *Revision, record revision.Record, findings []finding) {
 	record, altered := q.table.MaskedAgain(record)
 	if altered {
 		row.Reason = revision.Headline(row.Reason)
@@ -79,22 +80,32 @@ func (q analysis) fromRecord(row *Revision, record revision.Record) {
 	for _, resource := range record.Carried {
 		row.Notes = append(row.Notes, resource+" was carried over from an earlier revision")
 	}
-	for _, f := range q.findings(row.Revision) {
-		if !slices.Contains(record.Resources, f.String()) {
-			row.LaterEdits = append(row.LaterEdits, f.Differences...)
+	// A copy takes up the keys that do not count as they are by then, which is no edit.
+	rules, _ := operand.RulesOf(q.revisions[row.Revision].Copies)
+	for _, f := range findings {
+		resource, _ := rules.Resources().Named(f.String())
+		for _, d := range f.Differences {
+			if !slices.Contains(record.Resources, f.String()) && resource.Counts(d.Key) {
+				row.LaterEdits = append(row.LaterEdits, d)
+			}
 		}
 	}
 }
 
-func (q analysis) reconstruct(row *Revision) {
+// namedIn returns the resources that a reason names, each with its verb.
+func namedIn(reason string) map[string]string {
 	verbs := map[string]string{}
-	for _, clause := range changedClause.FindAllStringSubmatch(row.Reason, -1) {
+	for _, clause := range changedClause.FindAllStringSubmatch(reason, -1) {
 		verbs[clause[1]] = clause[2]
 	}
+	return verbs
+}
 
+func (q analysis) reconstruct(row *Revision, findings []finding) {
+	verbs := namedIn(row.Reason)
 	var changed, respelt []string
 	var doubtful []doubt
-	for _, f := range q.findings(row.Revision) {
+	for _, f := range findings {
 		name := f.String()
 		verb, isNamed := verbs[name]
 		if isNamed && f.Edited {

@@ -20,10 +20,10 @@ import (
 // ingress CA. While that input is damaged, they are the ones to carry over.
 const ingressAnnotation = "kube-scheduler.operator.openshift.io/ingress-subjects"
 
-// renderCABundle joins both inputs as canonical PEM without repeats or expired certificates:
-// recert aborts on any other form. A damaged ingress CA gives ingressErr and still a bundle, since
-// it must not hold up a rotation of the API server's CA.
-func renderCABundle(in Inputs) (content revision.Content, ingressErr, err error) {
+// renderCABundle writes the API server's CAs, and the ingress's if asked, as canonical PEM without repeats
+// or expired certificates: recert aborts on any other form. A damaged ingress CA gives ingressErr and
+// still a bundle, since it must not hold up a rotation of the API server's CA.
+func renderCABundle(in Inputs, withIngress bool) (content revision.Content, ingressErr, err error) {
 	// Without the API server's CA the scheduler could verify nothing, so a shorter bundle will not do.
 	const serverAdvice = "kube-apiserver-operator publishes it: see `oc get clusteroperator kube-apiserver`"
 	if in.ServerCA == nil {
@@ -37,7 +37,7 @@ func renderCABundle(in Inputs) (content revision.Content, ingressErr, err error)
 		return content, nil, bundleError(ServerCAName, err, serverAdvice)
 	}
 	var ingress []*x509.Certificate
-	if in.IngressCA != nil && strings.TrimSpace(in.IngressCA.Data[CABundleKey]) != "" {
+	if withIngress && in.IngressCA != nil && strings.TrimSpace(in.IngressCA.Data[CABundleKey]) != "" {
 		if ingress, err = unexpired(in.IngressCA.Data[CABundleKey], in); err != nil {
 			ingress = lastIngressCertificates(in)
 			ingressErr = bundleError(IngressCAName, err, "mend the default ingress certificate, from which the ingress operator publishes it")

@@ -13,6 +13,7 @@ func TestTheBundleIsCanonical(t *testing.T) {
 	first, second, ingress := leaf(t, "first", now.Add(time.Hour)), leaf(t, "second", now), leaf(t, "ingress", now.Add(time.Hour))
 	expired := leaf(t, "expired", now.Add(-time.Second))
 	in := healthyInputs(t)
+	in.APIServer = named()
 	in.ServerCA = bundle("# a comment\n" + strings.ReplaceAll(first, "\n", "\r\n") + expired + "\n\n" + second + first)
 	in.IngressCA = bundle(second + strings.TrimSpace(ingress))
 	if got := rendered(t, in, CABundle, CABundleKey); got != first+second+ingress {
@@ -37,6 +38,7 @@ func TestABrokenInputNeverGivesAShorterBundle(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			in := healthyInputs(t)
+			in.APIServer = named()
 			in.IngressCA = bundle(good)
 			whole := Render(in).Objects[CABundle]
 			// Without the annotation, the whole of the last bundle stays.

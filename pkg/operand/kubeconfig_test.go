@@ -17,7 +17,7 @@ func TestKubeconfigsAreCompactSortedJSON(t *testing.T) {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 	if got, want := rendered(t, in, CertSyncerKubeconfig, KubeconfigKey), `{"apiVersion":"v1","clusters":[{"cluster":{"certificate-authority":"`+res+
-		`/secrets/localhost-recovery-client-token/ca.crt","server":"https://localhost:6443","tls-server-name":"localhost-recovery"},"name":"loopback"}],`+
+		`/configmaps/serviceaccount-ca/ca-bundle.crt","server":"https://localhost:6443","tls-server-name":"localhost-recovery"},"name":"loopback"}],`+
 		`"contexts":[{"context":{"cluster":"loopback","user":"kube-scheduler"},"name":"kube-scheduler"}],"current-context":"kube-scheduler","kind":"Config",`+
 		`"users":[{"name":"kube-scheduler","user":{"tokenFile":"`+res+`/secrets/localhost-recovery-client-token/token"}}]}`; got != want {
 		t.Errorf("got  %s\nwant %s", got, want)

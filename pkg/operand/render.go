@@ -5,6 +5,7 @@ package operand
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -21,6 +22,8 @@ type Inputs struct {
 	Now          time.Time
 	Release      Release
 	FeatureGates map[string]bool
+	// Rules are this operator's, unless a command answers for another.
+	Rules Rules
 
 	Operator       *operatorv1.KubeScheduler
 	Infrastructure *configv1.Infrastructure
@@ -65,9 +68,17 @@ func Render(in Inputs) revision.Snapshot {
 		}
 	}
 
-	if bundle, ingressErr, err := renderCABundle(in); err != nil {
+	// What could not be rendered is carried over, and decides as well which hosts the scheduler dials.
+	files := revision.Objects{}
+	maps.Copy(files, in.Latest)
+	maps.Copy(files, snapshot.Objects)
+	bundle, ingressErr, err := renderCABundle(in, in.Rules == EveryCertificate || NeedsIngressCA(in.APIServer, files))
+	if err != nil {
 		snapshot.Failed[CABundle] = err
-	} else if snapshot.Objects[CABundle] = bundle; ingressErr != nil {
+	} else {
+		snapshot.Objects[CABundle] = bundle
+	}
+	if ingressErr != nil {
 		snapshot.Partial[CABundle] = ingressErr
 	}
 	if in.PolicyErr != nil {
@@ -98,8 +109,8 @@ func checkToken(secret *corev1.Secret, account *corev1.ServiceAccount) error {
 		return errors.New("the Secret does not exist yet; if this lasts, see KubeControllerManagerStaticResourcesDegraded")
 	case account == nil:
 		return fmt.Errorf("serviceaccount %s does not exist yet; if this lasts, see KubeControllerManagerStaticResourcesDegraded", RecoveryAccountName)
-	case len(secret.Data[corev1.ServiceAccountTokenKey]) == 0 || len(secret.Data[corev1.ServiceAccountRootCAKey]) == 0:
-		return errors.New("its token and ca.crt are not filled in yet; " + advice)
+	case len(secret.Data[corev1.ServiceAccountTokenKey]) == 0:
+		return errors.New("its token is not filled in yet; " + advice)
 	case secret.Annotations[corev1.ServiceAccountUIDKey] != string(account.UID):
 		return fmt.Errorf("its token was not issued for the current serviceaccount %s; %s", RecoveryAccountName, advice)
 	}

@@ -119,10 +119,11 @@ func TestAnUnusableTokenHoldsEveryRevisionBack(t *testing.T) {
 		"no Secret":          func(in *Inputs) { in.RecoveryToken = nil },
 		"no account":         func(in *Inputs) { in.RecoveryAccount = nil },
 		"no token":           func(in *Inputs) { delete(in.RecoveryToken.Data, "token") },
-		"no CA":              func(in *Inputs) { delete(in.RecoveryToken.Data, "ca.crt") },
 		"an older account's": func(in *Inputs) { in.RecoveryAccount.UID = "recreated" },
 	} {
 		in := healthyInputs(t)
+		// Only the token is waited for.
+		delete(in.RecoveryToken.Data, "ca.crt")
 		if waiting := Render(in).Waiting; len(waiting) != 0 {
 			t.Fatalf("healthy inputs wait for %v", waiting)
 		}

@@ -1,6 +1,8 @@
 package operand
 
 import (
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
@@ -64,7 +66,7 @@ func Resources() revision.Table {
 		{ID: Kubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}, Reported: true},
 		{ID: CertSyncerKubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
 		{ID: ServingCert, Optional: true, Rules: rules{"tls.crt": semantic.PEMBlocks, "tls.key": semantic.PEMBlocks}},
-		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}},
+		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}, OnlyKeys: []string{corev1.ServiceAccountTokenKey}},
 	}
 }
 

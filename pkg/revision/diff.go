@@ -2,6 +2,7 @@ package revision
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -62,11 +63,28 @@ func (t Table) Diff(from, to Objects) []semantic.Difference {
 	return differences
 }
 
+// Changes returns the differences that need a revision: those of Diff, in the keys that count.
+func (t Table) Changes(from, to Objects) []semantic.Difference {
+	return t.Diff(t.countedKeys(from), t.countedKeys(to))
+}
+
+func (t Table) countedKeys(objects Objects) Objects {
+	counted := maps.Clone(objects)
+	for _, resource := range t {
+		if content, held := objects[resource.ID]; held && resource.OnlyKeys != nil {
+			content.Data = maps.Clone(content.Data)
+			maps.DeleteFunc(content.Data, func(key, _ string) bool { return !resource.Counts(key) })
+			counted[resource.ID] = content
+		}
+	}
+	return counted
+}
+
 // Outdated returns the reasons why revision n cannot stand for the wanted objects: what differs in
 // meaning, a required copy that is gone, and a status object that is missing, unready or being
 // deleted. Revision 0 is the state before the first revision.
 func (t Table) Outdated(set Set, n int32, wanted Objects) []semantic.Difference {
-	differences := t.Diff(set[n].Copies, wanted)
+	differences := t.Changes(set[n].Copies, wanted)
 	if n == 0 {
 		return differences
 	}

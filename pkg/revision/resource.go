@@ -49,6 +49,9 @@ type Resource struct {
 	Optional bool
 	// Rules says how to compare each key. A key that is not listed is compared by bytes.
 	Rules map[string]semantic.Rule
+	// OnlyKeys, if set, lists the keys that the operand reads. The others are copied too, but a change
+	// to them needs no revision.
+	OnlyKeys []string
 	// Plain lists the keys without a rule whose values may be shown. In any other such key, anything
 	// may be a credential.
 	Plain []string
@@ -56,6 +59,11 @@ type Resource struct {
 	Reported bool
 	// Needs, if set, returns the optional resources that this content cannot run without.
 	Needs func(Content) []ID
+}
+
+// Counts reports whether a change to the key needs a revision. The empty key stands for the whole resource.
+func (r Resource) Counts(key string) bool {
+	return key == "" || r.OnlyKeys == nil || slices.Contains(r.OnlyKeys, key)
 }
 
 // Table lists what a revision holds. library-go requires the pod's ConfigMap to come first.

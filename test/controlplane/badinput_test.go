@@ -24,7 +24,7 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 		return func() { c.setServerCA(bundle) }
 	}
 	managed := c.Kube.CoreV1().ConfigMaps(operand.ManagedConfigNamespace)
-	goodCA := string(c.lab.CA.PEM())
+	goodCA := c.lab.ServerCA
 	resetScheduler := func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { *s = configv1.SchedulerSpec{} }) }
 
 	latest := int32(1)
@@ -83,9 +83,7 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 	c.RequireQuiet(latest)
 }
 
-func (c *cluster) setServerCA(bundle string) {
-	c.EditConfigMap(operand.ManagedConfigNamespace, operand.ServerCAName, func(cm *corev1.ConfigMap) { cm.Data[operand.CABundleKey] = bundle })
-}
+func (c *cluster) setServerCA(bundle string) { c.SetBundle(operand.ServerCAName, bundle) }
 
 func (c *cluster) setOverrides(overrides string) {
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.UnsupportedConfigOverrides.Raw = []byte(overrides) })

@@ -94,11 +94,15 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 			}
 		}, []string{"apiserver/cluster spec.tlsSecurityProfile: Modern -> Intermediate"}},
 		{func() { c.SetURL(lab.MovedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.SeedURL + " -> " + lab.MovedURL + by}},
-		{func() { c.setServerCA(string(c.lab.CA.PEM()) + c.newCA("rotated")) }, []string{"configmap/kube-apiserver-server-ca data[ca-bundle.crt]: added CN=rotated" + by}},
+		{func() { c.setServerCA(c.lab.ServerCA + c.newCA("rotated")) }, []string{"configmap/kube-apiserver-server-ca data[ca-bundle.crt]: added CN=rotated" + by}},
 		{func() {
-			c.createConfigMap(operand.ManagedConfigNamespace, operand.IngressCAName, operand.CABundleKey, c.newCA("apps"))
-		}, []string{"configmap/default-ingress-cert data[ca-bundle.crt]: added CN=apps" + by}},
-		{func() { c.setIngressCA(c.newCA("apps-2") + string(c.lab.CA.PEM())) }, []string{"configmap/default-ingress-cert data[ca-bundle.crt]: CN=apps -> CN=apps-2" + by}},
+			c.setIngressCA(c.newCA("apps"))
+			c.SetNamedCertificates([]string{lab.MovedHost, "*.other.test"})
+		}, []string{"apiserver/cluster spec.servingCerts.namedCertificates: added api-int.moved.test *.other.test" + by}},
+		{func() { c.setIngressCA(c.newCA("apps-2") + c.lab.ServerCA) }, []string{"configmap/default-ingress-cert data[ca-bundle.crt]: CN=apps -> CN=apps-2" + by}},
+		{func() { c.SetURL(lab.SeedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.MovedURL + " -> " + lab.SeedURL + by}},
+		{func() { c.SetURL(lab.MovedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.SeedURL + " -> " + lab.MovedURL + by}},
+		{func() { c.SetNamedCertificates() }, []string{"apiserver/cluster spec.servingCerts.namedCertificates: removed api-int.moved.test *.other.test"}},
 		{func() {
 			c.EditSecret(operand.Namespace, operand.ServingCert.Name, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
 		}, []string{"secret/serving-cert data[tls.crt]: CN=scheduler.openshift-kube-scheduler.svc -> CN=renewed" + by, "secret/serving-cert data[tls.key]: (masked) -> (masked)" + by}},
@@ -123,7 +127,7 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 
 	const first = "scheduler/cluster spec.profile: LowNodeUtilization -> NoScoring (by gitops)"
 	c.AwaitEvent("RevisionTriggered", `new revision 2 triggered by "`+first+"; required configmap/config has changed")
-	requireContains(t, c.Command("revisions", "--kubeconfig", c.lab.Kubeconfig), "  changed  "+first+"  ")
+	requireContains(t, c.Command("revisions", "--kubeconfig", c.lab.Kubeconfig), "  changed  no         "+first+"  ")
 	if causes := c.Report("--kubeconfig", c.lab.Kubeconfig, "2").Revisions[0].Causes; len(causes) != 1 || causes[0].String() != first || causes[0].Time.IsZero() {
 		t.Errorf("the JSON has the causes %+v", causes)
 	}
@@ -140,7 +144,7 @@ func TestCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
 		c.as("alice")
 		c.SetLogLevel(operatorv1.Trace)
 		c.setProfile(configv1.LowNodeUtilization)
-		c.setServerCA("# respelt\n" + string(c.lab.CA.PEM()))
+		c.setServerCA("# respelt\n" + c.lab.ServerCA)
 		c.as("bob")
 		c.Redeploy("now")
 		c.setGate("NewGate")

@@ -23,9 +23,7 @@ func (c *cluster) createConfigMap(namespace, name, key, value string) {
 	c.Must(err)
 }
 
-func (c *cluster) setIngressCA(bundle string) {
-	c.EditConfigMap(operand.ManagedConfigNamespace, operand.IngressCAName, func(cm *corev1.ConfigMap) { cm.Data[operand.CABundleKey] = bundle })
-}
+func (c *cluster) setIngressCA(bundle string) { c.SetBundle(operand.IngressCAName, bundle) }
 
 func TestABadServingCertIsNoRevision(t *testing.T) {
 	c := installed(t)
@@ -49,8 +47,8 @@ func TestABadServingCertIsNoRevision(t *testing.T) {
 
 func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 	c, proxy, _ := proxied(t)
-	ingress := c.newCA("ingress")
-	c.createConfigMap(operand.ManagedConfigNamespace, operand.IngressCAName, operand.CABundleKey, ingress)
+	ingress := c.lab.IngressCA
+	c.SetNamedCertificates(nil)
 	c.AwaitChange(2, operand.CABundle)
 
 	c.step("a damaged ingress CA is no revision, and stays through a rotation", func(t *testing.T) {
@@ -101,7 +99,7 @@ func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 
 func TestACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
 	c := installed(t)
-	ca, expiry := string(c.lab.CA.PEM()), time.Now().Add(15*time.Second)
+	ca, expiry := c.lab.ServerCA, time.Now().Add(15*time.Second)
 	shortLived, _, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "short-lived", NotAfter: expiry})
 	c.Must(err)
 	c.setServerCA(ca + string(shortLived))

@@ -80,7 +80,7 @@ func TestTheCheckGoesByTheInputsWhileTheOperatorIsDown(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	c.requireCheckPasses()
-	ca := string(c.lab.CA.PEM())
+	ca := c.lab.ServerCA
 	for says, edit := range map[string][2]func(){
 		"-v=2 -> -v=4":         {func() { c.SetLogLevel(operatorv1.Debug) }, func() { c.SetLogLevel(operatorv1.Normal) }},
 		"config.yaml profiles": {func() { c.setProfile(configv1.NoScoring) }, func() { c.setProfile("") }},

@@ -86,7 +86,7 @@ func TestTheCheckPassesExactlyWhenTheRestartedOperatorHasNothingToDo(t *testing.
 		o.Spec.ForceRedeploymentReason, o.Spec.SucceededRevisionLimit = "second", -1
 	})
 	c.PlayRollout(2)
-	w := &walk{cluster: c, random: rand.New(rand.NewPCG(3, 4)), latest: 2, url: lab.SeedURL, ca: string(c.lab.CA.PEM())}
+	w := &walk{cluster: c, random: rand.New(rand.NewPCG(3, 4)), latest: 2, url: lab.SeedURL, ca: c.lab.ServerCA}
 	harmless, harmful := w.stoppedEdits()
 	verdicts := map[bool]int{}
 

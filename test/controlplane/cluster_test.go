@@ -99,9 +99,7 @@ func isWrite(r lab.Request) bool { return !slices.Contains([]string{"get", "list
 // newCA returns the certificate of a CA that has signed nothing.
 func (c *cluster) newCA(name string) string {
 	c.t.Helper()
-	ca, err := lab.NewCA(name)
-	c.Must(err)
-	return string(ca.PEM())
+	return string(c.NewCA(name).PEM())
 }
 
 func requireContains(t *testing.T, text string, parts ...string) {

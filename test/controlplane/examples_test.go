@@ -63,7 +63,7 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 
 	dir := t.TempDir()
 	binary, err := lab.OperatorBinary()
-	c.Must(errors.Join(err, os.Symlink(binary, filepath.Join(dir, "oc-scheduler")), mustgather.Write(filepath.Join(dir, "must-gather"), mustgather.Files(c.newCA("old"), c.newCA("new")))))
+	c.Must(errors.Join(err, os.Symlink(binary, filepath.Join(dir, "oc-scheduler")), mustgather.Write(filepath.Join(dir, "must-gather"), mustgather.Files(c.newCA("old"), c.newCA("ingress-operator@1614844800")))))
 	shell := func(script string) *exec.Cmd {
 		cmd := exec.CommandContext(t.Context(), "bash", "-c", script)
 		cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "KUBECONFIG=" + c.lab.Kubeconfig, "PATH=" + dir + string(os.PathListSeparator) + os.Getenv("PATH")}

@@ -59,7 +59,10 @@ func TestTakeoverIsOneRevisionAndClearsEveryCondition(t *testing.T) {
 	stocks := c.Revisions()[2]
 
 	c.start(lab.OperatorOptions{})
-	requireContains(t, c.AwaitChange(3, operand.Pod), stock.Image+" -> "+lab.OperatorImage)
+	requireContains(t, c.AwaitChange(3, operand.Pod, operand.CABundle, operand.CertSyncerKubeconfig), stock.Image+" -> "+lab.OperatorImage)
+	if _, record := c.Why(3); len(record.Causes) != 1 || !strings.HasPrefix(record.Causes[0].Object, "deployment/") {
+		t.Errorf("the takeover has the causes %v", record.Causes)
+	}
 	c.RequireQuiet(3)
 	c.AwaitNotDegraded()
 	if condition := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse); condition.Reason != "AsExpected" || condition.Message != "" {

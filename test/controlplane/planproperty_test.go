@@ -42,9 +42,9 @@ func (c *cluster) inspect() string {
 
 // proposals returns makers of partial objects. A field that one leaves out is removed if the last apply set it.
 func (c *cluster) proposals(random *rand.Rand) []func() string {
-	ca, other := string(c.lab.CA.PEM()), c.newCA("other")
+	ca, other := c.lab.ServerCA, c.newCA("other")
 	bundle := func(name string, choices ...string) string {
-		return fmt.Sprintf("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: %s, namespace: %s}\ndata: {ca-bundle.crt: %q}\n", name, operand.ManagedConfigNamespace, pick(random, choices...))
+		return bundleFile(name, pick(random, choices...))
 	}
 	return []func() string{
 		func() string {
@@ -57,12 +57,13 @@ func (c *cluster) proposals(random *rand.Rand) []func() string {
 		},
 		func() string {
 			return "apiVersion: config.openshift.io/v1\nkind: APIServer\nmetadata: {name: cluster}\nspec:\n" +
-				pick(random, "  audit: {profile: Default}\n", "  tlsSecurityProfile: {type: Intermediate, intermediate: {}}\n", "  tlsSecurityProfile: {type: Modern, modern: {}}\n")
+				pick(random, "  audit: {profile: Default}\n", "  tlsSecurityProfile: {type: Intermediate, intermediate: {}}\n", "  tlsSecurityProfile: {type: Modern, modern: {}}\n") +
+				pick(random, "", "", "  servingCerts: {namedCertificates: [{names: ['*.seed.test'], servingCertificate: {name: named}}]}\n")
 		},
 		func() string { return bundle(operand.ServerCAName, ca, "# respelt\n"+ca, ca+other, other+ca) },
 		func() string { return bundle(operand.IngressCAName, ca, other, c.newCA("apps")) },
 		func() string {
-			return secretHead(operand.RecoveryToken) + "stringData: {token: " + pick(random, "s3cret-1", "s3cret-22") + "}\n"
+			return secretHead(operand.RecoveryToken) + fmt.Sprintf("stringData: {token: %s, ca.crt: %q}\n", pick(random, "s3cret-1", "s3cret-22"), pick(random, ca, other))
 		},
 	}
 }

@@ -3,15 +3,22 @@
 package controlplane
 
 import (
+	"encoding/json"
+	"errors"
 	"os"
 	"path/filepath"
 	"slices"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
 
 func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
@@ -20,7 +27,8 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 		t.Fatal("this test needs the last release's binary; use `make test-race`")
 	}
 	c := newCluster(t, lab.ControlPlaneOptions{})
-	c.start(lab.OperatorOptions{Binary: filepath.Join(stage, "usr/bin/cluster-kube-scheduler-operator")})
+	released := lab.OperatorOptions{Binary: filepath.Join(stage, "usr/bin/cluster-kube-scheduler-operator")}
+	c.start(released)
 	c.AwaitRevision(1)
 	c.AddNode("a")
 	c.PlayRollout(1)
@@ -30,14 +38,46 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 	foretold := c.plan(noScoring)
 	c.setProfile(configv1.NoScoring)
 	c.AwaitRevision(2)
-	if _, record := c.Why(2); !slices.Equal(record.Differences, foretold.Differences) || record.Causes != nil {
+	if _, record := c.Why(2); !slices.Equal(record.Differences, foretold.Differences) || len(record.Causes) != 1 {
 		t.Errorf("the plan was %+v, and the record is %+v", foretold, record)
 	}
 
+	c.PlayRollout(2)
+
+	t.Log("That release restarts the scheduler for the ingress certificate, and the commands know it.")
+	c.stop()
+	stock.HoldLease(c.Admin)
+	c.requireRules(plan.Revision)
+	c.Must(c.lab.DeleteLeases(c.Ctx))
+	c.start(released)
+	c.AwaitChange(3, operand.RecoveryToken)
+	c.setIngressCA(c.NewIngressBundle())
+	c.AwaitChange(4, operand.CABundle)
+	c.SetOverride("db-password", "one s3cret two")
+	requireContains(t, c.AwaitChange(5, operand.Pod), "s3cret")
+	var before history.Report
+	output, err := c.Run(released.Binary, "revisions", "-o", "json", "--kubeconfig", c.lab.Kubeconfig)
+	c.Must(errors.Join(err, json.Unmarshal([]byte(output), &before)))
+
+	t.Log("The upgrade is one revision, and the old records read as before.")
+	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
 	c.stop()
 	c.start(lab.OperatorOptions{})
-	c.AwaitRevision(3)
-	if _, record := c.Why(3); len(record.Causes) != 1 || record.Causes[0].Field != "binary version" {
+	c.AwaitChange(6, operand.Pod, operand.CABundle, operand.CertSyncerKubeconfig)
+	c.RequireQuiet(6)
+	if _, record := c.Why(6); len(record.Causes) != 1 || record.Causes[0].Field != "binary version" {
 		t.Errorf("the upgrade has the causes %v", record.Causes)
+	}
+	// It fails the test if it prints the password.
+	c.command("", "revisions", "-o", "json")
+	for i, now := range c.Report("--kubeconfig", c.lab.Kubeconfig).Revisions[:4] {
+		if now.Avoidable != (now.Revision >= 3) {
+			t.Errorf("revision %d: avoidable is %t, because %s", now.Revision, now.Avoidable, now.AvoidableReason)
+		}
+		was := before.Revisions[i]
+		was.Avoidable, was.AvoidableReason, was.Nodes, was.Outcome = now.Avoidable, now.AvoidableReason, now.Nodes, now.Outcome
+		if diff := cmp.Diff(was, now); diff != "" {
+			t.Errorf("revision %d reads differently: %s", now.Revision, diff)
+		}
 	}
 }

@@ -53,15 +53,12 @@ func TestEachCertificateRotationIsOneRevision(t *testing.T) {
 
 	c.step("the server CA, even beside a bad profile", func(t *testing.T) {
 		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "legacy" })
-		c.setServerCA(string(c.lab.CA.PEM()) + c.newCA("rotated"))
+		c.setServerCA(c.lab.ServerCA + c.newCA("rotated"))
 		requireContains(t, c.AwaitChange(2, operand.CABundle), "CN=rotated")
 	})
-	c.step("the ingress CA", func(t *testing.T) {
-		_, err := c.Kube.CoreV1().ConfigMaps(operand.ManagedConfigNamespace).Create(c.Ctx, &corev1.ConfigMap{
-			ObjectMeta: metav1.ObjectMeta{Name: operand.IngressCAName}, Data: map[string]string{operand.CABundleKey: c.newCA("ingress")},
-		}, metav1.CreateOptions{})
-		c.Must(err)
-		requireContains(t, c.AwaitChange(3, operand.CABundle), "CN=ingress")
+	c.step("a CA leaves the server's bundle", func(t *testing.T) {
+		c.setServerCA(c.lab.ServerCA)
+		requireContains(t, c.AwaitChange(3, operand.CABundle), "removed CN=rotated")
 	})
 	c.step("the serving certificate is renewed, deleted and issued again", func(t *testing.T) {
 		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "renewed"})

@@ -82,7 +82,7 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 	steps := map[bool]int{false: 40, true: 1000}[long]
 	c := installed(t)
 	ledger := c.keepLedger()
-	w := &walk{cluster: c, random: rand.New(rand.NewPCG(1, 2)), latest: 1, url: lab.SeedURL, ca: string(c.lab.CA.PEM())}
+	w := &walk{cluster: c, random: rand.New(rand.NewPCG(1, 2)), latest: 1, url: lab.SeedURL, ca: c.lab.ServerCA}
 
 	for step := 0; step < steps; {
 		harmlessOnly := w.random.IntN(4) == 0

@@ -66,9 +66,11 @@ func TestEveryInputIsWatched(t *testing.T) {
 			})
 		})},
 		{"server CA", revises(func() { c.setServerCA(c.newCA("server")) })},
-		{"ingress CA", revises(func() {
-			c.createConfigMap(operand.ManagedConfigNamespace, operand.IngressCAName, operand.CABundleKey, c.newCA("ingress"))
-		})},
+		{"ingress CA", func() {
+			revises(func() { c.SetNamedCertificates(nil) })()
+			c.awaitQuiet()
+			revises(func() { c.setIngressCA(c.newCA("ingress")) })()
+		}},
 		{"serving certificate", revises(func() { c.Delete(operand.ServingCert, 0) })},
 		{"token", revises(func() { c.SetValue(operand.RecoveryToken, 0, "token", "watched") })},
 		{"account", func() {

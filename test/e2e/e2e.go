@@ -50,6 +50,7 @@ var (
 	}}
 	Serial = Suite{"operator/serial", "[Operator][Serial]", false, []Case{
 		{"makes no revision for formatting, and one for a real change", respellingIsFree},
+		{"makes no revision for a renewed ingress certificate", ingressRenewalIsFree},
 		{"copies the legacy policy while it is set", policyIsCopied},
 		{"restores its network policies", networkPoliciesAreRestored},
 	}}

@@ -64,14 +64,7 @@ func respellingIsFree(c *cluster) {
 
 // respell rewrites a source (n is 0) or revision n's copy until the case ends, and returns its old value.
 func (c *cluster) respell(r admin.Respelling, n int32) (old string) {
-	old = c.Value(r.ID, n, r.Key)
-	respelt := r.Rewrite(old)
-	if respelt == old {
-		c.t.Fatalf("respelling %s changes no byte", r.ID)
-	}
-	c.t.Cleanup(func() { c.ReplaceValue(r.ID, n, r.Key, respelt, old) })
-	c.SetValue(r.ID, n, r.Key, respelt)
-	return old
+	return c.replace(r.ID, n, r.Key, r.Rewrite(c.Value(r.ID, n, r.Key)))
 }
 
 // deleteConfig returns what the source held. If the operator does not make it again, the clean-up does.

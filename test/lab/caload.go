@@ -11,7 +11,11 @@ import (
 
 // LoadCA returns the authority of the lab in dir, for a process that did not start that lab.
 func LoadCA(dir string) (*CA, error) {
-	pair, err := tls.LoadX509KeyPair(filepath.Join(dir, CACertFile), filepath.Join(dir, CAKeyFile))
+	return loadCA(filepath.Join(dir, CACertFile), filepath.Join(dir, CAKeyFile))
+}
+
+func loadCA(certFile, keyFile string) (*CA, error) {
+	pair, err := tls.LoadX509KeyPair(certFile, keyFile)
 	if err != nil {
 		return nil, fmt.Errorf("reading the lab's CA: %w", err)
 	}

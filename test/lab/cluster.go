@@ -39,6 +39,8 @@ const (
 	NextOperatorImage = OperatorImage + "-next"
 	// ReleasedOperatorImage holds the last release. The nodes have it if LAB_RELEASED_STAGE is set.
 	ReleasedOperatorImage = OperatorImage + "-released"
+	// StockInstaller is library-go's installer. The image has that program if LAB_STOCK_INSTALLER is set.
+	StockInstaller = "stock-installer"
 
 	// OperatorNamespace holds the operator, and OperandNamespace the scheduler.
 	OperatorNamespace = "openshift-kube-scheduler-operator"
@@ -53,6 +55,7 @@ const (
 	AdminKubeconfigFile = adminUser + ".kubeconfig"
 	CACertFile          = "ca.crt"
 	CAKeyFile           = "ca.key"
+	RootCAFile          = "root-ca.crt"
 	AccountKeyFile      = "service-account.key"
 	// envtest makes certificates of its own unless it finds a file of this name.
 	ServingCertFile = "apiserver.crt"
@@ -81,8 +84,10 @@ type Cluster struct {
 	Kube      kubernetes.Interface
 	Operators operatorclientset.Interface
 	Configs   configclientset.Interface
-	// CA signed the API server's certificate, and the API server trusts its clients.
+	// CA signed the certificate for the API server's addresses, and the API server trusts its clients.
 	CA *CA
+	// ServerCA and IngressCA are what kube-apiserver-server-ca and default-ingress-cert hold at first.
+	ServerCA, IngressCA string
 
 	operatorConfig     *rest.Config
 	operatorKubeconfig string
@@ -92,8 +97,8 @@ type Cluster struct {
 }
 
 // connect makes credentials for the server at host, and the clients.
-func connect(dir, host string, ca *CA) (*Cluster, error) {
-	c := &Cluster{Dir: dir, CA: ca}
+func connect(dir, host string, ca *CA, b bundles) (*Cluster, error) {
+	c := &Cluster{Dir: dir, CA: ca, ServerCA: b.server, IngressCA: b.ingress}
 	var err error
 	if c.Config, c.Kubeconfig, err = c.addSuperuser(host, adminUser); err != nil {
 		return nil, err

@@ -47,7 +47,7 @@ func StartControlPlane(ctx context.Context, opts ControlPlaneOptions) (*ControlP
 	if err := servers.Apply(ctx, manifests.FS, OperatorManifests); err != nil {
 		return nil, errors.Join(err, servers.Stop(), dir.Remove())
 	}
-	tokens, err := startTokenController(servers.Kube, servers.CA.PEM(), opts.HoldToken)
+	tokens, err := startTokenController(servers.Kube, []byte(servers.ServerCA+servers.IngressCA), opts.HoldToken)
 	if err != nil {
 		return nil, errors.Join(err, servers.Stop(), dir.Remove())
 	}

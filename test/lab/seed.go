@@ -51,7 +51,7 @@ var seedTemplate = template.Must(template.New("seed.yaml").
 type seedValues struct {
 	URL, Release            string
 	Topology                configv1.TopologyMode
-	CA                      []byte
+	ServerCA, IngressCA     string
 	ClientCert, ClientKey   []byte
 	ServingCert, ServingKey []byte
 }
@@ -116,7 +116,7 @@ func installCRDs(ctx context.Context, client dynamic.Interface) error {
 }
 
 func (c *Cluster) inputs(topology configv1.TopologyMode) ([]*unstructured.Unstructured, error) {
-	values := seedValues{URL: SeedURL, Release: ReleaseVersion, Topology: topology, CA: c.CA.PEM()}
+	values := seedValues{URL: SeedURL, Release: ReleaseVersion, Topology: topology, ServerCA: c.ServerCA, IngressCA: c.IngressCA}
 	var err error
 	if values.ClientCert, values.ClientKey, err = c.CA.Issue(CertOptions{CommonName: "system:kube-scheduler"}); err != nil {
 		return nil, err

@@ -15,7 +15,13 @@ apiVersion: v1
 kind: ConfigMap
 metadata: {name: kube-apiserver-server-ca, namespace: openshift-config-managed}
 data:
-  ca-bundle.crt: {{printf "%q" .CA}}
+  ca-bundle.crt: {{printf "%q" .ServerCA}}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata: {name: default-ingress-cert, namespace: openshift-config-managed}
+data:
+  ca-bundle.crt: {{printf "%q" .IngressCA}}
 ---
 apiVersion: v1
 kind: Secret

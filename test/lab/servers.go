@@ -67,10 +67,14 @@ func StartServers(ctx context.Context, opts ServerOptions) (_ *Servers, err erro
 	if err := writeServerFiles(opts, ca); err != nil {
 		return nil, err
 	}
+	bundles, err := makeSigners(opts.Dir, ca)
+	if err != nil {
+		return nil, err
+	}
 	if err := s.start(ctx, opts); err != nil {
 		return nil, err
 	}
-	if s.Cluster, err = connect(opts.Dir, "https://"+s.plane.APIServer.HostPort(), ca); err != nil {
+	if s.Cluster, err = connect(opts.Dir, "https://"+s.plane.APIServer.HostPort(), ca, bundles); err != nil {
 		return nil, err
 	}
 	if err := s.seed(ctx, cmp.Or(opts.Topology, configv1.SingleReplicaTopologyMode)); err != nil {
@@ -213,6 +217,10 @@ func newAPIServer(program server, opts ServerOptions) *envtest.APIServer {
 	for name, value := range flags {
 		api.Configure().Set(name, value)
 	}
+	for _, signer := range ServerSigners {
+		file := signer.servingFile(opts.Dir)
+		api.Configure().Append("tls-sni-cert-key", file+","+file)
+	}
 	return api
 }
 
@@ -220,7 +228,7 @@ func writeServerFiles(opts ServerOptions, ca *CA) error {
 	// The certificate is the API server's client certificate for kubelets too.
 	cert, key, err := ca.Issue(CertOptions{
 		CommonName: "kube-apiserver",
-		Hosts:      []string{"localhost", "localhost-recovery", SeedHost, MovedHost, "127.0.0.1", ServiceIP, opts.Address},
+		Hosts:      []string{"127.0.0.1", ServiceIP, opts.Address},
 	})
 	if err != nil {
 		return err

@@ -241,50 +241,46 @@ func (c *cluster) takeTrialPort() {
 	})
 }
 
-// The last release's installer is library-go's, as the stock operator's is.
-func TestInstallerFollowsAnOlderOneThatIsStillAsleep(t *testing.T) {
+func TestInstallerGoesBackToTheLastReleaseAndForwardAgain(t *testing.T) {
 	if os.Getenv("LAB_RELEASED_STAGE") == "" {
 		t.Fatal("the nodes lack the last release's image; use `make test-installer`")
 	}
-	const asleep = "Waiting additional period"
-	for _, test := range []struct {
-		name string
-		// leave makes a revision whose installer is the older one.
-		leave func(*cluster) int32
-	}{
-		{"an upgrade from the last release", func(c *cluster) int32 {
-			n := c.change(func() { c.Redeploy("released") })
-			c.awaitInstaller(n, asleep)
-			return n
-		}},
-		{"a takeover from library-go's controllers", func(c *cluster) int32 {
-			c.StopOperator()
-			stock.RespellSources(c.Admin)
-			stock.Revise(c.Admin)
-			stock.StartInstaller(c.Admin, lab.ReleasedOperatorImage)
-			c.awaitInstaller(c.Latest(), asleep)
-			return c.Latest()
-		}},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			c := connect(t)
-			t.Log("Going back, while our own installer is in its trial.")
-			release := c.hold(inTrial)
-			c.awaitInstaller(c.change(func() { c.Redeploy(t.Name()) }), "The trial has begun")
-			released := c.change(func() { c.redeployOperator("OPERATOR_IMAGE", lab.ReleasedOperatorImage) })
-			c.awaitNoTrial()
-			release()
-			c.AwaitRollout()
-			c.SchedulePod(nil)
+	c := connect(t)
+	t.Log("Going back, while our own installer is in its trial.")
+	release := c.hold(inTrial)
+	c.awaitInstaller(c.change(func() { c.Redeploy(t.Name()) }), "The trial has begun")
+	released := c.change(func() { c.redeployOperator("OPERATOR_IMAGE", lab.ReleasedOperatorImage) })
+	release()
+	c.AwaitRollout()
+	c.awaitNoTrial()
+	c.SchedulePod(nil)
 
-			stopManifest := c.watchManifest(onlyNode)
-			older := test.leave(c)
-			c.redeployOperator("OPERATOR_IMAGE", lab.OperatorImage)
-			c.awaitInstaller(older+1, fmt.Sprintf(`pod="installer-%d-%s"`, older, onlyNode))
-			c.AwaitRollout()
-			c.requireNoFailedInstaller(older + 1)
-			c.requireManifests(stopManifest(), released, older+1)
-			c.SchedulePod(nil)
-		})
+	stopManifest := c.watchManifest(onlyNode)
+	c.redeployOperator("OPERATOR_IMAGE", lab.OperatorImage)
+	c.AwaitRevision(released + 1)
+	c.AwaitRollout()
+	c.RequireQuiet(released + 1)
+	c.requireManifests(stopManifest(), released, released+1)
+	c.SchedulePod(nil)
+}
+
+func TestInstallerFollowsStocksThatIsStillAsleep(t *testing.T) {
+	if os.Getenv("LAB_STOCK_INSTALLER") == "" {
+		t.Fatal("the nodes lack library-go's installer; use `make test-installer`")
 	}
+	c := connect(t)
+	stopManifest := c.watchManifest(onlyNode)
+	c.StopOperator()
+	stock.RespellSources(c.Admin)
+	stock.Revise(c.Admin)
+	stock.StartInstaller(c.Admin)
+	stocks := c.Latest()
+	c.awaitInstaller(stocks, "Waiting additional period")
+
+	c.redeployOperator("OPERATOR_IMAGE", lab.OperatorImage)
+	c.awaitInstaller(stocks+1, fmt.Sprintf(`pod="installer-%d-%s"`, stocks, onlyNode))
+	c.AwaitRollout()
+	c.requireNoFailedInstaller(stocks + 1)
+	c.requireManifests(stopManifest(), c.latest, stocks+1)
+	c.SchedulePod(nil)
 }

@@ -91,7 +91,7 @@ func TestTakeoverKeepsTheNumberingAndPrunesAsUsual(t *testing.T) {
 	ours := c.latest + 6
 
 	c.StartOperator()
-	c.AwaitChange(ours, operand.Pod)
+	c.AwaitChange(ours, operand.Pod, operand.CABundle, operand.CertSyncerKubeconfig)
 	c.AwaitCondition("TargetConfigControllerDegraded", operatorv1.ConditionFalse)
 	c.AwaitRollout()
 	c.RequireQuiet(ours)

@@ -53,8 +53,8 @@ func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
 }
 
 // StartInstaller runs library-go's installer controller until it has created the installer pod of the
-// latest revision, with this image. Our operator must be stopped.
-func StartInstaller(a *admin.Admin, image string) {
+// latest revision, which runs library-go's installer. Our operator must be stopped.
+func StartInstaller(a *admin.Admin) {
 	a.T.Helper()
 	ctx, cancel := context.WithCancel(a.Ctx)
 	defer cancel()
@@ -62,10 +62,10 @@ func StartInstaller(a *admin.Admin, image string) {
 	a.Must(err)
 	core, recorder, created := a.Kube.CoreV1(), events.NewInMemoryRecorder("stock", clock.RealClock{}), false
 	controller := installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
-		libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{"cluster-kube-scheduler-operator", "installer"},
+		libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{lab.StockInstaller},
 		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, core, core, core, recorder).
 		WithInstallerPodMutationFn(func(pod *corev1.Pod, _ string, _ *operatorv1.StaticPodOperatorSpec, _ int32) error {
-			pod.Spec.Containers[0].Image, created = image, true
+			pod.Spec.Containers[0].Image, created = lab.OperatorImage, true
 			return nil
 		})
 	connected.Start(ctx.Done())
@@ -86,12 +86,19 @@ func Revise(a *admin.Admin) {
 	}
 }
 
-// RespellSources makes the sources as the stock operator renders them: YAML kubeconfigs, a config
-// with zero values, and a pod with its own image and probe. Our operator must be stopped.
+// RespellSources makes the sources as the stock operator renders them: YAML kubeconfigs, sidecars that
+// trust the token's ca.crt, a bundle with the ingress CA, a config with zero values, and a pod with its
+// own image and probe. Our operator must be stopped.
 func RespellSources(a *admin.Admin) {
 	a.T.Helper()
 	a.Rewrite(operand.Kubeconfig, 0, operand.KubeconfigKey, a.AsYAML)
-	a.Rewrite(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey, a.AsYAML)
+	a.Rewrite(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey, func(kubeconfig string) string {
+		return a.AsYAML(strings.Replace(kubeconfig, "configmaps/serviceaccount-ca/ca-bundle.crt", "secrets/localhost-recovery-client-token/ca.crt", 1))
+	})
+	bundle := a.Bundle(operand.ServerCAName) + a.Bundle(operand.IngressCAName)
+	a.EditConfigMap(operand.Namespace, operand.CABundle.Name, func(cm *corev1.ConfigMap) {
+		cm.Annotations, cm.Data[operand.CABundleKey] = nil, bundle
+	})
 	a.Rewrite(operand.Config, 0, operand.ConfigKey, func(config string) string {
 		return strings.Replace(config, `"clientConnection":{`, `"clientConnection":{"acceptContentTypes":"","burst":0,"contentType":"","qps":0,`, 1) + "\n"
 	})

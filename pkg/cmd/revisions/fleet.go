@@ -13,7 +13,7 @@ import (
 
 // printFleet prints one line for each cluster.
 func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
-	rows := []row{{bold("SOURCE"), bold("REVISIONS"), bold("FORMATTING ONLY"), bold("TIME SPENT ON THOSE"), bold("STATE")}}
+	rows := []row{{bold("SOURCE"), bold("REVISIONS"), bold("AVOIDABLE"), bold("TIME SPENT ON THOSE"), bold("FORMATTING ONLY"), bold("TIME SPENT ON THOSE"), bold("STATE")}}
 	for _, c := range clusters {
 		rows = append(rows, append(totalsRow(plain(c[0].Source), fleet.Sum(c)), stateOf(c)))
 	}
@@ -35,24 +35,38 @@ func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
 	printEnd(p, append(terminal.Labelled("Not read:", faults...), terminal.Labelled("Read in part:", gaps...)...), check, fleet.Settled(all), "STATE")
 }
 
-func totalsRow(label terminal.Cell, t fleet.Totals) row {
-	return row{label, plain(fmt.Sprint(t.Revisions)), plain(fmt.Sprint(t.FormattingOnly, unjudged(t))), plain(cost(t))}
+func totalsRow(label terminal.Cell, t history.Totals) row {
+	return row{
+		label, plain(fmt.Sprint(t.Revisions)),
+		plain(fmt.Sprint(t.Avoidable)), plain(cost(t.AvoidableSeconds, t.AvoidableUntimed)),
+		plain(fmt.Sprint(t.FormattingOnly, unjudged(t))), plain(cost(t.FormattingOnlySeconds, t.Untimed)),
+	}
 }
 
-func unjudged(t fleet.Totals) string {
+func avoidableTotal(t history.Totals) []row {
+	if t.Avoidable == 0 {
+		return terminal.Labelled("Avoidable:", fmt.Sprintf("0 of %d revisions", t.Revisions))
+	}
+	return terminal.Labelled("Avoidable:", fmt.Sprintf("%d of %d revisions, which took %s", t.Avoidable, t.Revisions, cost(t.AvoidableSeconds, t.AvoidableUntimed)))
+}
+
+func unjudged(t history.Totals) string {
 	if t.Unjudged == 0 {
 		return ""
 	}
 	return fmt.Sprintf(" (%d could not be judged)", t.Unjudged)
 }
 
-func cost(t fleet.Totals) string {
-	if t.Untimed > 0 && t.FormattingOnlySeconds == 0 {
+// cost words the time of some revisions, of which untimed have none.
+func cost(seconds, untimed int) string {
+	switch {
+	case untimed > 0 && seconds == 0:
 		return "an unknown time"
-	} else if t.Untimed > 0 {
-		return fmt.Sprintf("at least %d s", t.FormattingOnlySeconds)
+	case untimed > 0:
+		return fmt.Sprintf("at least %d s", seconds)
+	default:
+		return fmt.Sprintf("%d s", seconds)
 	}
-	return fmt.Sprintf("%d s", t.FormattingOnlySeconds)
 }
 
 // stateOf gives the first reason why a cluster fails the check.
@@ -105,12 +119,13 @@ func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
 		}
 		legend = append(legend, fmt.Sprintf("[%d] %s: %s", i+1, shared.What, strings.Join(who, ", ")))
 	}
-	rows := []row{{bold("CREATED (UTC)"), bold("OPERATOR"), bold("REVISION"), bold("VERDICT"), bold("CAUSE"), bold("OUTCOME")}}
+	rows := []row{{bold("CREATED (UTC)"), bold("OPERATOR"), bold("REVISION"), bold("VERDICT"), bold("AVOIDABLE"), bold("CAUSE"), bold("OUTCOME")}}
 	var revisions []history.Revision
 	for _, step := range c.Timeline() {
 		r := step.Revision
 		cause := marks[fleet.Revised{Operator: step.Operator, Revision: r.Revision}] + shortCause(r)
-		rows, revisions = append(rows, row{plain(when(r.Created)), plain(step.Operator), plain(fmt.Sprint(r.Revision)), verdict(r), plain(cause), outcome(r)}), append(revisions, r)
+		rows = append(rows, row{plain(when(r.Created)), plain(step.Operator), plain(fmt.Sprint(r.Revision)), verdict(r), avoidable(r), plain(cause), outcome(r)})
+		revisions = append(revisions, r)
 	}
 	p.Table(rows...)
 	printBasis(p, revisions)
@@ -130,6 +145,7 @@ func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
 		}
 	}
 	totals := fleet.Sum(c)
-	end = append(end, terminal.Labelled("Formatting only:", fmt.Sprintf("%d of %d revisions, which took %s%s", totals.FormattingOnly, totals.Revisions, cost(totals), unjudged(totals)))...)
+	end = append(end, avoidableTotal(totals)...)
+	end = append(end, terminal.Labelled("Formatting only:", fmt.Sprintf("%d of %d revisions, which took %s%s", totals.FormattingOnly, totals.Revisions, cost(totals.FormattingOnlySeconds, totals.Untimed), unjudged(totals)))...)
 	printEnd(p, end, check, fleet.Settled(c), "each operator")
 }

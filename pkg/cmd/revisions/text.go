@@ -58,6 +58,13 @@ func verdict(r history.Revision) terminal.Cell {
 	return styled(r.Verdict, map[history.Basis]string{history.Reconstructed: "*"}[r.Basis])
 }
 
+func avoidable(r history.Revision) terminal.Cell {
+	if r.Avoidable {
+		return terminal.Cell{Text: "yes", Style: terminal.Yellow}
+	}
+	return plain("no")
+}
+
 // shortCause cuts a cause's values, and keeps who made it and how many others there are.
 func shortCause(r history.Revision) string {
 	if len(r.Causes) == 0 || r.Verdict == history.First {
@@ -75,10 +82,10 @@ func printBasis(p *terminal.Printer, revisions []history.Revision) {
 }
 
 func printTable(p *terminal.Printer, revisions []history.Revision) {
-	rows := []row{{bold("REVISION"), bold("CREATED (UTC)"), bold("VERDICT"), bold("CAUSE"), bold("OUTCOME")}}
+	rows := []row{{bold("REVISION"), bold("CREATED (UTC)"), bold("VERDICT"), bold("AVOIDABLE"), bold("CAUSE"), bold("OUTCOME")}}
 	var edits []string
 	for _, r := range revisions {
-		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), verdict(r), plain(shortCause(r)), outcome(r)})
+		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), verdict(r), avoidable(r), plain(shortCause(r)), outcome(r)})
 		if len(r.LaterEdits) > 0 {
 			edit := fmt.Sprintf("Later edit, not the cause, between %d and %d: %s", r.Revision-1, r.Revision, r.LaterEdits[0])
 			if more := len(r.LaterEdits) - 1; more > 0 {
@@ -90,6 +97,9 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 	p.Table(rows...)
 	printBasis(p, revisions)
 	for _, r := range revisions {
+		if r.Avoidable {
+			p.Line(terminal.Yellow, "Revision %d was avoidable: %s", r.Revision, r.AvoidableReason)
+		}
 		if r.Failure != nil {
 			p.Line(terminal.Red, "Revision %d was %s", r.Revision, r.Failure)
 		}
@@ -104,7 +114,7 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	for _, node := range report.Nodes {
 		nodes = append(nodes, describeNode(node))
 	}
-	rows := terminal.Labelled("Nodes:", nodes...)
+	rows := append(avoidableTotal(report.Totals), terminal.Labelled("Nodes:", nodes...)...)
 	if rows = append(rows, terminal.Labelled("Pending:", report.Pending...)...); len(report.Pending) == 0 {
 		rows = append(rows, terminal.Labelled("Pending:", "nothing")...)
 	}
@@ -193,6 +203,7 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 		{bold("Revision:"), plain(fmt.Sprint(r.Revision))},
 		{bold("Created (UTC):"), plain(when(r.Created))},
 		{bold("Verdict:"), styled(r.Verdict, basis)},
+		{bold("Avoidable:"), {Text: avoidable(r).Text + ": " + r.AvoidableReason, Style: avoidable(r).Style}},
 	}
 	causes := []string{r.Cause}
 	for i, cause := range r.Causes {

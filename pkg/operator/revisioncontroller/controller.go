@@ -164,7 +164,7 @@ func (c *controller) act(ctx context.Context, settled plan) error {
 	if !settled.coversStraysOf(confirmed) {
 		return fmt.Errorf("a new status object appeared: %w", errOvertaken)
 	}
-	if confirmed.writes() && len(c.Resources.Diff(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()) {
+	if confirmed.writes() && len(c.Resources.Changes(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()) {
 		return errUnsettled
 	}
 

@@ -24,7 +24,7 @@ type settling struct {
 func (s *settling) wait(resources revision.Table, p plan, now time.Time) time.Duration {
 	if s.since.IsZero() {
 		s.since, s.lastChanged = now, now
-	} else if p.Latest != s.plan.Latest || p.writes() && len(resources.Diff(s.plan.Objects, p.Objects)) > 0 || !s.plan.coversStraysOf(p) {
+	} else if p.Latest != s.plan.Latest || p.writes() && len(resources.Changes(s.plan.Objects, p.Objects)) > 0 || !s.plan.coversStraysOf(p) {
 		s.lastChanged = now
 	}
 	s.plan = p

@@ -53,7 +53,7 @@ func runControl(ctx context.Context, s *spec) error {
 			return err
 		}
 		log.Print("the API server is up and seeded")
-		parts.Go(func() error { return runDaemon(ctx, controllerManager(s), s.path("kube-controller-manager.log")) })
+		parts.Go(func() error { return superviseControllerManager(ctx, s) })
 		if err := admitNodes(ctx, s, servers.Cluster); err != nil {
 			return err
 		}
@@ -96,12 +96,28 @@ func serverOptions(s *spec) lab.ServerOptions {
 	return opts
 }
 
+// superviseControllerManager starts it again whenever a test replaces its root CA, which it reads only once.
+func superviseControllerManager(ctx context.Context, s *spec) error {
+	for {
+		read, err := os.Stat(s.path(lab.RootCAFile))
+		if err != nil {
+			return err
+		}
+		if err := runDaemonUntil(ctx, controllerManager(s), s.path("kube-controller-manager.log"), func() bool {
+			current, err := os.Stat(s.path(lab.RootCAFile))
+			return err == nil && !current.ModTime().Equal(read.ModTime())
+		}); err != nil {
+			return err
+		}
+	}
+}
+
 func controllerManager(s *spec) *exec.Cmd {
 	return exec.Command(s.ControllerManager,
 		"--kubeconfig="+s.path(lab.AdminKubeconfigFile),
 		"--leader-elect=false",
 		"--secure-port=0",
-		"--root-ca-file="+s.path(lab.CACertFile),
+		"--root-ca-file="+s.path(lab.RootCAFile),
 		"--cluster-signing-cert-file="+s.path(lab.CACertFile),
 		"--cluster-signing-key-file="+s.path(lab.CAKeyFile),
 		"--service-account-private-key-file="+s.path(lab.AccountKeyFile),

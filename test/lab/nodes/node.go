@@ -5,7 +5,6 @@ package nodes
 import (
 	"context"
 	"embed"
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -17,7 +16,6 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/proc"
 )
 
 // containerdSocket is under the node's private /run.
@@ -83,26 +81,17 @@ func runKubelet(ctx context.Context, s *spec, n node) error {
 	if err := await(ctx, func() bool { return !exists(off) }); err != nil {
 		return err
 	}
-	kubelet, err := proc.Start(exec.Command(s.Kubelet, "--config="+filepath.Join(dir, "kubelet.yaml"),
+	kubelet := exec.Command(s.Kubelet, "--config="+filepath.Join(dir, "kubelet.yaml"),
 		"--kubeconfig="+s.path(lab.AdminKubeconfigFile), "--node-ip="+n.ip(),
 		// The kubelet then leaves the Node's addresses alone once it has set them, so that a test can add one.
-		"--cloud-provider=external"), filepath.Join(dir, "kubelet.log"))
-	if err != nil {
-		return err
-	}
+		"--cloud-provider=external")
 	if err := writeFile(on, ""); err != nil {
 		return err
 	}
-	running, switchOff := context.WithCancel(ctx)
-	defer switchOff()
-	go func() {
-		_ = await(running, func() bool { return exists(off) })
-		switchOff()
-	}()
-	if err := watch(running, kubelet, "kubelet"); ctx.Err() != nil || running.Err() == nil {
+	if err := runDaemonUntil(ctx, kubelet, filepath.Join(dir, "kubelet.log"), func() bool { return exists(off) }); err != nil {
 		return err
 	}
-	return errors.Join(kubelet.Kill(), os.Remove(on))
+	return os.Remove(on)
 }
 
 // mountNode puts all that a node writes under dir, at the same relative path,

@@ -75,6 +75,24 @@ func runDaemon(ctx context.Context, cmd *exec.Cmd, log string) error {
 	return watch(ctx, process, filepath.Base(cmd.Path))
 }
 
+// runDaemonUntil is runDaemon, but kills the program and returns nil once stop says so.
+func runDaemonUntil(ctx context.Context, cmd *exec.Cmd, log string, stop func() bool) error {
+	process, err := proc.Start(cmd, log)
+	if err != nil {
+		return err
+	}
+	running, switchOff := context.WithCancel(ctx)
+	defer switchOff()
+	go func() {
+		_ = await(running, stop)
+		switchOff()
+	}()
+	if err := watch(running, process, filepath.Base(cmd.Path)); ctx.Err() != nil || running.Err() == nil {
+		return err
+	}
+	return process.Kill()
+}
+
 func watch(ctx context.Context, process *proc.Process, name string) error {
 	select {
 	case <-ctx.Done():

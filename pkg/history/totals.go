@@ -1,0 +1,56 @@
+package history
+
+import (
+	"cmp"
+	"time"
+)
+
+// Totals counts the kept revisions. Programs read it: add fields, but change none.
+type Totals struct {
+	Revisions      int `json:"revisions"`
+	FormattingOnly int `json:"formattingOnly"`
+	// FormattingOnlySeconds is the time that nodes spent on those. Untimed counts the ones for which no time is known.
+	FormattingOnlySeconds int `json:"formattingOnlySeconds"`
+	Untimed               int `json:"untimed"`
+	// Unjudged counts the revisions whose verdict is unknown. Any of them may be formatting only too.
+	Unjudged int `json:"unjudged"`
+	// These three are the same figures for the avoidable revisions.
+	Avoidable        int `json:"avoidable"`
+	AvoidableSeconds int `json:"avoidableSeconds"`
+	AvoidableUntimed int `json:"avoidableUntimed"`
+}
+
+// Add counts more revisions.
+func (t *Totals) Add(revisions []Revision) {
+	for _, r := range revisions {
+		seconds, untimed := rolloutSeconds(r), 0
+		if seconds == 0 {
+			untimed = 1
+		}
+		t.Revisions++
+		if r.Verdict == UnknownVerdict {
+			t.Unjudged++
+		}
+		if r.Verdict == FormattingOnly {
+			t.FormattingOnly++
+			t.FormattingOnlySeconds += seconds
+			t.Untimed += untimed
+		}
+		if r.Avoidable {
+			t.Avoidable++
+			t.AvoidableSeconds += seconds
+			t.AvoidableUntimed += untimed
+		}
+	}
+}
+
+// rolloutSeconds counts, of a rollout that was overtaken, the nodes that it reached.
+func rolloutSeconds(r Revision) int {
+	var took time.Duration
+	for _, node := range r.Nodes {
+		if !node.Started.IsZero() && node.Finished.After(node.Started) {
+			took += node.Finished.Sub(node.Started)
+		}
+	}
+	return cmp.Or(r.DurationSeconds, int(took.Seconds()))
+}

@@ -1,0 +1,54 @@
+package e2e
+
+import (
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// ingressRenewalIsFree does not renew the cluster's ingress certificate, which would restart its routers
+// and two other control-plane components. It gives the latest revision the token that it would have had
+// before a renewal, which leaves the operator the same comparison.
+func ingressRenewalIsFree(c *cluster) {
+	latest := c.takeOver()
+	apiServer, err := c.Configs.ConfigV1().APIServers().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	c.Must(err)
+	if operand.NeedsIngressCA(apiServer, c.Revisions()[latest].Copies) {
+		c.t.Skipf("a named certificate of the API server may need the ingress CA, so a renewal does restart the scheduler")
+	}
+
+	c.t.Logf("The bundle holds none of the ingress's own certificates.")
+	bundle, server := c.Value(operand.CABundle, latest, operand.CABundleKey), c.Bundle(operand.ServerCAName)
+	for _, certificate := range strings.SplitAfter(c.Bundle(operand.IngressCAName), "-----END CERTIFICATE-----") {
+		if certificate = strings.TrimSpace(certificate); strings.Contains(bundle, certificate) && !strings.Contains(server, certificate) {
+			c.t.Fatalf("configmap/%s holds a certificate that only %s has", operand.CABundle.CopyName(latest), operand.IngressCAName)
+		}
+	}
+
+	c.t.Logf("The token's copy gets another ingress certificate than its source has.")
+	requireNoRollout, earlier := c.WatchForRollout(), c.NewIngressBundle()
+	for _, key := range []string{corev1.ServiceAccountRootCAKey, "service-ca.crt"} {
+		c.replace(operand.RecoveryToken, latest, key, server+earlier)
+	}
+	c.RequireQuiet(latest)
+	requireNoRollout()
+
+	c.t.Logf("The control: the same certificate in the bundle's copy, which the scheduler does read.")
+	c.replace(operand.CABundle, latest, operand.CABundleKey, bundle+earlier)
+	c.AwaitChange(latest+1, operand.CABundle)
+}
+
+// replace sets a value of a source (n is 0) or of revision n's copy until the case ends, and returns the old one.
+func (c *cluster) replace(id revision.ID, n int32, key, value string) (old string) {
+	old = c.Value(id, n, key)
+	if value == old {
+		c.t.Fatalf("the edit to %s of %s changes no byte", key, id)
+	}
+	c.t.Cleanup(func() { c.ReplaceValue(id, n, key, value, old) })
+	c.SetValue(id, n, key, value)
+	return old
+}
