@@ -34,7 +34,8 @@ func contrast(from, to *node) (string, string) {
 		before, after = a, b
 	}
 	if max(len(before), len(after)) > maxShown {
-		if start := commonPrefix(before, after) - leadIn; start > 0 && before != after {
+		// Two that read alike and end masked differ there.
+		if start := commonPrefix(before, after) - leadIn; start > 0 && (before != after || strings.HasSuffix(before, mask.Masked)) {
 			start = mask.RuneStart(before, start)
 			before, after = mask.Ellipsis+before[start:], mask.Ellipsis+after[start:]
 		}

@@ -22,7 +22,7 @@ func New(random *rand.Rand) string {
 	others := []string{",", "@", "&", "\\", "\t", "/", ":", "; ", " --", "\r\n", "$", "#", "?", ")"}
 	separators := []string{" ", `"`, "'", "=", "\n", others[random.IntN(len(others))], others[random.IntN(len(others))]}
 	random.Shuffle(len(separators), func(i, j int) { separators[i], separators[j] = separators[j], separators[i] })
-	starts := []string{"", "", "", " ", `"`, "'", "true ", "/etc/x ", "12/"}
+	starts := []string{"", "", "", " ", `"`, "'", "true ", "/etc/x ", "12/", "true; ", "false\n", "/tmp/a -"}
 	secret := starts[random.IntN(len(starts))]
 	for _, separator := range append(separators, "") {
 		secret += fmt.Sprint(mark, random.IntN(1000), separator)
@@ -56,15 +56,16 @@ func script(format string) Put {
 
 // InPod lists the places.
 var InPod = map[string]Put{
-	"a flag":                  argument("--db-password=%s"),
-	"a setting inside a flag": argument("--options=retries=3,secret=%s"),
-	"JSON inside a flag":      argument(`--options={"retries":3,"password":%q}`),
-	"a URL's user":            argument("--master=https://me:%s@host"),
-	"a URL's query":           argument("--master=https://host?access_token=%s"),
-	"an address's user":       argument("--proxy=me:%s@host:3128"),
-	"a flag in a script":      script("exec x --token %s --v=2"),
-	"a variable in a script":  script("export DB_PASS=%s\nexec x"),
-	"a header in a script":    script("curl -H Authorization:%s host"),
+	"a flag":                    argument("--db-password=%s"),
+	"a setting inside a flag":   argument("--options=retries=3,secret=%s"),
+	"JSON inside a flag":        argument(`--options={"retries":3,"password":%q}`),
+	"a URL's user":              argument("--master=https://me:%s@host"),
+	"a URL's query":             argument("--master=https://host?access_token=%s"),
+	"an address's user":         argument("--proxy=me:%s@host:3128"),
+	"a flag in a script":        script("exec x --token %s --v=2"),
+	"a quoted flag in a script": script(`exec x "--password" %s`),
+	"a variable in a script":    script("export DB_PASS=%s\nexec x"),
+	"a header in a script":      script("curl -H Authorization:%s host"),
 	"the argument after a flag": func(_ *corev1.Pod, c *corev1.Container, secret string) {
 		c.Args = append(c.Args, "--token", secret)
 	},
