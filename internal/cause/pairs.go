@@ -13,6 +13,8 @@ import (
 type pair struct {
 	was *setting
 	is  setting
+	// wasEmpty says that was had no items, before any were moved to it from another setting.
+	wasEmpty bool
 }
 
 func pairUp(before, after []setting) (pairs []pair) {
@@ -27,15 +29,16 @@ func pairUp(before, after []setting) (pairs []pair) {
 		unpaired[was.field.key()] = &before[i]
 	}
 	for _, is := range after {
-		p := pair{unpaired[is.field.key()], is}
+		p := pair{was: unpaired[is.field.key()], is: is}
 		if delete(unpaired, is.field.key()); p.was == nil && is.entry && shown(is.feeds) {
 			p.was = new(unset(is))
 		}
+		p.wasEmpty = p.was != nil && len(p.was.items) == 0
 		pairs = append(pairs, p)
 	}
 	for _, was := range before {
 		if was.entry && unpaired[was.field.key()] != nil {
-			pairs = append(pairs, pair{&was, unset(was)})
+			pairs = append(pairs, pair{was: &was, is: unset(was)})
 		}
 	}
 	return withoutMovesBetweenCAs(pairs)

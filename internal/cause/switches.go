@@ -69,7 +69,7 @@ func (c *change) blameSwitch(is setting) bool {
 // need for them did. That follows the named certificates, the hosts that the scheduler dials, and the
 // release. The last two are causes by themselves.
 func (c *change) blameNeedForIngress(p pair) bool {
-	if p.is.object != inputs.IngressCA || len(p.was.items) > 0 && len(p.is.items) > 0 {
+	if p.is.object != inputs.IngressCA || !p.wasEmpty && len(p.is.items) > 0 {
 		return false
 	}
 	return c.blameIfChanged(namedCertificates) || c.newRelease || c.hostsMayDiffer()

@@ -76,6 +76,9 @@ func (q analysis) needsInCopies(row Revision, findings []finding) (needs []need)
 		if len(f.Differences) == 0 && f.Respelt {
 			needs = append(needs, needless("%s differs only in formatting", f.Name))
 		}
+		if len(f.Differences) == 0 && f.Respelt && f.Edited {
+			needs = append(needs, needless("this is an inference, because a copy of %s was edited later", f.Name))
+		}
 		if doubt := q.doubtAbout(f, row.Revision, isNamed); doubt != "" {
 			doubts = append(doubts, inDoubt("%s", doubt))
 		}
@@ -160,7 +163,9 @@ func (q analysis) needOfKey(n int32, id revision.ID, key string) need {
 	case !had || !has:
 		return inDoubt("a copy of %s is gone", id.Name)
 	case !q.Ingress.IsAllThatDiffers(before.Data[key], after.Data[key]):
-		return needed("%s changed in more than the ingress's certificates", id.Name)
+		return needed("%s changed in more than the certificates that are known to be the ingress's", id.Name)
+	case inSchedulersBundle && q.Ingress.APIServer == nil:
+		return inDoubt("the APIServer could not be read, and a named certificate there may need the ingress's CA")
 	case inSchedulersBundle && operand.NeedsIngressCA(q.Ingress.APIServer, q.revisions[n].Copies):
 		return needed("a named certificate of the API server may need the ingress's CA")
 	default:

@@ -73,12 +73,7 @@ func TestAvoidable(t *testing.T) {
 	base := func() *cluster {
 		return newCluster().setBundle(server + ingress).setTokenCAs(server + ingress).revise(bundleChanged)
 	}
-	namedCertificate := map[string]string{"cluster-scoped-resources/config.openshift.io/apiservers.yaml": mustgather.YAML(configv1.APIServerList{
-		TypeMeta: metav1.TypeMeta{Kind: "APIServerList"},
-		Items: []configv1.APIServer{{ObjectMeta: metav1.ObjectMeta{Name: "cluster"}, Spec: configv1.APIServerSpec{
-			ServingCerts: configv1.APIServerServingCerts{NamedCertificates: []configv1.APIServerNamedServingCert{{Names: []string{"seed"}}}},
-		}}},
-	})}
+	namedCertificate := map[string]string{mustgather.APIServerFile: mustgather.APIServer(configv1.APIServerNamedServingCert{Names: []string{"seed"}})}
 	const lost = `configmap "config-2" not found`
 
 	for name, test := range map[string]struct {
@@ -111,11 +106,13 @@ func TestAvoidable(t *testing.T) {
 		"an unknown CA":              {base().setBundle(server + custom).revise(bundleChanged), nil, false, "in more than"},
 		"a CA of the API server too": {base().setBundle(server + custom).revise(bundleChanged), published(map[string]string{operand.IngressCAName: custom, operand.ServerCAName: custom}), false, "in more than"},
 		"a named certificate":        {base().setBundle(server + renewed).revise(bundleChanged), namedCertificate, false, "named certificate"},
+		"no APIServer":               {base().setBundle(server + renewed).revise(bundleChanged), map[string]string{mustgather.APIServerFile: "{"}, false, "APIServer could not be read"},
 		"a pruned predecessor":       {base().setBundle(server + renewed).revise(bundleChanged).drop("-2"), nil, false, "revision 2 is gone"},
 		"a copy that was lost":       {base().revise(lost).drop("config-2"), nil, false, "which was missing"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			files := test.cluster.files()
+			files[mustgather.APIServerFile] = mustgather.APIServer()
 			for name, content := range test.more {
 				files[name] = content
 			}

@@ -11,6 +11,7 @@ import (
 	"strings"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -155,9 +156,19 @@ func YAML[T any](object T) string {
 	return "---\n" + string(encoded)
 }
 
+// APIServerFile is where a must-gather has what APIServer returns.
+const APIServerFile = "cluster-scoped-resources/config.openshift.io/apiservers.yaml"
+
+// APIServer returns the list of APIServers, with these named certificates.
+func APIServer(named ...configv1.APIServerNamedServingCert) string {
+	return YAML(configv1.APIServerList{TypeMeta: metav1.TypeMeta{Kind: "APIServerList"}, Items: []configv1.APIServer{{
+		ObjectMeta: metav1.ObjectMeta{Name: operand.Singleton}, Spec: configv1.APIServerSpec{ServingCerts: configv1.APIServerServingCerts{NamedCertificates: named}},
+	}}})
+}
+
 // Files returns the dump's files by name.
 func Files(oldCA, newCA string) map[string]string {
-	files := map[string]string{"timestamp": Start.Add(6*time.Hour).String() + " m=+0.38\n"}
+	files := map[string]string{"timestamp": Start.Add(6*time.Hour).String() + " m=+0.38\n", APIServerFile: APIServer()}
 	list := func(kind string) metav1.TypeMeta { return metav1.TypeMeta{APIVersion: "v1", Kind: kind + "List"} }
 	for _, of := range staticpod.All {
 		h, core, own := Of(of, oldCA, newCA), "namespaces/"+of.Namespace+"/core/", "namespaces/"+of.OwnNamespace+"/"
