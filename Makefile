@@ -78,9 +78,9 @@ demo: tools build ## Watch the real operator on a real API server; needs no root
 test: tools build ## Run the unit and control-plane tests; needs no root
 	$(GO) test -count=1 -parallel 5 -timeout 25m ./... $(TESTFLAGS)
 
-# The installer's tests need an API server.
+# The installer's and the trial's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test $(filter-out %/internal/installer,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
+	$(GO) test $(filter-out %/internal/installer %/operator/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
 
 test-oc: tools tools-oc build ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
@@ -120,8 +120,8 @@ $(RELEASED_TREE)/$(STAGE):
 LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
 # The labs with one node mostly wait, so three targets run at a time.
-test-long: ## Run the next seven: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-drift test-signers test-options test-three-nodes test-image
+test-long: ## Run the next eight: the images, -race and every slow case (Linux, root)
+	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-trial test-drift test-signers test-options test-three-nodes test-image
 
 # In its first half test-race needs most of two cores, so the other busy targets start later.
 ifdef SIDE_BY_SIDE
@@ -141,6 +141,9 @@ test-installer: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the insta
 	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_STOCK_INSTALLER='$(CURDIR)/_output/bin/stock-installer' \
 		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)')
 
+test-trial: lab-programs tools-oc ## Run the trial through every verdict and fault, on one node (Linux, root)
+	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestTrial $(TESTFLAGS)')
+
 test-signers: lab-programs tools-oc ## Rotate each of the API server's signers, on one node (Linux, root)
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestSigners $(TESTFLAGS)')
 
@@ -148,20 +151,22 @@ test-drift: lab-programs tools-oc ## Run nodes that do not run their revision, o
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestDrift $(TESTFLAGS)')
 
 test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestDrift\|^TestSigners $(TESTFLAGS)')
+	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestTrial\|^TestDrift\|^TestSigners $(TESTFLAGS)')
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
 	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 180m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
-bench: lab-programs ## Measure rollouts, memory, requests and the commands; takes 25 minutes (Linux, root)
+bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes an hour (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
-	$(LAB) run --nodes 1 -- $(BENCH) measure _output/bench-1.json
-	$(LAB) run --nodes 3 -- $(BENCH) measure _output/bench-3.json
+	for nodes in 1 3; do \
+		$(LAB) run --nodes $$nodes -- $(BENCH) measure _output/bench-$$nodes.json && \
+		LAB_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' $(LAB) run --nodes $$nodes -- $(BENCH) released _output/bench-released-$$nodes.json || exit 1; \
+	done
 	$(BENCH) files _output/bench-files.json
 	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
-	@$(BENCH) report _output/bench-1.json _output/bench-3.json _output/bench-files.json
+	@$(BENCH) report $(patsubst %,_output/bench-%.json,1 3 released-1 released-3 files)
 
 lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
@@ -191,5 +196,5 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

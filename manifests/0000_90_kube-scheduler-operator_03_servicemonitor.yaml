@@ -77,3 +77,14 @@ spec:
               {{ $labels.resource }} caused {{ $value }} revisions in six hours, and each restarts the scheduler
               on every control-plane node. `cluster-kube-scheduler-operator revisions` shows what changed. The runbook is
               docs/runbooks/KubeSchedulerRevisionChurn.md in the operator's source.
+        - alert: KubeSchedulerChangeHeldBack
+          expr: max by (namespace, outcome) (kube_scheduler_operator_change_held_back) > 0
+          for: 5m
+          labels:
+            severity: warning
+          annotations:
+            summary: kube-scheduler cannot run with a change, so the change is not in force.
+            description: >-
+              A change to kube-scheduler's settings has the outcome "{{ $labels.outcome }}". The previous scheduler still runs.
+              `oc get clusteroperator kube-scheduler` shows the error and what to do. The runbook is
+              docs/runbooks/KubeSchedulerChangeHeldBack.md in the operator's source.

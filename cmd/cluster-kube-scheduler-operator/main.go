@@ -8,12 +8,12 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/openshift/library-go/pkg/operator/staticpod/certsyncpod"
 	"github.com/openshift/library-go/pkg/operator/staticpod/prune"
 	"github.com/spf13/cobra"
 	"k8s.io/component-base/cli"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/plancmd"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/certsyncer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/diff"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
@@ -21,7 +21,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/render"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/revisions"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
@@ -65,12 +64,9 @@ func newCommand(invokedAs string) *cobra.Command {
 		},
 	}
 
-	certSyncer := certsyncpod.NewCertSyncControllerCommand(nil, operator.CertSecrets())
-	certSyncer.Short = "Write unrevisioned certificates to the node as they change"
-
 	addGroup(root, "Commands for people:", plancmd.NewCommand(), revisions.NewCommand(), diff.NewCommand(), kubeconfig.NewCommand())
 	addGroup(root, "Internal commands, which the cluster runs:",
-		operatorcmd.NewCommand(), installer.NewCommand(), prune.NewPrune(), certSyncer, recoverycontroller.NewCommand(), render.NewCommand())
+		operatorcmd.NewCommand(), installer.NewCommand(), prune.NewPrune(), certsyncer.NewCommand(), recoverycontroller.NewCommand(), render.NewCommand())
 	nameAsPlugin(root, invokedAs)
 	return root
 }

@@ -5,7 +5,6 @@ package decision
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"slices"
 	"time"
@@ -24,6 +23,8 @@ type State struct {
 	// Snapshot is what the next revision should hold. Render it from Newest.
 	Snapshot revision.Snapshot
 	Nodes    Nodes
+	// Rejections are those on record. The inputs may have moved on since.
+	Rejections revision.Rejections
 	// DriftingSince says, by name, since when a node has been among a decision's Drifts without a break.
 	DriftingSince map[string]time.Time
 }
@@ -61,7 +62,9 @@ type Decision struct {
 	Objects     revision.Objects
 	// Carried lists the Objects that could not be rendered, and come from an earlier revision.
 	Carried []revision.ID
-	Err     error
+	// Rejected lists the changes that the inputs ask for, and that are held back. Their resources are among the Carried.
+	Rejected revision.Rejections
+	Err      error
 	// Drifts lists the nodes that do not run their revision, whatever the Action.
 	Drifts []Drift
 	// RecheckAt, unless it is zero, is when the same State would give another result.
@@ -71,8 +74,8 @@ type Decision struct {
 // Decide returns what should happen next. When in doubt, that is a revision.
 func Decide(s State) Decision {
 	latest := s.Latest()
-	d := Decision{Action: None, Latest: latest, Previous: latest}
-	d.Objects, d.Carried, d.Err = s.Resources.Complete(s.withoutNeedlessCarrying(latest), s.Newest())
+	d := Decision{Action: None, Latest: latest, Previous: latest, Rejected: s.standing()}
+	d.Objects, d.Carried, d.Err = s.complete(latest, d.Rejected)
 	d.Drifts = s.drifts(latest, d.Objects)
 	if d.Err != nil {
 		d.Action = Blocked
@@ -82,6 +85,9 @@ func Decide(s State) Decision {
 	differences := s.Resources.Outdated(s.Revisions, latest, d.Objects)
 	needed := s.withoutExpiry(differences, s.Revisions[latest].Copies, d.Objects)
 	repairs := s.repairs(&d)
+	if len(needed) == 0 {
+		repairs = append(repairs, s.deadEnd(d)...)
+	}
 	if len(needed) == 0 && len(repairs) == 0 {
 		return d
 	}
@@ -104,19 +110,6 @@ func Decide(s State) Decision {
 	}
 	d.Action, d.Differences = Revise, append(differences, repairs...)
 	return d
-}
-
-// withoutNeedlessCarrying keeps a bad optional input from bringing back a copy that the latest
-// revision does without.
-func (s State) withoutNeedlessCarrying(latest int32) revision.Snapshot {
-	snapshot := s.Snapshot
-	snapshot.Failed = maps.Clone(snapshot.Failed)
-	for _, resource := range s.Resources {
-		if _, held := s.Revisions[latest].Copies[resource.ID]; resource.Optional && !held {
-			delete(snapshot.Failed, resource.ID)
-		}
-	}
-	return snapshot
 }
 
 // baseline returns the revision to describe the differences from. When the latest status object is

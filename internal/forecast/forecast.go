@@ -57,6 +57,14 @@ func (f Forecast) Revises() bool {
 	return f.Action == decision.Revise || f.Action == decision.Mend && f.Uncertain != nil
 }
 
+// Rejections returns each change that is held back, in words.
+func (f Forecast) Rejections() (lines []string) {
+	for _, rejection := range f.Rejected {
+		lines = append(lines, rejection.String())
+	}
+	return lines
+}
+
 // Doubts lists the Secrets that may differ from their copies, although a dump shows them as equal.
 func (f Forecast) Doubts(e evidence.Evidence) []string {
 	return e.RedactedDoubts(f.State.Resources, f.Latest, f.Uncertain == nil)
@@ -77,6 +85,7 @@ func stateOf(e evidence.Evidence) decision.State {
 	state := decision.State{Now: e.At, Resources: e.Table()}
 	state.Revisions = state.Resources.Collect(e.ConfigMaps.Items, e.Secrets.Items)
 	if e.Of == staticpod.Scheduler {
+		state.Rejections, _ = revision.RejectionsIn(e.ConfigMaps.Items)
 		state.Resources = rulesOf(e, state.Revisions.Newest(math.MaxInt32)).Resources()
 	}
 	if !e.Secrets.Whole {
@@ -125,7 +134,7 @@ func Render(e evidence.Evidence, state decision.State) (snapshot revision.Snapsh
 	}
 	in := *e.Inputs.Object
 	in.Now, in.Release.GitVersion, in.Latest, in.Redacted = e.At, version.Get().GitVersion, state.Newest(), e.Redacted
-	in.Rules = rulesOf(e, in.Latest)
+	in.Rules, in.Rejections = rulesOf(e, in.Latest), state.Rejections
 	in.NodeCertComing = !operand.UsesNodeCert(in.Latest[operand.Pod])
 	snapshot = operand.Render(in)
 	return snapshot, inputs.Faults(in, snapshot), nil

@@ -4,11 +4,9 @@ package installer
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -16,7 +14,6 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
-	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -59,10 +56,6 @@ func newNode(t *testing.T) *node {
 	n.Patience = 30 * time.Second
 	_, err := n.Kube.CoreV1().Namespaces().Create(n.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: n.namespace}}, metav1.CreateOptions{})
 	n.Must(err)
-	_, err = n.Kube.CoordinationV1().Leases(n.namespace).Create(n.Ctx, &coordinationv1.Lease{
-		ObjectMeta: metav1.ObjectMeta{Name: "kube-scheduler"}, Spec: coordinationv1.LeaseSpec{HolderIdentity: new("leader")},
-	}, metav1.CreateOptions{})
-	n.Must(err)
 	n.editStatus(func(s *operatorv1.KubeSchedulerStatus) { s.NodeStatuses = []operatorv1.NodeStatus{{NodeName: n.name}} })
 	return n
 }
@@ -89,7 +82,7 @@ func (n *node) publish(number int32, flags ...string) {
 "containers":[{"name":"kube-scheduler","image":"i","args":["%s"],"ports":[{"containerPort":10259}],"volumeMounts":[{"name":"r","mountPath":"/r"}]},{"name":"sidecar","image":"i"}],
 "volumes":[{"name":"r","hostPath":{"path":"%s/resources/pod-REVISION"}}]}}`, strings.Join(append([]string{"--config=/r/configmaps/config/config.yaml"}, flags...), `","`), n.root)
 	n.createConfigMap(fmt.Sprint("pod-", number), map[string]string{"pod.yaml": pod})
-	n.createConfigMap(fmt.Sprint("config-", number), map[string]string{"config.yaml": "leaderElection:\n  resourceNamespace: " + n.namespace})
+	n.createConfigMap(fmt.Sprint("config-", number), map[string]string{"config.yaml": "kind: Config\nnode: NODE_NAME\n"})
 	n.createConfigMap(revision.StatusName(number), nil)
 	n.editStatus(func(s *operatorv1.KubeSchedulerStatus) { s.NodeStatuses[0].TargetRevision = number })
 }
@@ -124,7 +117,10 @@ func (n *node) installer(number int32) *installation {
 	n.t.Setenv("POD_NAME", name)
 	in, err := newInstallation(n.Ctx, n.flags(number, n.root), n.Operators.OperatorV1().KubeSchedulers(), name)
 	n.Must(err)
-	in.limits = limits{ready: time.Minute, starting: 300 * time.Millisecond, leader: 300 * time.Millisecond, replace: 600 * time.Millisecond}
+	in.limits = limits{
+		ready: time.Minute, untried: time.Minute, soak: 300 * time.Millisecond, starting: 300 * time.Millisecond, hurry: 300 * time.Millisecond,
+		lock: time.Minute, locked: 10 * time.Second,
+	}
 	return in
 }
 
@@ -192,42 +188,20 @@ func (n *node) report(name string, status corev1.PodStatus) {
 	})
 }
 
-func (n *node) trials() []corev1.Pod {
-	list, err := n.Kube.CoreV1().Pods(n.namespace).List(n.Ctx, metav1.ListOptions{LabelSelector: "app=" + TrialApp})
+// requireNewestFolder picks a folder as etcd's backup does.
+func (n *node) requireNewestFolder(number int32) {
+	n.t.Helper()
+	entries, err := os.ReadDir(filepath.Join(n.root, "resources"))
 	n.Must(err)
-	return slices.DeleteFunc(list.Items, func(pod corev1.Pod) bool { return pod.DeletionTimestamp != nil })
-}
-
-func (n *node) awaitTrial() (trial corev1.Pod) {
-	n.t.Helper()
-	n.Eventually("a trial", func() error {
-		trials := n.trials()
-		if len(trials) != 1 {
-			return fmt.Errorf("there are %d", len(trials))
+	var newest os.FileInfo
+	for _, entry := range entries {
+		if info, err := entry.Info(); err == nil && info.IsDir() && (newest == nil || info.ModTime().After(newest.ModTime())) {
+			newest = info
 		}
-		trial = trials[0]
-		return nil
-	})
-	return trial
-}
-
-func (n *node) awaitTrialDeleted() {
-	n.t.Helper()
-	n.Eventually("the trial to be deleted", func() error {
-		if len(n.trials()) > 0 {
-			return errors.New("it is not")
-		}
-		return nil
-	})
-}
-
-// passTrial plays the kubelet for a trial that becomes ready, and ends when it is deleted.
-func (n *node) passTrial() {
-	n.t.Helper()
-	name := n.awaitTrial().Name
-	n.report(name, ready)
-	n.awaitTrialDeleted()
-	n.removePod(name)
+	}
+	if newest.Name() != fmt.Sprint("pod-", number) {
+		n.t.Errorf("the newest folder is %s, want that of revision %d", newest.Name(), number)
+	}
 }
 
 // events returns each event as its reason and message.
@@ -248,7 +222,8 @@ func (n *node) recordedFailure(number int32) *revision.Failure {
 
 var (
 	running = corev1.ContainerState{Running: &corev1.ContainerStateRunning{}}
-	ready   = corev1.PodStatus{
+	// With no time on its conditions, this pod has been ready for ever.
+	ready = corev1.PodStatus{
 		Phase: corev1.PodRunning, Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}},
 		ContainerStatuses: []corev1.ContainerStatus{{Name: operand.Name, Ready: true, State: running}},
 	}

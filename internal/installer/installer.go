@@ -1,6 +1,5 @@
-// Package installer puts one revision on one node without taking scheduling away. It waits for
-// other installers, stages the files, tries the new scheduler beside the running one, swaps the
-// manifest, and watches the result. docs/installer.md describes the steps.
+// Package installer puts one revision on one node. It waits for other installers, stages the files,
+// swaps the manifest, and watches the result. docs/installer.md describes the steps.
 //
 // Its flags, files and events are those of library-go's installer, whose controller starts it.
 package installer
@@ -14,15 +13,12 @@ import (
 	"strconv"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
 	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	"k8s.io/klog/v2"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -31,17 +27,26 @@ const runLimit = time.Hour
 
 // limits are the installer's waits. Only tests shorten them.
 type limits struct {
-	// ready is how long a scheduler may take to become ready, in its trial and in place.
-	ready time.Duration
+	// ready is how long a scheduler that has passed a trial may take to become ready, from its
+	// container's start. untried is the same without a trial, and is also how long the container has to start.
+	ready, untried time.Duration
+	// soak is how long the first node's scheduler must stay ready.
+	soak time.Duration
 	// starting is how long a scheduler that is not ready is taken to be starting, and not broken.
 	starting time.Duration
-	// leader is how long the Lease may stay free. A standby asks for it every 26 to 57 s.
-	leader time.Duration
-	// replace is how long the kubelet is prompted to take up a new manifest.
-	replace time.Duration
+	// hurry is how long the kubelet is prompted towards a pod that is not watched.
+	hurry time.Duration
+	// lock is how long another process may hold the node's lock, and locked how long we may wait for the API server under it.
+	lock, locked time.Duration
 }
 
-var defaultLimits = limits{ready: 2 * time.Minute, starting: 30 * time.Second, leader: time.Minute, replace: 10 * time.Second}
+// Soak is how long a new scheduler must stay ready on the first node of a rollout.
+const Soak = 30 * time.Second
+
+var defaultLimits = limits{
+	ready: 30 * time.Second, untried: 2 * time.Minute, soak: Soak, starting: time.Minute, hurry: 25 * time.Second,
+	lock: 30 * time.Second, locked: 10 * time.Second,
+}
 
 // installation is one run of the installer.
 type installation struct {
@@ -99,7 +104,7 @@ func (in *installation) run(ctx context.Context) (report string, err error) {
 		report = in.describe(*failure)
 		in.recordFailure(ctx, *failure)
 		in.recorder.Warningf("StaticPodInstallerFailed", "Installing revision %d: %s", in.revision, report)
-		if failure.Kind == revision.Rejected {
+		if failure.Kind != revision.TakenBack {
 			err = errors.New(report)
 		}
 	}
@@ -112,40 +117,28 @@ func (in *installation) install(ctx context.Context) (*revision.Failure, error) 
 	if err != nil {
 		return nil, err
 	}
-	operator, node, err := in.checkTarget(ctx)
+	facts, err := in.survey(ctx)
 	if err != nil {
 		return nil, err
 	}
-	in.replaces = node.CurrentRevision
-
-	var lastGood *manifest
-	if options.RevisionTrial.In(operator.Annotations) != options.Disabled {
-		if failure := in.unreportedTakeBack(node); failure != nil {
-			return failure, in.awaitRestored(ctx)
-		}
-		var running *manifest
-		if running, lastGood, err = in.findWorking(ctx, node); err != nil {
-			return nil, err
-		}
-		if running != nil && !running.equal(staged.scheduler) {
-			if failure, err := in.try(ctx, staged.scheduler, *running); failure != nil || err != nil {
-				return failure, err
-			}
-		}
+	in.replaces = facts.node.CurrentRevision
+	c := decide(facts, in.limits)
+	if c.unreported != nil {
+		return in.failure(revision.TakenBack, *c.unreported), in.awaitRestored(ctx)
 	}
 
-	if err := in.swap(ctx, staged, lastGood); err != nil {
+	if err := in.swap(ctx, staged, c.lastGood); err != nil {
 		return nil, err
 	}
-	if lastGood == nil {
-		klog.InfoS("The revision is in place, with no trial and no watch")
+	if c.lastGood == nil {
+		in.announceNoWatch(c)
 		in.awaitReplacement(ctx)
-	} else if failure, err := in.watch(ctx); err != nil {
+	} else if cause, err := in.watch(ctx, c); err != nil {
 		return nil, err
-	} else if failure != nil {
-		return failure, in.takeBack(ctx, *lastGood, *failure)
+	} else if cause != "" {
+		return in.takeBack(ctx, c, cause)
 	}
-	return nil, in.finish(ctx, node)
+	return nil, in.finish(ctx, facts)
 }
 
 // prepare waits and stages, which is what --timeout-duration bounds.
@@ -159,8 +152,8 @@ func (in *installation) prepare(ctx context.Context) (manifests, error) {
 }
 
 // finish removes the traces of this install, and of an earlier try that failed.
-func (in *installation) finish(ctx context.Context, node operatorv1.NodeStatus) error {
-	if node.LastFailedRevision == in.revision {
+func (in *installation) finish(ctx context.Context, f facts) error {
+	if f.failure != nil && f.failure.Node == in.flags.NodeName {
 		in.annotateStatus(ctx, nil)
 	}
 	return in.forgetLastGood(ctx)

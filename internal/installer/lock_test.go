@@ -5,13 +5,16 @@ package installer
 import (
 	"context"
 	"errors"
+	"os"
 	"strings"
 	"testing"
 	"time"
 
 	"github.com/gofrs/flock"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/rest"
 )
 
 func TestWaitingForOtherInstallers(t *testing.T) {
@@ -43,6 +46,7 @@ func TestAnInstallerThatIsSupersededWhileItWaitsForTheLockDoesNotWrite(t *testin
 	in := n.installer(2)
 	staged, err := in.stage(t.Context())
 	n.Must(err)
+	n.requireNewestFolder(1)
 
 	lock := flock.New(in.lockFile())
 	n.Must(lock.Lock())
@@ -58,7 +62,7 @@ func TestAnInstallerThatIsSupersededWhileItWaitsForTheLockDoesNotWrite(t *testin
 	if err := <-done; !errors.Is(err, errSuperseded) {
 		t.Fatal(err)
 	}
-	if err := in.takeBack(t.Context(), staged.scheduler, *in.failure("", "")); !errors.Is(err, errSuperseded) {
+	if _, err := in.takeBack(t.Context(), course{lastGood: &staged.scheduler}, ""); !errors.Is(err, errSuperseded) {
 		t.Fatal(err)
 	}
 	n.awaitManifest(1)
@@ -67,4 +71,42 @@ func TestAnInstallerThatIsSupersededWhileItWaitsForTheLockDoesNotWrite(t *testin
 	n.setStatus(operatorv1.NodeStatus{CurrentRevision: 1, TargetRevision: 2})
 	n.Must(in.swap(t.Context(), staged, nil))
 	n.awaitManifest(2)
+}
+
+func TestALockThatIsHeldForLongNamesItsHolder(t *testing.T) {
+	n := runningNode(t)
+	n.publish(2)
+	frozen := n.installer(2)
+	unlock, err := frozen.lock(t.Context())
+	n.Must(err)
+	n.publish(3)
+	next := n.installer(3)
+	next.limits.lock = 200 * time.Millisecond
+	if _, err := next.stage(t.Context()); err == nil || !strings.Contains(err.Error(), "by the installer process of pod "+frozen.podName) {
+		t.Errorf("got %v", err)
+	}
+	unlock()
+	_, err = next.stage(t.Context())
+	n.Must(err)
+}
+
+func TestAnInstallerWhoseCredentialsAreRefusedGivesUpTheLock(t *testing.T) {
+	n := runningNode(t)
+	n.publish(2)
+	// The API server answers so to the token of a pod that was force-deleted.
+	config := rest.AnonymousClientConfig(n.Config)
+	config.BearerToken = "of-a-deleted-pod"
+	deleted := n.installer(2)
+	deleted.operators, deleted.limits.locked = operatorclient.NewForConfigOrDie(config).KubeSchedulers(), 300*time.Millisecond
+	go func() { _ = deleted.whileTarget(t.Context(), "test", func(context.Context) error { return nil }) }()
+	n.Eventually("it to take the lock", func() error {
+		_, err := os.Stat(deleted.lockFile())
+		if holder, _ := os.ReadFile(deleted.lockFile()); len(holder) == 0 {
+			return errors.Join(err, errors.New("it has not"))
+		}
+		return nil
+	})
+	n.publish(3)
+	_, err := n.installer(3).stage(t.Context())
+	n.Must(err)
 }

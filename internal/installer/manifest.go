@@ -1,7 +1,6 @@
 package installer
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -24,8 +23,6 @@ type manifests struct {
 	// files holds every manifest by file name, the scheduler's too.
 	files map[string][]byte
 }
-
-func (m manifest) equal(other manifest) bool { return bytes.Equal(m.content, other.content) }
 
 // encodeManifest writes a pod as library-go's installer does. The kubelet derives a UID from the content.
 func encodeManifest(pod *corev1.Pod) manifest {

@@ -2,26 +2,19 @@ package installer
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// leftAlone is in the report of a rejected revision, and in no other.
-const leftAlone = "The running scheduler was left alone"
-
-// IsRejection reports whether an installer pod's termination message says that its trial failed.
-func IsRejection(message string) bool { return strings.Contains(message, leftAlone) }
-
 // describe words a failure for the Degraded condition: the cause, and what to do.
 func (in *installation) describe(failure revision.Failure) string {
-	state := leftAlone
+	state := "There is nothing to go back to, because the previous revision's files are gone"
 	if failure.Kind == revision.TakenBack {
 		state = "The previous scheduler was put back"
 	}
@@ -41,26 +34,23 @@ func (in *installation) recordFailure(ctx context.Context, failure revision.Fail
 // annotateStatus sets the failure annotation, or removes it if value is nil. It only informs, so a
 // write that is refused does not change the outcome.
 func (in *installation) annotateStatus(ctx context.Context, value *string) {
-	ctx, cancel := context.WithTimeout(ctx, in.limits.replace)
+	ctx, cancel := context.WithTimeout(ctx, in.limits.locked)
 	defer cancel()
 	name := revision.StatusName(in.revision)
-	if err := persist(ctx, func() error {
+	if err := podwatch.Persist(ctx, func() error {
 		_, err := in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Patch(ctx, name, types.MergePatchType,
-			annotationPatch(revision.FailureAnnotation, value, ""), metav1.PatchOptions{})
+			podwatch.AnnotationPatch(revision.FailureAnnotation, value, ""), metav1.PatchOptions{})
 		return err
 	}); err != nil {
 		klog.ErrorS(err, "The outcome could not be recorded", "configMap", name)
 	}
 }
 
-// annotationPatch guards with a resourceVersion, if one is given. A UID would draw a 422 where this
-// draws a 409, and OpenShift's CI counts 422s as faults.
-func annotationPatch(key string, value *string, resourceVersion string) []byte {
-	type metadata struct {
-		ResourceVersion string             `json:"resourceVersion,omitempty"`
-		Annotations     map[string]*string `json:"annotations"`
+// announceNoWatch says why nothing protects the node from this revision.
+func (in *installation) announceNoWatch(c course) {
+	announce := in.recorder.Warningf
+	if c.routine {
+		announce = in.recorder.Eventf
 	}
-	// Strings always encode.
-	patch, _ := json.Marshal(map[string]metadata{"metadata": {resourceVersion, map[string]*string{key: value}}})
-	return patch
+	announce("RevisionWatchSkipped", "Revision %d goes in on %s without a watch: %s", in.revision, in.flags.NodeName, c.unwatched)
 }

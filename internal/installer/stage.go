@@ -11,8 +11,10 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
@@ -47,7 +49,7 @@ func (in *installation) stage(ctx context.Context) (manifests, error) {
 	}
 
 	// The lock keeps a superseded installer out of the staging folders, and from writing old certificates.
-	return staged, in.whileTarget(ctx, "stage", func() error {
+	return staged, in.whileTarget(ctx, "stage", func(ctx context.Context) error {
 		if err := writeObjects(in.revisionDir(in.revision), copies); err != nil {
 			return err
 		}
@@ -94,18 +96,20 @@ func (in *installation) fetch(ctx context.Context, nameOf func(revision.ID) stri
 }
 
 func (in *installation) get(ctx context.Context, kind revision.Kind, name string) (content revision.Content, err error) {
-	core := in.flags.KubeClient.CoreV1()
-	err = persist(ctx, func() error {
-		if kind == revision.Secret {
-			secret, err := core.Secrets(in.flags.Namespace).Get(ctx, name, metav1.GetOptions{})
-			content = revision.FromSecret(secret)
-			return err
-		}
-		cm, err := core.ConfigMaps(in.flags.Namespace).Get(ctx, name, metav1.GetOptions{})
-		content = revision.FromConfigMap(cm)
+	err = podwatch.Persist(ctx, func() (err error) {
+		content, err = getObject(ctx, in.flags.KubeClient.CoreV1(), in.flags.Namespace, kind, name)
 		return err
 	})
 	return content, err
+}
+
+func getObject(ctx context.Context, core corev1client.CoreV1Interface, namespace string, kind revision.Kind, name string) (revision.Content, error) {
+	if kind == revision.Secret {
+		secret, err := core.Secrets(namespace).Get(ctx, name, metav1.GetOptions{})
+		return revision.FromSecret(secret), err
+	}
+	cm, err := core.ConfigMaps(namespace).Get(ctx, name, metav1.GetOptions{})
+	return revision.FromConfigMap(cm), err
 }
 
 // manifestsOf reads the pod's ConfigMap. Besides pod.yaml, each key that ends in -pod.yaml is a static pod.
@@ -139,7 +143,7 @@ func writeObjects(root string, objects revision.Objects) error {
 		return err
 	}
 	for id, content := range objects {
-		folder := filepath.Join(string(id.Kind)+"s", id.Name)
+		folder := id.Folder()
 		if err := replaceFolder(filepath.Join(root, folder), filepath.Join(staging, folder), content.Data, func(name string) fs.FileMode {
 			return fileMode(id.Kind, name)
 		}); err != nil {

@@ -82,7 +82,7 @@ func TestTheTreeEqualsTheLibrarys(t *testing.T) {
 	if diff := cmp.Diff(want, tree(t, ours)); diff != "" || !strings.Contains(want["/manifests/pod.yaml"], "--name="+n.name) {
 		t.Errorf("(-library +ours):\n%s", diff)
 	}
-	if events := n.events(); events != eventOfTheirs+eventOfTheirs || events == "" {
+	if events := n.events(); strings.Count(events, eventOfTheirs) != 2 || eventOfTheirs == "" {
 		t.Errorf("the two installers' events differ:\n%s", events)
 	}
 }

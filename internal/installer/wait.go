@@ -12,6 +12,7 @@ import (
 	"k8s.io/klog/v2"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podwatch"
 )
 
 // waitForOtherInstallers returns when no other installer pod on this node can still write. The lock
@@ -23,7 +24,7 @@ func (in *installation) waitForOtherInstallers(ctx context.Context) error {
 		_, _, err := in.checkTarget(ctx)
 		var pods []corev1.Pod
 		if err == nil {
-			pods, err = in.podsOnNode(ctx, "app=installer")
+			pods, err = in.installersOnNode(ctx)
 		}
 		if err == nil {
 			at := slices.IndexFunc(pods, func(pod corev1.Pod) bool { return pod.Name != in.podName && !podstatus.Finished(&pod) })
@@ -34,7 +35,7 @@ func (in *installation) waitForOtherInstallers(ctx context.Context) error {
 				awaited = pods[at].Name
 				klog.InfoS("Waiting for another installer to end", "pod", awaited)
 			}
-			err = pause(ctx, start)
+			err = podwatch.Pause(ctx, start)
 		}
 		if err != nil && awaited != "" {
 			return fmt.Errorf("waiting for pod %s to end: %w", awaited, err)
@@ -44,15 +45,15 @@ func (in *installation) waitForOtherInstallers(ctx context.Context) error {
 	}
 }
 
-func (in *installation) podsOnNode(ctx context.Context, selector string) ([]corev1.Pod, error) {
+func (in *installation) installersOnNode(ctx context.Context) ([]corev1.Pod, error) {
 	var list *corev1.PodList
-	if err := persist(ctx, func() (err error) {
+	if err := podwatch.Persist(ctx, func() (err error) {
 		list, err = in.pods.List(ctx, metav1.ListOptions{
-			LabelSelector: selector, FieldSelector: fields.OneTermEqualSelector("spec.nodeName", in.flags.NodeName).String(),
+			LabelSelector: "app=installer", FieldSelector: fields.OneTermEqualSelector("spec.nodeName", in.flags.NodeName).String(),
 		})
 		return err
 	}); err != nil {
-		return nil, fmt.Errorf("listing the pods with %s: %w", selector, err)
+		return nil, fmt.Errorf("listing the installer pods: %w", err)
 	}
 	return list.Items, nil
 }

@@ -2,129 +2,101 @@ package installer
 
 import (
 	"context"
-	"fmt"
+	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podwatch"
 )
 
-// maxExits is how often a container of the new pod may exit. The kubelet restarts it at once after
-// the first exit and 10 s after the second, so a passing fault has had its chance by the third.
+// maxExits is how often a container of the new pod may exit before it is ready. The kubelet restarts it at
+// once after the first exit and 10 s after the second, so a passing fault has had its chance by the third.
 const maxExits = 3
 
-// causeAnnotation keeps the bare cause on a manifest that was put back, for unreportedTakeBack.
-const causeAnnotation = "installer.operator.openshift.io/cause"
-
-// watch follows the new pod until it is ready. It returns a failure if the pod keeps exiting or
-// stays unready.
-func (in *installation) watch(ctx context.Context) (failure *revision.Failure, err error) {
-	klog.InfoS("Watching the new pod")
-	kubelet := prompter{in: in}
-	var excusedExits int32
-	err = in.follow(ctx, in.mirrorName(), func(s sighting) bool {
-		pod := kubelet.hurry(ctx, s.pod, in.isNew)
-		worst, exits := podstatus.MostExits(pod)
-		if s.recovering {
-			excusedExits = max(excusedExits, exits)
+// watch follows the new pod until it has been ready for the soak. If it fails, cause says why.
+func (in *installation) watch(ctx context.Context, c course) (cause string, err error) {
+	klog.InfoS("Watching the new pod", "readyWithin", c.ready, "soak", c.soak)
+	kubelet, w := podwatch.Prompter{Pods: in.pods}, watcher{start: in.limits.untried, ready: c.ready, soak: c.soak}
+	err = podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+		s.Pod = kubelet.Hurry(ctx, s.Pod, in.isNew)
+		f := w.judge(s)
+		if cause = f.crash; f.late > 0 && kubelet.LastCall(ctx, s.Pod) {
+			cause = podwatch.WhyNotReady(ctx, in.pods, s.Pod, f.late)
 		}
-		switch {
-		case podstatus.Ready(pod):
-			return true
-		case exits-excusedExits >= maxExits:
-			failure = in.failure(revision.TakenBack, podstatus.Cause(worst))
-		case s.waited > in.limits.ready:
-			failure = in.failure(revision.TakenBack, in.whyNotReady(ctx, pod))
-		}
-		return failure != nil
+		return f.good || cause != ""
 	})
-	return failure, err
+	return cause, err
 }
 
-// whyNotReady explains a pod whose time is up. For a container that still runs, only its log says why.
-func (in *installation) whyNotReady(ctx context.Context, pod *corev1.Pod) string {
-	late := fmt.Sprintf("not ready after %.0f s", in.limits.ready.Seconds())
-	container, found := podstatus.FirstUnready(pod)
-	if !found {
-		return late + ": the kubelet has not started the pod; read the kubelet's log"
-	}
-	cause := podstatus.Cause(container)
-	if cause == "" {
-		log, _ := in.pods.GetLogs(pod.Name, &corev1.PodLogOptions{Container: container.Name, TailLines: new(int64(200)), LimitBytes: new(int64(1 << 20))}).DoRaw(ctx)
-		cause = podstatus.LastError(string(log))
-	}
-	if cause == "" {
-		cause = fmt.Sprintf("container %s runs and logs no error, but does not pass its probe", container.Name)
-	}
-	return late + ": " + cause
+// watcher judges the new pod from its sightings alone.
+type watcher struct {
+	// start is the time for the scheduler's container to start, ready its time from then, and soak its time after that.
+	start, ready, soak time.Duration
+
+	// started is since when the pod could have been ready, and readySince since when it is. Either may be nil.
+	started, readySince *time.Duration
+	// restarts is the scheduler's count when it was last seen ready, and nil before that.
+	restarts *int32
+	// lapses counts the times that the pod stopped being ready.
+	lapses, excusedExits int32
 }
 
-// takeBack puts the last good manifest back. Its annotations tell library-go's controller that this
-// revision failed, and make it wait before the next try.
-func (in *installation) takeBack(ctx context.Context, lastGood manifest, failure revision.Failure) error {
-	klog.InfoS("Taking the revision back", "cause", failure.Cause)
-	pod := lastGood.pod.DeepCopy()
-	for key, value := range map[string]string{
-		annotations.FallbackForRevision: in.flags.Revision,
-		annotations.FallbackReason:      "TakenBack",
-		annotations.FallbackMessage:     in.describe(failure),
-		causeAnnotation:                 failure.Cause,
-	} {
-		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, key, value)
-	}
-	if err := in.whileTarget(ctx, "take back", func() error {
-		return writeManifests(in.flags.PodManifestDir, map[string][]byte{in.manifestName(): encodeManifest(pod).content})
-	}); err != nil {
-		return err
-	}
-	return in.awaitRestored(ctx)
+// finding is empty while the watch has to go on.
+type finding struct {
+	good bool
+	// crash is why the pod has failed, and late the limit that it has missed.
+	crash string
+	late  time.Duration
 }
 
-// unreportedTakeBack finds the work of an installer that was killed between taking this revision
-// back and exiting. Without it the revision would be swapped in again at once.
-func (in *installation) unreportedTakeBack(node operatorv1.NodeStatus) *revision.Failure {
-	current, err := in.currentManifest()
-	if err != nil || !in.isRestored(current.pod) || node.LastFailedRevision == in.revision && node.LastFallbackCount > 0 {
-		return nil
+func (w *watcher) judge(s podwatch.Sighting) finding {
+	scheduler := podstatus.Scheduler(s.Pod)
+	worst, exits := podstatus.MostExits(s.Pod)
+	if s.Recovering {
+		w.excusedExits, w.restarts = max(w.excusedExits, exits), nil
 	}
-	return in.failure(revision.TakenBack, current.pod.Annotations[causeAnnotation])
+	if w.restarts != nil && podstatus.LastExit(scheduler) != nil && (scheduler.RestartCount > *w.restarts || scheduler.State.Running == nil) {
+		return finding{crash: "it crashed after it was ready: " + podstatus.Cause(scheduler)}
+	}
+	if podstatus.Ready(s.Pod) {
+		if w.restarts = &scheduler.RestartCount; w.readySince == nil {
+			w.readySince = &s.Waited
+		}
+		return finding{good: s.Waited-*w.readySince >= w.soak}
+	}
+
+	if w.readySince != nil {
+		w.readySince, w.started, w.lapses = nil, &s.Waited, w.lapses+1
+	} else if w.started == nil && (scheduler.State.Running != nil || podstatus.LastExit(scheduler) != nil) {
+		w.started = &s.Waited
+	}
+	switch {
+	case exits-w.excusedExits >= maxExits:
+		return finding{crash: podstatus.Cause(worst)}
+	case w.lapses >= maxExits:
+		return finding{crash: "it does not stay ready"}
+	case w.started == nil && s.Waited > w.start:
+		return finding{late: w.start}
+	case w.started != nil && s.Waited-*w.started > w.ready:
+		return finding{late: w.ready}
+	default:
+		return finding{}
+	}
 }
 
 func (in *installation) isNew(pod *corev1.Pod) bool {
 	return podstatus.Revision(pod) == in.revision
 }
 
-func (in *installation) isRestored(pod *corev1.Pod) bool {
-	return pod != nil && pod.Annotations[annotations.FallbackForRevision] == in.flags.Revision
-}
-
-// awaitRestored stays until the kubelet shows the pod that was put back. The controller must not see
-// this installer succeed while the failed pod could still turn ready for a moment.
-func (in *installation) awaitRestored(ctx context.Context) error {
-	kubelet := prompter{in: in}
-	var ready bool
-	err := in.follow(ctx, in.mirrorName(), func(s sighting) bool {
-		ready = podstatus.Scheduler(kubelet.hurry(ctx, s.pod, in.isRestored)).Ready
-		return ready || s.waited > in.limits.ready
-	})
-	if err != nil || !ready {
-		return err
-	}
-	return in.forgetLastGood(ctx)
-}
-
 // awaitReplacement only hurries the kubelet along. The controller waits for the pod to be ready.
 func (in *installation) awaitReplacement(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(ctx, in.limits.replace)
+	ctx, cancel := context.WithTimeout(ctx, in.limits.hurry)
 	defer cancel()
-	kubelet := prompter{in: in}
-	if err := in.follow(ctx, in.mirrorName(), func(s sighting) bool {
-		return podstatus.Ready(kubelet.hurry(ctx, s.pod, in.isNew))
+	kubelet := podwatch.Prompter{Pods: in.pods}
+	if err := podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+		return podstatus.Ready(kubelet.Hurry(ctx, s.Pod, in.isNew))
 	}); err != nil {
 		klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)
 	}

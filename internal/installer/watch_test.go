@@ -16,17 +16,17 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// swapped returns when revision 2 has passed its trial and replaced revision 1.
+// swapped returns when revision 2 has replaced revision 1.
 func (n *node) swapped(ctx context.Context, readyWithin time.Duration) (wait func() (string, error)) {
 	n.publish(2)
 	in := n.installer(2)
-	in.limits.ready = readyWithin
+	in.limits.untried = readyWithin
 	wait = n.start(ctx, in)
-	n.passTrial()
 	n.awaitManifest(2)
 	return wait
 }
@@ -37,7 +37,7 @@ func (n *node) requireTakenBack(number int32, cause string, wait func() (string,
 	n.awaitManifest(1)
 	n.showManifest(ready)
 	report, err := wait()
-	if err != nil || !strings.Contains(report, "was taken back on "+n.name+": "+cause) || IsRejection(report) {
+	if err != nil || !strings.Contains(report, "was taken back on "+n.name+": "+cause) {
 		n.t.Fatalf("the installer ended with %q and %v", report, err)
 	}
 	if got := n.manifest().Annotations; got[annotations.FallbackForRevision] != fmt.Sprint(number) || got[annotations.FallbackMessage] != report {
@@ -49,6 +49,7 @@ func (n *node) requireTakenBack(number int32, cause string, wait func() (string,
 	if _, err := os.Stat(filepath.Join(n.root, "resources", "pod-last-good.yaml")); err == nil {
 		n.t.Error("the last good manifest is still saved")
 	}
+	n.requireNewestFolder(1)
 }
 
 func TestAPodThatKeepsExitingIsTakenBack(t *testing.T) {
@@ -60,14 +61,48 @@ func TestAPodThatKeepsExitingIsTakenBack(t *testing.T) {
 	t.Log("If the controller has not heard of it, the next installer only says so again.")
 	n.requireTakenBack(2, "no way", n.start(t.Context(), n.installer(2)))
 
-	t.Log("Once it has, the next installer is the retry after the back-off.")
+	t.Log("Once it has, the next installer is the retry. That has a watch, although the good scheduler is not ready just then.")
 	n.setStatus(operatorv1.NodeStatus{CurrentRevision: 1, TargetRevision: 2, LastFailedRevision: 2, LastFallbackCount: 1})
-	n.removePod("trial-2-" + n.name)
+	n.showManifest(exited(9, ""))
 	wait = n.start(t.Context(), n.installer(2))
-	n.passTrial()
+	n.awaitManifest(2)
+	n.showManifest(exited(maxExits, "Error: still no way"))
+	n.requireTakenBack(2, "still no way", wait)
+
+	t.Log("The controller has not heard of the second take-back either.")
+	n.requireTakenBack(2, "still no way", n.start(t.Context(), n.installer(2)))
+
+	t.Log("A retry that works clears the record, even if the controller has counted no failure.")
+	n.setStatus(operatorv1.NodeStatus{CurrentRevision: 1, TargetRevision: 2})
+	n.Must(os.Rename(filepath.Join(n.root, "resources", "pod-1", "pod.yaml"), filepath.Join(n.root, "manifests", "pod.yaml")))
+	wait = n.start(t.Context(), n.installer(2))
 	n.awaitManifest(2)
 	n.showManifest(ready)
 	n.requireSuccess(wait)
+	if n.requireNewestFolder(2); n.recordedFailure(2) != nil {
+		t.Error("the failure is still on record")
+	}
+}
+
+func TestNothingIsPutBackWithoutItsFiles(t *testing.T) {
+	n := runningNode(t)
+	wait := n.swapped(t.Context(), time.Minute)
+	n.Must(os.RemoveAll(filepath.Join(n.root, "resources", "pod-1")))
+	n.showManifest(exited(maxExits, "Error: no way"))
+	if report, err := wait(); err == nil || !strings.Contains(report, "no way. There is nothing to go back to") {
+		t.Errorf("the installer ended with %q and %v", report, err)
+	}
+	n.awaitManifest(2)
+
+	t.Log("The retry finds the revision in place, and does not take it back to itself.")
+	status := exited(maxExits, "Error: no way")
+	status.ContainerStatuses[0].Name = "sidecar"
+	status.ContainerStatuses = append(status.ContainerStatuses, ready.ContainerStatuses...)
+	n.showManifest(status)
+	n.requireSuccess(n.start(t.Context(), n.installer(2)))
+	if events := n.events(); !strings.Contains(events, "it is in place already, and there is nothing to go back to") || n.manifest().Annotations[annotations.FallbackForRevision] != "" {
+		t.Errorf("the events are:\n%s", events)
+	}
 }
 
 func TestAPodThatExitsTwiceAndIsThenReadyStays(t *testing.T) {
@@ -135,9 +170,11 @@ func TestANodeWithoutAReadySchedulerGetsTheRevisionAtOnce(t *testing.T) {
 			n := runningNode(t)
 			spoil(n)
 			n.publish(3)
-			// Nobody answers a trial or shows the new pod, so either step would not end.
+			// Nobody shows the new pod, so a watch would not end.
 			n.requireSuccess(n.start(t.Context(), n.installer(3)))
-			n.awaitManifest(3)
+			if n.awaitManifest(3); !strings.Contains(n.events(), "RevisionWatchSkipped: Revision 3 goes in") {
+				t.Errorf("the events are:\n%s", n.events())
+			}
 		})
 	}
 }
@@ -153,49 +190,26 @@ func TestASchedulerThatIsStillStartingIsProtected(t *testing.T) {
 	wait := n.start(t.Context(), in)
 	time.Sleep(500 * time.Millisecond)
 	n.report(operand.MirrorPodName(n.name), ready)
-	n.report(n.awaitTrial().Name, exited(1, unknownFlag))
-	if report, _ := wait(); !IsRejection(report) {
-		t.Error(report)
-	}
+	n.awaitManifest(2)
+	n.showManifest(exited(maxExits, "Error: no way"))
+	n.requireTakenBack(2, "no way", wait)
 }
 
 func TestAPromptLandsOnlyOnThePodThatWasSeen(t *testing.T) {
 	n := newNode(t)
-	n.publish(1)
-	kubelet, old := prompter{in: n.installer(1)}, n.createPod("mirror", nil, nil)
+	kubelet, old := podwatch.Prompter{Pods: n.Kube.CoreV1().Pods(n.namespace)}, n.createPod("mirror", nil, nil)
 	annotated := func() bool {
 		pod, err := n.Kube.CoreV1().Pods(n.namespace).Get(n.Ctx, old.Name, metav1.GetOptions{})
 		n.Must(err)
-		return pod.Annotations[promptAnnotation] != ""
+		return pod.Annotations[podwatch.PromptAnnotation] != ""
 	}
-	if !kubelet.prompt(t.Context(), old) || !annotated() {
+	if !kubelet.Prompt(t.Context(), old) || !annotated() {
 		t.Error("the pod was not prompted")
 	}
 	n.removePod(old.Name)
 	n.createPod(old.Name, nil, nil)
 	// Only a 409 gives false.
-	if kubelet.prompt(t.Context(), old) || annotated() {
+	if kubelet.Prompt(t.Context(), old) || annotated() {
 		t.Error("the prompt did not conflict with the later pod")
-	}
-}
-
-func TestAnOutageStopsTheClockButDoesNotResetIt(t *testing.T) {
-	start := time.Now()
-	clock := newFairClock(start)
-	for _, step := range []struct {
-		at, waited       int
-		away, recovering bool
-	}{
-		{at: 100, waited: 100},
-		{at: 102, waited: 98, away: true, recovering: true},
-		{at: 110, waited: 106},
-		{at: 410, waited: 46, away: true, recovering: true},
-		{at: 470, waited: 106},
-	} {
-		clock.away = step.away
-		clock.answered(start.Add(time.Duration(step.at) * time.Second))
-		if s := clock.sighting(nil); s.waited != time.Duration(step.waited)*time.Second || s.recovering != step.recovering || s.afterOutage != (step.at > 100) {
-			t.Errorf("at %d s: %+v", step.at, s)
-		}
 	}
 }

@@ -52,6 +52,8 @@ type Plan struct {
 	Change
 	Pending  Change `json:"pending"`
 	Proposed Change `json:"proposed"`
+	// Rejected lists the changes that have failed their trial, and what the files do to each.
+	Rejected []Rejected `json:"rejected,omitempty"`
 	// Objects names those in the files that feed the scheduler, and Ignored counts the others.
 	Objects []string `json:"objects"`
 	Ignored int      `json:"ignored"`
@@ -86,6 +88,8 @@ func Make(ctx context.Context, r Request) (Plan, error) {
 		}
 	}
 
+	p.judgeRejections(before, after)
+
 	if doubts := before.Doubts(e); len(doubts) > 0 && !p.Rolls() && len(p.Refusals) == 0 {
 		return Plan{}, fmt.Errorf("nothing else needs a revision, but the dump lacks a Secret's values: %s", strings.Join(doubts, "; "))
 	}
@@ -115,7 +119,7 @@ func enoughEvidence(r Request, f forecast.Forecast) error {
 }
 
 func changeOf(ctx context.Context, e evidence.Evidence, f forecast.Forecast) Change {
-	c := Change{Refusals: forecast.Messages(f.Faults, f.Err)}
+	c := Change{Refusals: append(f.Rejections(), forecast.Messages(f.Faults, f.Err)...)}
 	if f.Uncertain != nil && e.ReportedFault() != "" {
 		// The condition says that there is a fault, and the inputs say whether the files mend it.
 		_, faults, err := forecast.Render(e, f.State)

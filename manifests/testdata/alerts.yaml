@@ -43,3 +43,19 @@ tests:
                 on every control-plane node. `cluster-kube-scheduler-operator revisions` shows what changed. The runbook is
                 docs/runbooks/KubeSchedulerRevisionChurn.md in the operator's source.
       - {alertname: KubeSchedulerRevisionChurn, eval_time: 8h5m, exp_alerts: []}
+
+  - name: a typo is undone within five minutes, and a revision stays taken back
+    interval: 1m
+    input_series:
+      - {series: 'kube_scheduler_operator_change_held_back{namespace="ns",outcome="rejected"}', values: 0x4 1x3 0x10 1x10}
+      - {series: 'kube_scheduler_operator_change_held_back{namespace="ns",outcome="taken-back"}', values: 0x4 1x9 0x20}
+    promql_expr_test:
+      - {expr: 'ALERTS{alertname="KubeSchedulerChangeHeldBack",alertstate="firing"}', eval_time: 9m, exp_samples: []}
+      - expr: 'ALERTS{alertname="KubeSchedulerChangeHeldBack",alertstate="firing"}'
+        eval_time: 12m
+        exp_samples:
+          - {labels: 'ALERTS{alertname="KubeSchedulerChangeHeldBack",alertstate="firing",namespace="ns",outcome="taken-back",severity="warning"}', value: 1}
+      - expr: 'ALERTS{alertname="KubeSchedulerChangeHeldBack",alertstate="firing"}'
+        eval_time: 27m
+        exp_samples:
+          - {labels: 'ALERTS{alertname="KubeSchedulerChangeHeldBack",alertstate="firing",namespace="ns",outcome="rejected",severity="warning"}', value: 1}

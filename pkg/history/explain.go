@@ -71,6 +71,7 @@ func Explain(e Evidence) Report {
 		report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
 	}
 
+	report.Rejected = next.Rejected
 	report.Nodes = q.describeNodes(next.Drifts)
 	report.Rollout = q.rollout(report.Nodes)
 	report.Pending = q.pending(next, report.Options)

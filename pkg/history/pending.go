@@ -70,12 +70,16 @@ func (q analysis) changes(f forecast.Forecast) (changes []string) {
 // faults trusts the conditions only as far as they can be current. A stopped operator's are not, and
 // the inputs say better what it will report when it starts.
 func (q analysis) faults(f forecast.Forecast) []string {
-	faults := forecast.Messages(f.Faults)
+	faults := append(f.Rejections(), forecast.Messages(f.Faults)...)
 	if f.Uncertain == nil && q.NotRunning != nil {
 		return faults
 	}
-	conditions := []string{"RevisionControllerDegraded", "InstallerControllerDegraded"}
-	if len(faults) == 0 {
+	// A condition that would only repeat the above is left out.
+	conditions := []string{"InstallerControllerDegraded"}
+	if len(f.Rejected) == 0 {
+		conditions = append(conditions, "RevisionControllerDegraded")
+	}
+	if f.Faults == nil {
 		conditions = append(conditions, "TargetConfigControllerDegraded")
 	}
 	return append(faults, q.degraded(func(name string) bool { return slices.Contains(conditions, name) })...)

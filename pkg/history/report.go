@@ -17,6 +17,8 @@ type Report struct {
 	Totals         Totals     `json:"totals"`
 	Nodes          []Node     `json:"nodes"`
 	Rollout        Rollout    `json:"rollout"`
+	// Rejected lists the changes that failed their trial, and that the inputs still ask for. Each is in Pending too.
+	Rejected revision.Rejections `json:"rejected,omitempty"`
 	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
 	Pending                 []string  `json:"pending"`
 	ClientCertificateExpiry time.Time `json:"clientCertificateExpiry,omitzero"`

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
@@ -49,6 +50,8 @@ type Inputs struct {
 	// Latest is the newest copy of each resource. What an option has in force is read from it,
 	// never from memory.
 	Latest revision.Objects
+	// Rejections are those on record.
+	Rejections revision.Rejections
 }
 
 // Render returns what the sources and the next revision should hold. Each resource renders alone,
@@ -68,11 +71,8 @@ func Render(in Inputs) revision.Snapshot {
 		}
 	}
 
-	// What could not be rendered is carried over, and decides as well which hosts the scheduler dials.
-	files := revision.Objects{}
-	maps.Copy(files, in.Latest)
-	maps.Copy(files, snapshot.Objects)
-	bundle, ingressErr, err := renderCABundle(in, in.Rules == EveryCertificate || NeedsIngressCA(in.APIServer, files))
+	snapshot.NoTrial = options.RevisionTrial.In(in.Operator.Annotations) == options.Disabled
+	bundle, ingressErr, err := renderCABundle(in, in.Rules == EveryCertificate || NeedsIngressCA(in.APIServer, filesToRun(in, snapshot)))
 	if err != nil {
 		snapshot.Failed[CABundle] = err
 	} else {
@@ -99,6 +99,19 @@ func Render(in Inputs) revision.Snapshot {
 		snapshot.Objects[RecoveryToken] = revision.FromSecret(in.RecoveryToken)
 	}
 	return snapshot
+}
+
+// filesToRun returns the files that decide which hosts the scheduler dials. What could not be rendered,
+// or was rejected, is carried over.
+func filesToRun(in Inputs, snapshot revision.Snapshot) revision.Objects {
+	files, rejected := revision.Objects{}, Resources().Matching(in.Rejections, snapshot.Objects)
+	maps.Copy(files, in.Latest)
+	for id, content := range snapshot.Objects {
+		if snapshot.NoTrial || !rejected.Blames(id) {
+			files[id] = content
+		}
+	}
+	return files
 }
 
 // checkToken says why the sidecars could not log in with the token Secret as it is.

@@ -32,6 +32,12 @@ const (
 	RecoveryAccountName = "localhost-recovery-client"
 )
 
+// Where the scheduler's containers see the files of their revision, and the certificates that have none.
+const (
+	ResourceDir = "/etc/kubernetes/static-pod-resources"
+	CertDir     = "/etc/kubernetes/static-pod-certs"
+)
+
 // The keys of the rendered ConfigMaps.
 const (
 	PodKey        = "pod.yaml"

@@ -20,8 +20,8 @@ import (
 const NodeCertName = "node-serving-cert"
 
 const (
-	servingCertDir = "/etc/kubernetes/static-pod-resources/secrets/serving-cert/"
-	nodeCertDir    = "/etc/kubernetes/static-pod-certs/secrets/" + NodeCertName + "/"
+	servingCertDir = ResourceDir + "/secrets/serving-cert/"
+	nodeCertDir    = CertDir + "/secrets/" + NodeCertName + "/"
 )
 
 // servingFlags names only files that will be there: a missing one is fatal at start.

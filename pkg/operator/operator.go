@@ -21,6 +21,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/resourcesync"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/targetconfigcontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/trial"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/versions"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
@@ -50,12 +51,15 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	}
 
 	metrics.RegisterScheduler(config.Schedulers().Lister())
-	if err := metrics.RegisterFailures(c.Namespaces.InformersFor(operand.Namespace).Core().V1().ConfigMaps().Informer()); err != nil {
+	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
+	failures, err := metrics.RegisterFailures(own.ConfigMaps(), c.Operator)
+	if err != nil {
 		return err
 	}
 	nodes := c.ControlPlaneNodes()
 	inputs := gather.New(ctx, c, config, release, gates, cc.Clock)
 	running := gather.NewNodes(ctx, c, nodes.Core().V1().Nodes().Informer(), cc.Clock.Now())
+	trials := trial.New(c.Kube, nodes.Core().V1().Nodes().Lister())
 	revisions := revisioncontroller.New(revisioncontroller.Config{
 		Operand:           operand.Name,
 		Namespace:         operand.Namespace,
@@ -63,16 +67,17 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		Snapshot:          inputs.Snapshot,
 		Nodes:             running.Read,
 		Causes:            inputs.Causes,
+		Trial:             trials,
 		SnapshotInformers: slices.Concat(inputs.Informers(), running.Informers()),
 		Operator:          c.Operator,
 		Core:              c.Kube.CoreV1(),
 		Informers:         c.Namespaces.InformersFor(operand.Namespace),
 		Recorder:          recorder,
 		Clock:             cc.Clock,
-		Observer:          metrics.RegisterRevisions(),
+		Observer:          metrics.RegisterRevisions(failures),
 	})
-	pods := c.Namespaces.InformersFor(operand.Namespace).Core().V1().Pods().Lister().Pods(operand.Namespace)
-	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), inputs, running, versions.AfterRollout(reported, release, c.Operator, pods), recorder)
+	pods := own.Pods().Lister().Pods(operand.Namespace)
+	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), inputs, running, release, versions.AfterRollout(reported, release, c.Operator, pods), recorder)
 	if err != nil {
 		return err
 	}
@@ -83,6 +88,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 
 	run(ctx, c, slices.Concat(staticPods, []factory.Controller{
 		revisions,
+		trials.Janitor(own, recorder),
 		targetconfigcontroller.New(c, inputs, recorder),
 		staticResources(c, recorder),
 		clientCert,

@@ -43,7 +43,7 @@ func CertSecrets() []installer.UnrevisionedResource {
 // staticPodControllers returns what library-go's staticpod.NewBuilder would start, but for its
 // revision controller, which the builder cannot leave out. A test compares the two lists.
 func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFactory, infrastructures configinformers.InfrastructureInformer,
-	inputs *gather.Gatherer, running *gather.Nodes, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
+	inputs *gather.Gatherer, running *gather.Nodes, release operand.Release, versions status.VersionGetter, recorder events.Recorder) ([]factory.Controller, error) {
 	const ns = operand.Namespace
 	own, core := c.Namespaces.InformersFor(ns), c.Kube.CoreV1()
 
@@ -65,10 +65,11 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 		AddInformer(c.Named("", "system:openshift:operator:"+ns+"-installer").Rbac().V1().ClusterRoleBindings().Informer())
 
 	return []factory.Controller{
-		installerController(c, inputs, running, recorder),
+		installerController(c, inputs, running, release, recorder),
 		installerstate.NewInstallerStateController(operand.Name, own, core, core, c.Operator, ns, recorder),
 		staticpodstate.NewStaticPodStateController(operand.Name, ns, operand.StaticPodName, operand.Name, own, c.Operator, rollout.WithMaskedExits(core), versions, recorder),
-		prune.NewPruneController(ns, operand.Pod.Name, []string{binary, "prune"}, v1helpers.CachedConfigMapGetter(core, c.Namespaces), core, c.Operator, own, recorder),
+		prune.NewPruneController(ns, operand.Pod.Name, []string{binary, "prune"}, v1helpers.CachedConfigMapGetter(core, c.Namespaces), core,
+			rollout.KeepingWhatRuns(c.Operator, own.Core().V1().Pods().Lister().Pods(ns)), own, recorder),
 		node.NewNodeController(operand.Name, c.Operator, nodes, recorder, nil),
 		backing,
 		unsupportedconfigoverridescontroller.NewUnsupportedConfigOverridesController(binary, maskedMessages{c.Operator}, recorder),
@@ -78,9 +79,9 @@ func staticPodControllers(c *clients.Clients, nodes informers.SharedInformerFact
 	}, nil
 }
 
-func installerController(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes, recorder events.Recorder) factory.Controller {
+func installerController(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes, release operand.Release, recorder events.Recorder) factory.Controller {
 	own, core := c.Namespaces.InformersFor(operand.Namespace), c.Kube.CoreV1()
-	return rollout.New(c, inputs, running, func(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
+	return rollout.New(c, inputs, running, release, func(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
 		return installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
 			libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{binary, "installer"}, own, operator,
 			v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core, rollout.WithoutRepeats(recorder)).

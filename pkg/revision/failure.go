@@ -16,11 +16,12 @@ type FailureKind string
 
 // The kinds of failure.
 const (
-	// Rejected revisions failed their trial, and never replaced a running pod.
+	// Rejected revisions failed a trial on their node, and never replaced a running pod. Only release
+	// 3e14202 stored this kind: now such a change is a Rejection, and gets no number.
 	Rejected FailureKind = "rejected"
 	// TakenBack revisions failed in place, and the previous pod was put back.
 	TakenBack FailureKind = "taken-back"
-	// Crashed revisions went in without a trial, and their pod kept exiting.
+	// Crashed revisions went in without a watch, and their pod kept exiting.
 	Crashed FailureKind = "crashed"
 )
 

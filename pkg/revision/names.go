@@ -25,6 +25,12 @@ const (
 // CopyName returns the name of revision n's copy of the resource.
 func (id ID) CopyName(n int32) string { return id.Name + "-" + strconv.Itoa(int(n)) }
 
+// Folder returns where a node keeps the resource's keys, below the folder of a revision.
+func (id ID) Folder() string { return string(id.Kind) + "s/" + id.Name }
+
+// Path returns the file of one key, below the folder of a revision.
+func (id ID) Path(key string) string { return id.Folder() + "/" + key }
+
 // StatusName returns the name of revision n's status ConfigMap.
 func StatusName(n int32) string { return ID{Name: statusPrefix}.CopyName(n) }
 

@@ -31,8 +31,10 @@ type Record struct {
 	Differences []semantic.Difference `json:"differences"`
 	// Omitted counts the differences that did not fit.
 	Omitted int `json:"omitted,omitempty"`
-	// Carried names the resources that could not be rendered and came from an earlier revision.
+	// Carried names the resources that could not be rendered, or were rejected, and came from an earlier revision.
 	Carried []string `json:"carried,omitempty"`
+	// Tried says that the content passed a trial before it was published.
+	Tried bool `json:"tried,omitempty"`
 	// Causes and Settings are nil in the record of an earlier release.
 	Causes   []Cause  `json:"causes,omitzero"`
 	Settings Settings `json:"settings,omitempty"`
@@ -129,7 +131,7 @@ func ResourcesOf(differences []semantic.Difference) []string {
 }
 
 // mustMarshal cannot fail: the types hold only strings, integers and times from the API server.
-func mustMarshal[T Record | Failure | []Cause | Settings | semantic.Difference](value T) []byte {
+func mustMarshal[T Record | Failure | Rejections | []Cause | Settings | semantic.Difference](value T) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

@@ -24,6 +24,15 @@ func (r Revision) Ready() bool {
 	return mark == "true" || !marked && r.Status.Data[NumberKey] != "" && r.Status.Data[RecordKey] == "" && r.Status.Labels[InstanceLabel] == ""
 }
 
+// Tried reports whether the revision's record says that it passed a trial.
+func (r Revision) Tried() bool {
+	if r.Status == nil {
+		return false
+	}
+	record, _ := ParseRecord(r.Status.Data[RecordKey])
+	return record.Tried
+}
+
 // Set holds a namespace's revisions by number.
 type Set map[int32]Revision
 

@@ -17,6 +17,8 @@ type Snapshot struct {
 	Partial map[ID]error
 	// Waiting says why a resource is not ready yet. No revision is made until it is.
 	Waiting map[ID]error
+	// NoTrial says that the administrator has switched the trial off. No Rejection counts then.
+	NoTrial bool
 }
 
 // Complete fills the gaps of a snapshot from the newest copies, and returns the content of the next

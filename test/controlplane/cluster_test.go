@@ -24,6 +24,7 @@ type cluster struct {
 	t        *testing.T
 	lab      *lab.ControlPlane
 	operator *lab.Operator
+	trials   *admin.Trials
 }
 
 // newCluster returns a lab on which no operator runs yet. It makes the test parallel.
@@ -46,6 +47,7 @@ func newCluster(t *testing.T, options lab.ControlPlaneOptions) *cluster {
 		}
 		c.Must(controlPlane.Stop())
 	})
+	c.trials = c.PlayTrials()
 	return c
 }
 

@@ -3,6 +3,7 @@ package controlplane
 import (
 	"errors"
 	"fmt"
+	"strings"
 	"sync"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -12,10 +13,11 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
-// ledger holds the operator to its invariants: a published revision is complete, never changes its
-// meaning, and equals the inputs once they are still; numbers never go back.
+// ledger holds the operator to its invariants: a published revision is complete, has no bad setting, never
+// changes its meaning, and equals the inputs once they are still; numbers never go back.
 type ledger struct {
 	c  *cluster
 	mu sync.Mutex
@@ -42,6 +44,9 @@ func (c *cluster) keepLedger() *ledger {
 		if missing := operand.Resources().Missing(set[n].Copies); err != nil || n < l.last || !set[n].Ready() || len(missing) > 0 {
 			l.breach = errors.Join(l.breach, fmt.Errorf("revision %d was published after %d, ready: %t, without %v (%v)", n, l.last, set[n].Ready(), missing, err))
 		}
+		if text := fmt.Sprint(set[n].Copies); strings.Contains(text, "no-such-flag") || strings.Contains(text, admin.DeadURL) {
+			l.breach = errors.Join(l.breach, fmt.Errorf("revision %d was published with a bad setting", n))
+		}
 		l.last, l.published[n] = n, set[n].Copies
 	}
 	note(operator)
@@ -56,6 +61,13 @@ func (c *cluster) keepLedger() *ledger {
 		}
 	}()
 	return l
+}
+
+// check fails if a publication so far has broken an invariant.
+func (l *ledger) check() {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.c.Must(l.breach)
 }
 
 // converge waits until the latest revision holds the KubeScheduler's redeployment reason and the

@@ -2,8 +2,10 @@ package controlplane
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
@@ -13,7 +15,16 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
+
+const progressing = "NodeInstallerProgressing"
+
+func (c *cluster) awaitFailureMetrics(outcome revision.FailureKind, total, heldBack int) {
+	c.t.Helper()
+	c.awaitMetrics(fmt.Sprintf("kube_scheduler_operator_revisions_failed_total{outcome=%q} %d", outcome, total),
+		fmt.Sprintf("kube_scheduler_operator_change_held_back{outcome=%q} %d", outcome, heldBack))
+}
 
 // The kubelet's and the installer's parts are staged here. test/nodes has the real ones.
 func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
@@ -26,22 +37,30 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 			cm.Annotations[revision.FailureAnnotation] = revision.Failure{Kind: kind, Node: node, Cause: cause}.Encode()
 		})
 	}
-	counted := func(rejected, takenBack int) {
-		c.awaitMetrics(fmt.Sprint(`kube_scheduler_operator_revisions_failed_total{outcome="rejected"} `, rejected),
-			fmt.Sprint(`kube_scheduler_operator_revisions_failed_total{outcome="taken-back"} `, takenBack))
-	}
-	counted(0, 0)
+	c.awaitFailureMetrics(revision.TakenBack, 0, 0)
 
-	c.step("a rejection counts once, however often it is repeated", func(t *testing.T) {
+	c.step("a revision that the last release rejected on a node gets no further installer", func(t *testing.T) {
 		c.Redeploy("rejected")
 		c.AwaitRevision(2)
-		record(2, revision.Rejected, "first")
-		record(2, revision.Rejected, "again")
 		c.EndInstaller("installer-2-"+node, corev1.PodFailed, "no way")
 		c.AwaitCondition(degraded, operatorv1.ConditionTrue, "revision 2", "no way")
-		counted(1, 0)
+		record(2, revision.Rejected, "no way")
+		// This ends the back-off.
+		schedulers := c.Operators.OperatorV1().KubeSchedulers()
+		c.AwaitComparison()
+		admin.Edit(c.Admin, operand.Singleton, schedulers.Get, schedulers.UpdateStatus, func(o *operatorv1.KubeScheduler) {
+			o.Status.NodeStatuses[0].LastFailedTime = new(metav1.NewTime(time.Now().Add(-time.Hour)))
+		})
+		c.AwaitComparison()
+		retry := "installer-2-retry-1-" + node
+		if slices.ContainsFunc(c.Pods("app=installer"), func(pod corev1.Pod) bool { return pod.Name == retry }) {
+			t.Fatal("it was tried again")
+		}
+		c.SetOption(options.RevisionTrial, options.Disabled)
+		c.EndInstaller(retry, corev1.PodRunning, "")
+		c.SetOption(options.RevisionTrial, "")
 	})
-	c.step("a revision that was taken back is Degraded, and its installer's pod goes", func(t *testing.T) {
+	c.step("a revision that was taken back is Degraded and not Progressing, and its installer's pod goes", func(t *testing.T) {
 		c.Redeploy("taken back")
 		c.AwaitRevision(3)
 		c.AwaitCondition(degraded, operatorv1.ConditionFalse)
@@ -51,7 +70,8 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 		})
 		c.EndInstaller("installer-3-"+node, corev1.PodSucceeded, "")
 		c.AwaitCondition(degraded, operatorv1.ConditionTrue, "it did not work")
-		counted(1, 1)
+		c.AwaitCondition(progressing, operatorv1.ConditionFalse)
+		c.awaitFailureMetrics(revision.TakenBack, 1, 1)
 		c.Eventually("no installer pod of revision 3", func() error {
 			for _, pod := range c.Pods("app=installer") {
 				if strings.HasPrefix(pod.Name, "installer-3-") {
@@ -67,6 +87,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 		c.EndInstaller("installer-3-retry-1-"+node, corev1.PodSucceeded, "")
 		c.AwaitCondition(degraded, operatorv1.ConditionFalse)
 		c.RequireQuiet(3)
+		c.awaitFailureMetrics(revision.TakenBack, 1, 0)
 	})
 	c.step("a later revision clears the node's failure", func(t *testing.T) {
 		c.Redeploy("good")
@@ -86,4 +107,42 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 			t.Error(condition.Message)
 		}
 	})
+}
+
+func TestTheRevisionThatANodeRunsIsNeverPruned(t *testing.T) {
+	c := withNodes(t, "a")
+	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit, o.Spec.FailedRevisionLimit = 1, 1 })
+	supersede := func(n int32) {
+		c.Redeploy(fmt.Sprint(n))
+		c.AwaitRevision(n)
+		c.EndInstaller(fmt.Sprintf("installer-%d-a", n), corev1.PodFailed, "no space left")
+	}
+	awaitKept := func(numbers ...int32) {
+		c.Eventually(fmt.Sprint("only revisions ", numbers), func() error {
+			set := c.Revisions()
+			if kept := slices.DeleteFunc(set.Numbers(), func(n int32) bool { return set[n].Status == nil }); !slices.Equal(kept, numbers) {
+				return fmt.Errorf("there are %v", kept)
+			}
+			return nil
+		})
+	}
+
+	// The library prunes nothing while it has to keep revision 1.
+	c.Redeploy("2")
+	c.PlayRollout(2)
+
+	t.Log("The installer of revision 3 swaps, and is superseded before the pod is ready.")
+	c.Redeploy("3")
+	c.AwaitRevision(3)
+	c.ShowScheduler("a", 3, func(pod *corev1.Pod) { pod.Status.Conditions = nil })
+	supersede(4)
+	supersede(5)
+	awaitKept(2, 3, 5)
+
+	t.Log("Once it has proved itself, it is the node's current revision.")
+	c.ShowScheduler("a", 3, nil)
+	supersede(6)
+	if awaitKept(3, 6); c.Operator().Status.NodeStatuses[0].CurrentRevision != 3 {
+		t.Errorf("the node's status is %+v", c.Operator().Status.NodeStatuses[0])
+	}
 }

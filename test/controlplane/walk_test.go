@@ -8,11 +8,13 @@ import (
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -68,6 +70,16 @@ func (w *walk) harmful() {
 	}
 }
 
+// spoil makes a setting that cannot work, and returns the way to put it right.
+func (w *walk) spoil() (says string, undo func()) {
+	if w.random.IntN(2) == 0 {
+		w.SetOverride("no-such-flag", fmt.Sprint(w.random.IntN(2)))
+		return unknownFlag, func() { w.SetOverride("", "") }
+	}
+	w.SetURL(admin.DeadURL)
+	return "dead.test", func() { w.SetURL(w.url) }
+}
+
 func (w *walk) deleteIfThere(id revision.ID, suffix string) {
 	remove := w.ConfigMaps().Delete
 	if id.Kind == revision.Secret {
@@ -80,13 +92,21 @@ func (w *walk) deleteIfThere(id revision.ID, suffix string) {
 
 func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 	steps := map[bool]int{false: 40, true: 1000}[long]
-	c := installed(t)
+	c := withNodes(t, "a")
+	// A rejected resource is carried over from an earlier copy, and the walk deletes copies.
+	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
 	ledger := c.keepLedger()
 	w := &walk{cluster: c, random: rand.New(rand.NewPCG(1, 2)), latest: 1, url: lab.SeedURL, ca: c.lab.ServerCA}
 
-	for step := 0; step < steps; {
-		harmlessOnly := w.random.IntN(4) == 0
-		for range 1 + w.random.IntN(14) {
+	rejections := 0
+	for step, burst := 0, 0; step < steps; burst++ {
+		harmlessOnly, length := w.random.IntN(4) == 0, 1+w.random.IntN(14)
+		// In every other burst, one step makes a bad setting. It is put right at the end.
+		says, undo, spoilAt := "", func() {}, w.random.IntN(length)
+		for i := range length {
+			if burst%2 == 0 && i == spoilAt {
+				says, undo = w.spoil()
+			}
 			if step++; harmlessOnly || w.random.IntN(2) == 0 {
 				w.harmless()
 			} else {
@@ -100,6 +120,14 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 			_, err := c.ConfigMaps().Get(c.Ctx, revision.StatusName(c.Latest()), metav1.GetOptions{})
 			return err
 		})
+		c.AwaitComparison()
+		if typo, url := c.Operator().Spec.UnsupportedConfigOverrides.Raw, c.Value(operand.Kubeconfig, 0, operand.KubeconfigKey); len(typo) > 4 || strings.Contains(url, admin.DeadURL) {
+			c.AwaitRejection(says)
+			rejections++
+		}
+		ledger.check()
+		undo()
+		c.AwaitNoRejection()
 		latest := ledger.converge()
 		if harmlessOnly && latest != w.latest {
 			t.Fatalf("by step %d, harmless steps alone had made revision %d", step, latest)
@@ -111,8 +139,8 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 			t.Fatalf("after step %d, revision %d does not equal the inputs", step, latest)
 		}
 	}
-	if w.latest == 1 {
-		t.Error("the walk made no revision")
+	if w.latest == 1 || rejections == 0 {
+		t.Error("the walk made no revision, or met no rejection")
 	}
-	t.Logf("%d steps made %d revisions", steps, w.latest-1)
+	t.Logf("%d steps made %d revisions and met %d rejections", steps, w.latest-1, rejections)
 }

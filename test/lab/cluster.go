@@ -69,8 +69,26 @@ const (
 	// KubeletOnFile exists while the kubelet runs.
 	KubeletOnFile = "kubelet.on"
 	// SchedulerHookFile, if it exists, is shell code that each scheduler's container runs first, with
-	// the scheduler's command as its arguments.
-	SchedulerHookFile = "etc/kubernetes/static-pod-resources/kube-scheduler-certs/lab-hook"
+	// the scheduler's command as its arguments. $where is "trial" or "place", and $hook is the file itself.
+	SchedulerHookFile = "lab/hook"
+)
+
+// Fault is a value of the override FaultFlag, with which the lab's scheduler misbehaves as no real flag makes it.
+type Fault = string
+
+// FaultFlag is one that kube-scheduler accepts with any name in it.
+const FaultFlag = "vmodule"
+
+// The faults. All but the first pass the trial.
+const (
+	// NeverBinds is ready, but fails to bind every pod.
+	NeverBinds Fault = "never-binds=1"
+	// ExitsInPlace exits at once, with the error "a staged fault".
+	ExitsInPlace Fault = "exits-in-place=1"
+	// NeverReadyInPlace runs, but cannot reach the API server.
+	NeverReadyInPlace Fault = "never-ready-in-place=1"
+	// CrashesInPlace is killed about 20 s after it is ready.
+	CrashesInPlace Fault = "crashes-in-place=1"
 )
 
 // Cluster is a running, seeded API server, and an administrator's clients for it.

@@ -76,3 +76,8 @@ status:
   availableUpdates: []
   observedGeneration: 1
   versionHash: lab
+---
+apiVersion: scheduling.k8s.io/v1
+kind: PriorityClass
+metadata: {name: openshift-user-critical}
+value: 1000000000

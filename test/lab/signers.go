@@ -48,7 +48,13 @@ func (s Signer) Serve(dir string, ca *CA) error {
 	if err != nil {
 		return err
 	}
-	return replaceFile(s.servingFile(dir), slices.Concat(cert, key))
+	return errors.Join(s.save(dir, ca), replaceFile(s.servingFile(dir), slices.Concat(cert, key)))
+}
+
+// save makes ca the one that Load returns.
+func (s Signer) save(dir string, ca *CA) error {
+	path := filepath.Join(dir, string(s))
+	return errors.Join(os.WriteFile(path+".crt", ca.PEM(), 0o600), os.WriteFile(path+".key", ca.KeyPEM(), 0o600))
 }
 
 // IngressBundle returns what the ingress operator publishes for a new certificate from ca: the leaf, and then the CA.
@@ -86,8 +92,7 @@ func makeSigners(dir string, own *CA) (b bundles, err error) {
 			b.server += string(ca.PEM())
 			err = signer.Serve(dir, ca)
 		}
-		path := filepath.Join(dir, string(signer))
-		if err := errors.Join(err, os.WriteFile(path+".crt", ca.PEM(), 0o600), os.WriteFile(path+".key", ca.KeyPEM(), 0o600)); err != nil {
+		if err := errors.Join(err, signer.save(dir, ca)); err != nil {
 			return b, fmt.Errorf("writing signer %s: %w", signer, err)
 		}
 	}

@@ -118,9 +118,9 @@ func TestDriftIsNotSeenInWhatPassesByItself(t *testing.T) {
 	c.awaitCheck()
 }
 
-func TestDriftOfAFileThatIsCutShortFailsTheCheck(t *testing.T) {
+func TestDriftOfAFileThatParsesButIsWrongFailsTheCheck(t *testing.T) {
 	c := connect(t)
-	c.Must(os.Truncate(c.path(onlyNode, fmt.Sprintf("%s/kube-scheduler-pod-%d/configmaps/config/config.yaml", resourcesDir, c.latest)), 50))
+	c.Must(os.WriteFile(c.path(onlyNode, fmt.Sprintf("%s/kube-scheduler-pod-%d/configmaps/config/config.yaml", resourcesDir, c.latest)), []byte("kind: Other"), 0o600))
 	c.killSchedulers()
 	c.requireCheckFails("has a scheduler that is not ready")
 	t.Log(c.Command("revisions"))

@@ -46,6 +46,7 @@ func TestHighNodeUtilizationPacksPods(t *testing.T) {
 
 	c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Profile = configv1.HighNodeUtilization })
 	c.AwaitChange(c.latest+1, operand.Config)
+	c.requireTried(c.latest + 1)
 	c.AwaitRollout()
 	if used := c.fillTwoEqualNodes("packed"); used != 1 {
 		t.Errorf("HighNodeUtilization put the pods on %d nodes", used)

@@ -10,10 +10,12 @@ import (
 	"testing"
 	"time"
 
-	admissionv1 "k8s.io/api/admissionregistration/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
@@ -33,14 +35,27 @@ func sleeper(name string, labels map[string]string) *corev1.Pod {
 	}
 }
 
-// stopBeforeSwap makes a revision, and returns when its installer has passed the trial and waits for the lock.
+// holdInSurvey makes a revision, and returns when its installer has staged the files and waits for a
+// scheduler that seems to be starting. release lets it go on.
+func (c *cluster) holdInSurvey(reason string) (n int32, release func()) {
+	c.T.Helper()
+	releaseScheduler := c.hold(inPlace)
+	c.killSchedulers()
+	n = c.change(func() { c.Redeploy(reason) })
+	c.Eventually("the files to be staged", func() error {
+		_, err := os.Stat(c.path(onlyNode, fmt.Sprintf("%s/kube-scheduler-pod-%d/kube-scheduler-pod.yaml", resourcesDir, n)))
+		return err
+	})
+	return n, releaseScheduler
+}
+
+// stopBeforeSwap makes a revision, and returns when its installer waits for the lock to swap.
 func (c *cluster) stopBeforeSwap(reason string) (n int32, installer corev1.Pod, release func()) {
 	c.T.Helper()
-	releaseTrial := c.hold(inTrial)
-	n = c.change(func() { c.Redeploy(reason) })
-	c.awaitInstaller(n, "The trial has begun")
+	n, releaseScheduler := c.holdInSurvey(reason)
 	release = c.lock()
-	releaseTrial()
+	c.requireNewestFolderRuns(onlyNode)
+	releaseScheduler()
 	return n, c.awaitInstaller(n, `step="swap"`), release
 }
 
@@ -66,7 +81,6 @@ func TestInstallerIsKilledAtEachStep(t *testing.T) {
 	}{
 		{"wait", at(otherInstaller, "Waiting for another installer")},
 		{"stage", at((*cluster).lock, `step="stage"`)},
-		{"try", at(func(c *cluster) func() { return c.hold(inTrial) }, "The trial has begun")},
 		{"swap", (*cluster).stopBeforeSwap},
 		{"watch", at(func(c *cluster) func() { return c.hold(inPlace) }, "Watching the new pod")},
 	} {
@@ -81,8 +95,6 @@ func TestInstallerIsKilledAtEachStep(t *testing.T) {
 				}
 				return nil
 			})
-			// The trial must go although it is still held, and before the next installer comes to remove it.
-			c.awaitNoTrial()
 			if len(c.Pods("app=installer")) == 0 || c.nodeStatus(onlyNode).LastFailedCount != 1 {
 				t.Errorf("the node's status is %+v", c.nodeStatus(onlyNode))
 			}
@@ -97,10 +109,10 @@ func TestInstallerIsKilledAtEachStep(t *testing.T) {
 func TestInstallerIsKilledWhileItWatchesABadRevision(t *testing.T) {
 	c := connect(t)
 	stopManifest, release := c.watchManifest(onlyNode), c.hold(inPlace)
-	bad := c.change(func() { c.SetOverride("bind-address", unusableAddress) })
+	bad := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace) })
 	c.kill(c.awaitInstaller(bad, "Watching the new pod"))
 	release()
-	c.requireFailure(bad, revision.TakenBack, "cannot assign requested address")
+	c.requireTakenBack(bad, "a staged fault")
 	c.SchedulePod(nil)
 	c.requireManifests(stopManifest(), c.latest, bad, c.latest)
 	c.mend()
@@ -146,99 +158,59 @@ func TestInstallerThatIsSupersededNeverWrites(t *testing.T) {
 	c.requireManifests(stopManifest(), c.latest, later)
 }
 
-func TestInstallerOutwaitsAnAPIServerThatIsAway(t *testing.T) {
-	for where, selector := range map[place]string{inTrial: "app=scheduler-trial", inPlace: "revision=%d"} {
-		t.Run(string(where), func(t *testing.T) {
-			c := connect(t)
-			stopManifest, release := c.watchManifest(onlyNode), c.hold(where)
-			n := c.change(func() { c.Redeploy(t.Name()) })
-			c.awaitRunning(strings.Replace(selector, "%d", fmt.Sprint(n), 1))
-			restore := c.cutOffAPI()
-			release()
-			// Longer than a scheduler has to become ready.
-			time.Sleep(130 * time.Second)
-			restore()
-			c.awaitInstaller(n, "the clock stops")
-			c.AwaitRollout()
-			c.requireNoFailedInstaller(n)
-			c.requireManifests(stopManifest(), c.latest, n)
-			// The count grows with the length of the outage, so it has no limit here.
-			probe := c.commonestFailedProbe()
-			t.Logf("%d times: %s", probe.Count, probe.Message)
-			// A scheduler that lost the API server could not release its Lease.
-			c.restartSchedulers()
-			c.SchedulePod(nil)
-		})
-	}
-}
-
-func TestInstallerGoesOnWhenNoTrialCanRun(t *testing.T) {
-	for _, test := range []struct {
-		name     string
-		obstruct func(*cluster)
-		says     string
-	}{
-		{"refused at admission", (*cluster).refuseTrials, "no trials here"},
-		{"its port is taken", (*cluster).takeTrialPort, "another process listens on port 11443"},
-	} {
-		t.Run(test.name, func(t *testing.T) {
-			c := connect(t)
-			test.obstruct(c)
-			n := c.change(func() { c.Redeploy(t.Name()) })
-			c.AwaitRollout()
-			c.requireNoFailedInstaller(n)
-			c.requireInstallerEvent(n, "RevisionTrialSkipped", test.says)
-
-			t.Log("The watch still protects the node.")
-			bad := c.change(func() { c.SetOverride("bind-address", unusableAddress) })
-			c.requireFailure(bad, revision.TakenBack, "cannot assign requested address")
-			c.mend()
-		})
-	}
-}
-
-func (c *cluster) refuseTrials() {
-	const name = "no-trials"
-	admission, meta := c.Kube.AdmissionregistrationV1(), metav1.ObjectMeta{Name: name}
-	_, policyErr := admission.ValidatingAdmissionPolicies().Create(c.Ctx, &admissionv1.ValidatingAdmissionPolicy{ObjectMeta: meta, Spec: admissionv1.ValidatingAdmissionPolicySpec{
-		MatchConstraints: &admissionv1.MatchResources{ResourceRules: []admissionv1.NamedRuleWithOperations{{RuleWithOperations: admissionv1.RuleWithOperations{
-			Operations: []admissionv1.OperationType{admissionv1.Create}, Rule: admissionv1.Rule{APIGroups: []string{""}, APIVersions: []string{"v1"}, Resources: []string{"pods"}},
-		}}}},
-		Validations: []admissionv1.Validation{{Expression: `!object.metadata.name.startsWith("trial-")`, Message: "no trials here", Reason: new(metav1.StatusReasonForbidden)}},
-	}}, metav1.CreateOptions{})
-	_, bindingErr := admission.ValidatingAdmissionPolicyBindings().Create(c.Ctx, &admissionv1.ValidatingAdmissionPolicyBinding{ObjectMeta: meta, Spec: admissionv1.ValidatingAdmissionPolicyBindingSpec{
-		PolicyName: name, ValidationActions: []admissionv1.ValidationAction{admissionv1.Deny},
-	}}, metav1.CreateOptions{})
-	c.Must(errors.Join(policyErr, bindingErr))
-	await := func(refused bool) {
-		c.Eventually("the API server to take up the policy", func() error {
-			_, err := c.Kube.CoreV1().Pods(operand.Namespace).Create(c.Ctx, sleeper("trial-probe", nil), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
-			if (err != nil) != refused {
-				return fmt.Errorf("creating a trial gives %v", err)
-			}
-			return nil
-		})
-	}
-	c.T.Cleanup(func() {
-		c.Must(errors.Join(admission.ValidatingAdmissionPolicyBindings().Delete(c.Ctx, name, metav1.DeleteOptions{}), admission.ValidatingAdmissionPolicies().Delete(c.Ctx, name, metav1.DeleteOptions{})))
-		await(false)
-	})
-	await(true)
-}
-
-// takeTrialPort runs a scheduler on the trial's port that has no cluster, and so is never ready.
-func (c *cluster) takeTrialPort() {
-	pod := sleeper("squatter", nil)
-	pod.Spec.HostNetwork = true
-	pod.Spec.Containers[0].Command = []string{"kube-scheduler", "--master=https://127.0.0.1:1", "--bind-address=127.0.0.1", "--secure-port=11443"}
-	pod.Namespace = operand.Namespace
-	c.createPod(pod)
-	c.Eventually("the port to be taken", func() error {
-		if log := c.logOf(*pod); !strings.Contains(log, "Serving securely on 127.0.0.1:11443") {
-			return fmt.Errorf("its log has %d bytes", len(log))
+func TestInstallerThatIsFrozenWithTheLockIsNamed(t *testing.T) {
+	c := connect(t)
+	frozen, installer, release := c.stopBeforeSwap(t.Name())
+	// Without the API server its check under the lock takes long enough to be caught.
+	restore := c.cutOffAPI()
+	release()
+	c.Eventually("the installer to hold the lock", func() error {
+		if holder, err := os.ReadFile(c.path(onlyNode, lockFile)); err != nil || !strings.Contains(string(holder), installer.Name) {
+			return fmt.Errorf("it holds %q: %w", holder, err)
 		}
 		return nil
 	})
+	_, err := c.ctr(onlyNode, "tasks", "kill", "--signal", "SIGSTOP", strings.TrimPrefix(installer.Status.ContainerStatuses[0].ContainerID, "containerd://"))
+	c.Must(err)
+	restore()
+	c.Must(c.Kube.CoreV1().Pods(operand.Namespace).Delete(c.Ctx, installer.Name, *metav1.NewDeleteOptions(0)))
+
+	next := c.change(func() { c.Redeploy(t.Name() + " next") })
+	named := false
+	c.Eventually("the next revision to run, or the holder to be named", func() error {
+		status := c.Operator().Status
+		named = strings.Contains(v1helpers.FindOperatorCondition(status.Conditions, installerDegraded).Message, "by the installer process of pod "+installer.Name)
+		if !named && status.NodeStatuses[0].CurrentRevision != next {
+			return fmt.Errorf("after %d, the node's status is %+v", frozen, status.NodeStatuses[0])
+		}
+		return nil
+	})
+	t.Logf("The holder was named: %t. This took %s.", named, time.Since(c.began))
+	// The kubelet may have ended it already.
+	_, _ = c.ctr(onlyNode, "tasks", "kill", "--signal", "SIGKILL", strings.TrimPrefix(installer.Status.ContainerStatuses[0].ContainerID, "containerd://"))
+	c.AwaitRollout()
+	c.SchedulePod(nil)
+}
+
+func TestInstallerOutwaitsAnAPIServerThatIsAway(t *testing.T) {
+	c := connect(t)
+	stopManifest, release := c.watchManifest(onlyNode), c.hold(inPlace)
+	n := c.change(func() { c.Redeploy(t.Name()) })
+	c.awaitRunning(fmt.Sprint("revision=", n))
+	restore := c.cutOffAPI()
+	release()
+	time.Sleep(200 * time.Second)
+	restore()
+	c.awaitInstaller(n, "the clock stops")
+	// The operator has lost its Lease, and could not give it up.
+	c.deleteLeases()
+	c.AwaitRollout()
+	c.requireNoFailedInstaller(n)
+	c.requireManifests(stopManifest(), c.latest, n)
+	c.requireFitForOpenShiftCI()
+	probe := c.commonestFailedProbe()
+	t.Logf("%d times: %s", probe.Count, probe.Message)
+	c.SchedulePod(nil)
 }
 
 func TestInstallerGoesBackToTheLastReleaseAndForwardAgain(t *testing.T) {
@@ -246,21 +218,37 @@ func TestInstallerGoesBackToTheLastReleaseAndForwardAgain(t *testing.T) {
 		t.Fatal("the nodes lack the last release's image; use `make test-installer`")
 	}
 	c := connect(t)
-	t.Log("Going back, while our own installer is in its trial.")
+	t.Log("Going back, in the middle of a trial.")
 	release := c.hold(inTrial)
-	c.awaitInstaller(c.change(func() { c.Redeploy(t.Name()) }), "The trial has begun")
+	c.Redeploy(t.Name())
+	c.awaitRunning("app=scheduler-trial")
 	released := c.change(func() { c.redeployOperator("OPERATOR_IMAGE", lab.ReleasedOperatorImage) })
 	release()
 	c.AwaitRollout()
-	c.awaitNoTrial()
 	c.SchedulePod(nil)
 
+	t.Log("That release publishes a typo, and rejects it on the node.")
 	stopManifest := c.watchManifest(onlyNode)
+	bad := c.change(func() { c.SetOverride("no-such-flag", "1") })
+	c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "rejected by its trial")
+
+	t.Log("After the upgrade the typo is a rejection, and the node is rid of its target.")
 	c.redeployOperator("OPERATOR_IMAGE", lab.OperatorImage)
-	c.AwaitRevision(released + 1)
-	c.AwaitRollout()
-	c.RequireQuiet(released + 1)
-	c.requireManifests(stopManifest(), released, released+1)
+	c.AwaitRejection("unknown flag: --no-such-flag")
+	c.AwaitRevision(bad + 1)
+	c.Eventually("the node to run the revision without the typo", func() error {
+		if node := c.nodeStatus(onlyNode); node.CurrentRevision != bad+1 {
+			return fmt.Errorf("its status is %+v", node)
+		}
+		return nil
+	})
+	c.mend()
+	c.RequireQuiet(bad + 2)
+	c.AwaitNoTrial()
+	c.requireManifests(stopManifest(), released, bad+1, bad+2)
+	if r := c.Report(fmt.Sprint(bad)).Revisions[0]; r.Outcome != history.Failed || r.Failure.Kind != revision.Rejected || r.Failure.Cause != "unknown flag: --no-such-flag" {
+		t.Errorf("revision %d reads as %s, with %+v", bad, r.Outcome, r.Failure)
+	}
 	c.SchedulePod(nil)
 }
 

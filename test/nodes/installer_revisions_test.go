@@ -11,82 +11,31 @@ import (
 	"testing"
 	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 // `make test-installer` runs the tests named TestInstaller, on one node. In this file the revision is at fault.
 
-func TestInstallerRejectsARevisionThatCannotRun(t *testing.T) {
-	setCiphers := func(ciphers ...string) func(*cluster) {
-		return func(c *cluster) {
-			apiServers := c.Configs.ConfigV1().APIServers()
-			admin.Edit(c.Admin, operand.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
-				if a.Spec.TLSSecurityProfile = nil; ciphers != nil {
-					a.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileCustomType, Custom: &configv1.CustomTLSProfile{
-						TLSProfileSpec: configv1.TLSProfileSpec{Ciphers: ciphers, MinTLSVersion: configv1.VersionTLS12},
-					}}
-				}
-			})
-		}
-	}
-	override := func(name, value string) func(*cluster) { return func(c *cluster) { c.SetOverride(name, value) } }
-	url := func(url string) func(*cluster) { return func(c *cluster) { c.SetURL(url) } }
-	image := func(image string) func(*cluster) { return func(c *cluster) { c.redeployOperator("IMAGE", image) } }
-	for _, test := range []struct {
-		name        string
-		spoil, mend func(*cluster)
-		cause       string
-	}{
-		{"an unknown feature gate", override("feature-gates", "NoSuchGate=true"), override("", ""), "unrecognized feature gate: NoSuchGate"},
-		{"a refused cipher list", setCiphers("ECDHE-RSA-AES256-GCM-SHA384"), setCiphers(), "HTTP/2-required AES_128_GCM_SHA256 cipher"},
-		{"a secret in the error", override("v", "https://user:s3cret@host"), override("", ""), "https://(masked)@host"},
-		{"a Lease that it may not read", override("leader-elect-resource-name", "other"), override("", ""), "may not get Lease openshift-kube-scheduler/other"},
-		{"a URL where nothing listens", url("https://" + lab.SeedHost + ":1234"), url(lab.SeedURL), "10.77.0.1:1234: connect: connection refused"},
-		{"an image that cannot be pulled", image("localhost/missing:lab"), image(lab.Image), "localhost/missing:lab"},
-	} {
-		t.Run(test.name, func(t *testing.T) {
+func TestInstallerTakesBackASchedulerThatCrashesDuringTheSoakOrIsNeverReady(t *testing.T) {
+	for fault, cause := range map[lab.Fault]string{lab.CrashesInPlace: "it crashed after it was ready", lab.NeverReadyInPlace: "not ready after 30 s"} {
+		t.Run(fault, func(t *testing.T) {
 			c := connect(t)
-			requireUntouched := c.watchSchedulers()
-			bad := c.change(func() { test.spoil(c) })
-			c.requireFailure(bad, revision.Rejected, test.cause)
+			stopManifest := c.watchManifest(onlyNode)
+			bad := c.change(func() { c.SetOverride(lab.FaultFlag, fault) })
+			c.requireTakenBack(bad, cause)
 			t.Log(c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue).Message)
-			c.SchedulePod(nil)
-			requireUntouched()
-			c.change(func() { test.mend(c) })
-			c.AwaitRollout()
+			c.requireManifests(stopManifest(), c.latest, bad, c.latest)
 			c.requireFitForOpenShiftCI()
-		})
-	}
-}
-
-func TestInstallerTrialNeverLeads(t *testing.T) {
-	for flag, value := range map[string]string{"leader-elect-resource-namespace": "default", "leader-elect": "false", "leader-elect-retry-period": "50ms"} {
-		t.Run(flag, func(t *testing.T) {
-			c := connect(t)
-			c.hook(wherever + `[ $where = place ] || exec >$hook.log 2>&1`)
-			c.change(func() { c.SetOverride(flag, value) })
-			c.AwaitRollout()
-			c.awaitNoTrial()
-			log, err := os.ReadFile(c.path(onlyNode, lab.SchedulerHookFile+".log"))
-			c.Must(errors.Join(err, os.Remove(c.path(onlyNode, lab.SchedulerHookFile+".log"))))
-			if text := strings.ToLower(string(log)); !strings.Contains(text, "attempting to acquire leader lease openshift-kube-scheduler/kube-scheduler") || strings.Contains(text, "successfully acquired") {
-				t.Errorf("the trial should only have stood by:\n%s", log[max(0, len(log)-2000):])
-			}
+			// A scheduler that crashed could not give up its Lease.
+			c.deleteLeases()
 			c.SchedulePod(nil)
-
 			c.mend()
-			if flag == "leader-elect" {
-				c.requireInstallerEvent(c.Latest(), "RevisionTrialSkipped", "takes part in no election")
-			}
 		})
 	}
 }
@@ -94,8 +43,8 @@ func TestInstallerTrialNeverLeads(t *testing.T) {
 func TestInstallerTakesBackARevisionThatFailsOnlyInPlace(t *testing.T) {
 	c := connect(t)
 	stopManifest := c.watchManifest(onlyNode)
-	bad := c.change(func() { c.SetOverride("bind-address", unusableAddress) })
-	c.requireFailure(bad, revision.TakenBack, "cannot assign requested address")
+	bad := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace) })
+	c.requireTakenBack(bad, "a staged fault")
 	t.Log(c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue).Message)
 	c.SchedulePod(nil)
 
@@ -110,39 +59,34 @@ func TestInstallerTakesBackARevisionThatFailsOnlyInPlace(t *testing.T) {
 
 	c.mend()
 	c.requireManifests(stopManifest(), c.latest, bad, c.latest, bad+1)
-	c.requireFailedInReport(bad, revision.TakenBack, "cannot assign requested address")
+	c.requireTakenBackInReport(bad, "a staged fault")
 }
 
 func TestInstallerTakesBackToTheLastGoodRevisionAfterTwoBadOnes(t *testing.T) {
 	c := connect(t)
 	stopManifest, release := c.watchManifest(onlyNode), c.hold(inPlace)
-	first := c.change(func() { c.SetOverride("bind-address", unusableAddress) })
+	first := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace) })
 	c.awaitRunning(fmt.Sprintf("revision=%d", first))
-	second := c.change(func() { c.SetOverride("no-such-flag", "1") })
+	t.Log("A typo that lands meanwhile has its trial as ever.")
+	c.SetOverride("no-such-flag", "1")
+	c.AwaitRejection("unknown flag: --no-such-flag")
+	second := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace+",other=1") })
 	c.awaitRunning(fmt.Sprintf("revision=%d", second))
 	release()
-	c.requireFailure(second, revision.TakenBack, "unknown flag: --no-such-flag")
+	c.requireTakenBack(second, "a staged fault")
 	c.SchedulePod(nil)
 	c.requireManifests(stopManifest(), c.latest, first, second, c.latest)
 	c.mend()
 }
 
-func TestInstallerWithoutItsTrialAndOnABrokenNode(t *testing.T) {
+func TestInstallerWithoutItsWatchAndOnABrokenNode(t *testing.T) {
 	c := connect(t)
-	hadTrial := func(n int32) bool {
-		return slices.ContainsFunc(c.operandEvents(), func(e corev1.Event) bool {
-			return strings.HasPrefix(e.InvolvedObject.Name, fmt.Sprintf("trial-%d-", n))
-		})
-	}
-	bad := c.change(func() { c.SetOverride("no-such-flag", "1") })
-	c.requireFailure(bad, revision.Rejected, "unknown flag")
-	if !hadTrial(bad) || hadTrial(1) {
-		t.Fatal("only the first install should have gone without a trial")
-	}
+	c.SetOverride("no-such-flag", "1")
+	c.AwaitRejection("unknown flag")
 
-	t.Log("With the option the rejected revision goes in, and stays.")
-	c.SetOption(options.RevisionTrial, options.Disabled)
+	t.Log("With the option the rejected change goes in, and stays.")
 	t.Cleanup(func() { c.SetOption(options.RevisionTrial, "") })
+	bad := c.change(func() { c.SetOption(options.RevisionTrial, options.Disabled) })
 	c.Eventually("the scheduler to crash over and over", func() error {
 		pods := c.Pods(fmt.Sprintf("revision=%d", bad))
 		if len(pods) == 0 || podstatus.Scheduler(&pods[0]).RestartCount < 3 {
@@ -150,21 +94,21 @@ func TestInstallerWithoutItsTrialAndOnABrokenNode(t *testing.T) {
 		}
 		return nil
 	})
+	c.AwaitNoRejection()
 	c.RequireQuiet(bad)
-	c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "is installed all the same")
+	c.requireInstallerEvent(bad, "RevisionWatchSkipped", "revision-trial is disabled")
 
-	t.Log("With trials on again, the cure goes straight in.")
+	t.Log("With the option gone, the cure has nothing to go back to.")
 	c.SetOption(options.RevisionTrial, "")
 	c.mend()
-	if hadTrial(bad + 1) {
-		t.Error("a node without a scheduler had a trial")
-	}
+	c.requireInstallerEvent(bad+1, "RevisionWatchSkipped", "nothing to go back to")
 	c.SchedulePod(nil)
 }
 
-func TestInstallerRepeatsNoEventForASchedulerThatNeedsAMinute(t *testing.T) {
+func TestInstallerKeepsASchedulerThatIsReadyJustInTime(t *testing.T) {
 	c := connect(t)
-	c.hook("sleep 60")
+	// It is ready after the last of the regular prompts.
+	c.hook("[ $where = trial ] || sleep 24")
 	n := c.change(func() { c.Redeploy(t.Name()) })
 	c.AwaitRollout()
 	c.requireNoFailedInstaller(n)
@@ -172,6 +116,22 @@ func TestInstallerRepeatsNoEventForASchedulerThatNeedsAMinute(t *testing.T) {
 	most := c.commonestFailedProbe()
 	if t.Logf("%d times: %s", most.Count, most.Message); most.Count < 5 {
 		t.Error("the kubelet does not seem to report failed probes, so this shows nothing")
+	}
+}
+
+func TestInstallersFilesAreMendedBeforeTheSchedulerNeedsThem(t *testing.T) {
+	c := connect(t)
+	file := fmt.Sprintf("%s/kube-scheduler-pod-%d/%s", resourcesDir, c.latest, operand.Config.Path(operand.ConfigKey))
+	c.Must(os.Truncate(c.path(onlyNode, file), 40))
+	c.awaitFile(file, c.Value(operand.Config, c.latest, operand.ConfigKey))
+	t.Logf("It was mended after %s.", time.Since(c.began))
+	c.restartSchedulers()
+	c.SchedulePod(nil)
+	c.RequireQuiet(c.latest)
+	if !slices.ContainsFunc(c.eventsOfThisTest(), func(e corev1.Event) bool {
+		return e.Reason == "RevisionFileMended" && strings.Contains(e.Message, "was cut short")
+	}) {
+		t.Error("no event says so")
 	}
 }
 

@@ -44,6 +44,7 @@ func TestTheSchedulerRestartsOnlyForCertificatesThatItNeeds(t *testing.T) {
 	server += string(c.NewCA("another-signer").PEM())
 	c.SetBundle(operand.ServerCAName, server)
 	c.AwaitChange(c.latest+1, operand.CABundle)
+	c.requireTried(c.latest + 1)
 	c.setRootCA(server + ingress)
 	c.AwaitRollout()
 	c.RequireQuiet(c.latest + 1)

@@ -5,9 +5,13 @@ package nodes
 import (
 	"crypto/tls"
 	"crypto/x509"
+	"fmt"
+	"os"
 	"strings"
 	"testing"
 	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
@@ -108,4 +112,33 @@ func TestSignersMayBeTheIngressCAForANamedCertificate(t *testing.T) {
 		t.Error("the bundle is not the API server's alone")
 	}
 	c.SchedulePod(nil)
+}
+
+func TestSignersRotateWithATypoInPlace(t *testing.T) {
+	c := connect(t)
+	stopPods := c.StreamPods()
+	c.SetOverride("no-such-flag", "1")
+	c.AwaitRejection("unknown flag: --no-such-flag")
+	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() {
+		c.Eventually("the node to run the new bundle", func() error {
+			if node := c.nodeStatus(onlyNode); node.CurrentRevision != c.Latest() {
+				return fmt.Errorf("its status is %+v", node)
+			}
+			return nil
+		})
+	})
+	c.requireBoundThroughout(stopPods())
+	c.AwaitRejection("unknown flag: --no-such-flag")
+	c.AwaitCondition("NodeInstallerProgressing", operatorv1.ConditionFalse)
+	for _, path := range c.glob(resourcesDir + "/kube-scheduler-pod-*/kube-scheduler-pod.yaml") {
+		if manifest, err := os.ReadFile(path); err != nil || strings.Contains(string(manifest), "no-such-flag") {
+			t.Errorf("the typo has reached %s (%v)", path, err)
+		}
+	}
+	if events := c.rejectionEvents(); len(events) != 1 || events[0].Count != 1 {
+		t.Errorf("the rejection has the events %+v", events)
+	}
+	c.SetOverride("", "")
+	c.AwaitNoRejection()
+	c.RequireQuiet(c.latest + 2)
 }

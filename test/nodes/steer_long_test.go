@@ -27,11 +27,6 @@ type place string
 const (
 	inTrial place = "trial"
 	inPlace place = "place"
-
-	// wherever sets $where to the scheduler's place, in a hook.
-	wherever = `case "$*" in *--secure-port=11443*) where=trial;; *) where=place;; esac; `
-	// unusableAddress is on no node. As a bind-address it passes the trial, which has its own.
-	unusableAddress = "192.0.2.1"
 )
 
 // hook makes every scheduler's container run this shell code first, until the test ends.
@@ -46,7 +41,7 @@ func (c *cluster) hook(script string) {
 // hold keeps new schedulers in that place from starting, until release or the end of the test.
 func (c *cluster) hold(where place) (release func()) {
 	c.T.Helper()
-	c.hook(wherever + `while [ -e $hook.$where ]; do sleep 0.1; done`)
+	c.hook(`while [ -e $hook.$where ]; do sleep 0.1; done`)
 	gate := c.path(onlyNode, lab.SchedulerHookFile+"."+string(where))
 	c.Must(os.WriteFile(gate, nil, 0o644))
 	release = func() { c.Must(os.RemoveAll(gate)) }
@@ -54,10 +49,12 @@ func (c *cluster) hold(where place) (release func()) {
 	return release
 }
 
+const lockFile = "run/lock/openshift-kube-scheduler-installer.lock"
+
 // lock takes the installer's lock on the only node.
 func (c *cluster) lock() (release func()) {
 	c.T.Helper()
-	lock := flock.New(c.path(onlyNode, "run/lock/openshift-kube-scheduler-installer.lock"))
+	lock := flock.New(c.path(onlyNode, lockFile))
 	c.Must(lock.Lock())
 	release = func() { c.Must(lock.Unlock()) }
 	c.T.Cleanup(release)
@@ -126,6 +123,11 @@ func (c *cluster) cutOffAPI() (restore func()) {
 func (c *cluster) redeployOperator(variable, value string) {
 	c.T.Helper()
 	c.StopOperator()
+	c.setOperatorVariable(variable, value)
+}
+
+func (c *cluster) setOperatorVariable(variable, value string) {
+	c.T.Helper()
 	c.EditDeployment(func(d *appsv1.Deployment) {
 		container := &d.Spec.Template.Spec.Containers[0]
 		container.Env[slices.IndexFunc(container.Env, func(v corev1.EnvVar) bool { return v.Name == variable })].Value = value

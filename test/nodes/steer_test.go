@@ -10,22 +10,15 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
-	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-const (
-	onlyNode          = "master-0"
-	manifestFile      = "etc/kubernetes/manifests/kube-scheduler-pod.yaml"
-	installerDegraded = "NodeInstallerDegraded"
-)
+const manifestFile = "etc/kubernetes/manifests/kube-scheduler-pod.yaml"
 
 func (c *cluster) path(node, file string) string { return filepath.Join(c.dir, node, file) }
 
@@ -40,37 +33,6 @@ func (c *cluster) watchSchedulers() (requireUntouched func()) {
 	}
 }
 
-// watchManifest reads a node's manifest over and over. stop fails if it was ever missing or not a
-// whole pod, and returns the revisions that it named, in order.
-func (c *cluster) watchManifest(node string) (stop func() []string) {
-	var last string
-	var revisions []string
-	finish := c.Repeat(2*time.Millisecond, func() error {
-		content, err := os.ReadFile(c.path(node, manifestFile))
-		if err == nil && (string(content) != last || last == "") {
-			var pod corev1.Pod
-			if err = yaml.Unmarshal(content, &pod); err == nil && len(pod.Spec.Containers) != 3 {
-				err = fmt.Errorf("the manifest has %d bytes, and is no whole pod", len(content))
-			}
-			last, revisions = string(content), append(revisions, pod.Labels[operand.RevisionLabel])
-		}
-		return err
-	})
-	return func() []string {
-		c.T.Helper()
-		c.Must(finish())
-		return revisions
-	}
-}
-
-// requireManifests checks what watchManifest saw.
-func (c *cluster) requireManifests(got []string, want ...int32) {
-	c.T.Helper()
-	if fmt.Sprint(got) != fmt.Sprint(want) {
-		c.T.Fatalf("the manifest was of revisions %v, want %v", got, want)
-	}
-}
-
 // change makes an edit that is one revision, and returns that revision.
 func (c *cluster) change(edit func()) int32 {
 	c.T.Helper()
@@ -78,28 +40,6 @@ func (c *cluster) change(edit func()) int32 {
 	edit()
 	c.AwaitRevision(n)
 	return n
-}
-
-// mend removes the overrides, and waits until the cluster is healthy again.
-func (c *cluster) mend() {
-	c.T.Helper()
-	c.change(func() { c.SetOverride("", "") })
-	c.AwaitRollout()
-}
-
-func (c *cluster) nodeStatus(name string) operatorv1.NodeStatus {
-	statuses := c.Operator().Status.NodeStatuses
-	return statuses[slices.IndexFunc(statuses, func(n operatorv1.NodeStatus) bool { return n.NodeName == name })]
-}
-
-func (c *cluster) awaitNoTrial() {
-	c.T.Helper()
-	c.Eventually("the trial pod to go", func() error {
-		if pods := c.Pods("app=scheduler-trial"); len(pods) > 0 {
-			return fmt.Errorf("%s is %s", pods[0].Name, pods[0].Status.Phase)
-		}
-		return nil
-	})
 }
 
 // operandEvents returns the events of the installers and the kubelets.

@@ -4,17 +4,17 @@ package nodes
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 func connectToThree(t *testing.T) *cluster {
@@ -68,34 +68,22 @@ func TestThreeNodesAreGuardedAndRollOneAtATime(t *testing.T) {
 	}
 }
 
-func TestThreeNodesRestartNoSchedulerForABadRevision(t *testing.T) {
+func TestThreeNodesRestartNoSchedulerForABadChange(t *testing.T) {
 	c := connectToThree(t)
-	requireUntouched := c.watchSchedulers()
-	bad := c.change(func() { c.SetOverride("no-such-flag", "1") })
-	c.requireFailure(bad, revision.Rejected, "unknown flag: --no-such-flag")
-	c.Eventually("a second try, on the same node", func() error {
-		failed := slices.DeleteFunc(c.Operator().Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.LastFailedRevision != bad })
-		if len(failed) != 1 || failed[0].LastFailedCount < 2 {
-			return fmt.Errorf("these have failed: %+v", failed)
-		}
-		return nil
-	})
-	requireUntouched()
-	c.SchedulePod(nil)
-	c.mend()
+	c.requireRejectedAndUndone(t, func() { c.SetOverride("no-such-flag", "1") }, func() { c.SetOverride("", "") }, "unknown flag: --no-such-flag", nil)
 }
 
 func TestThreeNodesStopAtTheFirstIfItsSchedulerFailsDuringTheSoak(t *testing.T) {
 	c := connectToThree(t)
-	// In place, a scheduler works for ten seconds, and from then on fails.
-	c.hook(wherever + `if [ $where = place ]; then [ ! -e /tmp/ran ] || exit 1; : >/tmp/ran; exec timeout 10 "$@"; fi`)
-	n := c.change(func() { c.Redeploy(t.Name()) })
-	c.AwaitCondition("StaticPodsDegraded", operatorv1.ConditionTrue, "CrashLoopBackOff")
+	before := c.schedulerContainers()
+	bad := c.change(func() { c.SetOverride(lab.FaultFlag, lab.CrashesInPlace) })
+	c.requireTakenBack(bad, "it crashed after it was ready")
 	time.Sleep(45 * time.Second)
-	if reached := c.Pods(fmt.Sprintf("revision=%d", n)); len(reached) != 1 {
-		t.Errorf("%d nodes have the revision", len(reached))
+	maps.DeleteFunc(before, func(node string, was corev1.ContainerStatus) bool {
+		return c.schedulerContainers()[node].ContainerID == was.ContainerID
+	})
+	if len(before) != 1 {
+		t.Errorf("%d schedulers were restarted", len(before))
 	}
-	c.hook(":")
-	c.change(func() { c.Redeploy(t.Name() + " mended") })
-	c.AwaitRollout()
+	c.mend()
 }

@@ -67,12 +67,14 @@ spec:
           path: healthz
         initialDelaySeconds: 180
         timeoutSeconds: 10
-      # healthz passes on a scheduler that cannot reach the API server; readyz does not.
+      # healthz passes on a scheduler that cannot reach the API server; readyz does not. Each failure is
+      # an event, of which OpenShift's CI allows 20 in five minutes. The installer prompts the first probes.
       readinessProbe:
         httpGet:
           scheme: HTTPS
           port: 10259
           path: readyz
+        periodSeconds: 30
         timeoutSeconds: 10
       imagePullPolicy: IfNotPresent
       terminationMessagePolicy: FallbackToLogsOnError
@@ -98,6 +100,7 @@ spec:
         - --kubeconfig=/etc/kubernetes/static-pod-resources/configmaps/kube-scheduler-cert-syncer-kubeconfig/kubeconfig
         - --namespace=$(POD_NAMESPACE)
         - --destination-dir=/etc/kubernetes/static-pod-certs
+        - --revision=REVISION
       env:
         - name: POD_NAME
           valueFrom:

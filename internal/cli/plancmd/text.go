@@ -34,10 +34,24 @@ func printPlan(out *terminal.Printer, p plan.Plan, withFiles bool) {
 		rows = append(rows, terminal.Labelled("Both together:", describe(plan.Change{Causes: p.Causes, Differences: p.Differences})...)...)
 	}
 	if withFiles {
+		for _, rejected := range p.Rejected {
+			rows = append(rows, terminal.Labelled("Rejected change:", fate(rejected)+": "+rejected.Error)...)
+		}
 		rows = append(rows, terminal.Labelled("Objects:", fmt.Sprintf("%s; %d ignored", cmp.Or(strings.Join(p.Objects, ", "), "none feeds the scheduler"), p.Ignored))...)
 	}
 	out.Line(terminal.Plain, "")
 	out.Table(append(rows, terminal.Labelled("Notes:", p.Notes...)...)...)
+}
+
+func fate(r plan.Rejected) string {
+	switch {
+	case r.Undone:
+		return "the files mend it, by undoing it"
+	case r.Mended:
+		return "the files mend it, if the new value passes its trial"
+	default:
+		return "the files do not mend it"
+	}
 }
 
 // describe puts the rendered differences below their causes.

@@ -29,7 +29,7 @@ func NewCommand() *cobra.Command {
 	flags := installerpod.NewInstallOptions()
 	cmd := &cobra.Command{
 		Use:   "installer",
-		Short: "Try a revision on this node, and install it if it works",
+		Short: "Install a revision on this node, and take it back if it fails",
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGTERM, os.Interrupt)
 			defer stop()

@@ -3,6 +3,7 @@ package revisions
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/utils/ptr"
@@ -115,9 +116,16 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 		nodes = append(nodes, describeNode(node))
 	}
 	rows := append(avoidableTotal(report.Totals), terminal.Labelled("Nodes:", nodes...)...)
-	if rows = append(rows, terminal.Labelled("Pending:", report.Pending...)...); len(report.Pending) == 0 {
-		rows = append(rows, terminal.Labelled("Pending:", "nothing")...)
+	pending := report.Pending
+	for _, rejection := range report.Rejected {
+		rows = append(rows, describeRejection(rejection)...)
+		pending = slices.Clone(pending)
+		pending[slices.Index(pending, rejection.String())] = "the rejected change; correct or undo it"
 	}
+	if len(pending) == 0 {
+		pending = []string{"nothing"}
+	}
+	rows = append(rows, terminal.Labelled("Pending:", slices.Compact(pending)...)...)
 	if certificate := expiry(report); certificate.Text != "" {
 		rows = append(rows, row{bold("Client certificate:"), certificate})
 	}
@@ -130,6 +138,14 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	rows = append(rows, terminal.Labelled("Missing:", report.Missing...)...)
 	rows = append(rows, terminal.Labelled("Notes:", report.Notes...)...)
 	printEnd(p, rows, check, report.Settled, "Pending and Rollout")
+}
+
+func describeRejection(r revision.Rejection) []row {
+	rows := []row{{bold("Rejected:"), {Text: r.Error, Style: terminal.Red}}}
+	for _, cause := range r.Causes {
+		rows = append(rows, row{plain(""), plain("from " + cause.String())})
+	}
+	return append(rows, row{plain(""), plain(fmt.Sprintf("since %s UTC; it holds back %s", when(r.Time), strings.Join(r.Resources, " and ")))})
 }
 
 // printEnd prints the rows below a table, and the check's result with where to see why it failed.

@@ -132,6 +132,9 @@ func outcomeOf(e evidence.Evidence, report history.Report, next forecast.Forecas
 	if report.Settled {
 		return settled
 	}
+	if len(report.Rejected) > 0 {
+		return "a change was rejected by its trial"
+	}
 	if next.Faults != nil {
 		return "the operator refuses its input"
 	}

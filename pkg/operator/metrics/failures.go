@@ -1,37 +1,74 @@
 package metrics
 
 import (
+	"slices"
+
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
+	corev1informers "k8s.io/client-go/informers/core/v1"
+	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/rollout"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
-// RegisterFailures counts the failures that installers record on the status objects. A retry that
-// fails in the same way does not count again. Call it once.
-func RegisterFailures(configMaps cache.SharedInformer) error {
+// Failures counts the changes that could not run. A retry that fails in the same way does not count again.
+type Failures struct{ rejected metrics.CounterMetric }
+
+// RegisterFailures exports the metrics of failed changes. Call it once.
+func RegisterFailures(configMaps corev1informers.ConfigMapInformer, operator v1helpers.StaticPodOperatorClient) (Failures, error) {
 	failed := metrics.NewCounterVec(&metrics.CounterOpts{Namespace: prefix, Name: "revisions_failed_total",
-		Help: "Revisions that were rejected by their trial, or taken back after they failed in place."}, []string{"outcome"})
+		Help: "Changes that were rejected by their trial, and revisions that were taken back after they failed in place."}, []string{"outcome"})
 	legacyregistry.MustRegister(failed)
+	legacyregistry.CustomMustRegister(&heldBack{
+		configMaps: configMaps.Lister().ConfigMaps(operand.Namespace), operator: operator,
+		desc: metrics.NewDesc(prefix+"_change_held_back", "1 while a change is kept from the nodes, because it was rejected or taken back.", []string{"outcome"}, nil, metrics.ALPHA, ""),
+	})
 	// Each series starts at 0, because Prometheus' increase() misses a step from no series to 1.
-	known := map[revision.FailureKind]metrics.CounterMetric{}
-	for _, kind := range []revision.FailureKind{revision.Rejected, revision.TakenBack} {
-		known[kind] = failed.WithLabelValues(string(kind))
-	}
-	_, err := configMaps.AddEventHandler(cache.ResourceEventHandlerFuncs{UpdateFunc: func(before, after any) {
-		if kind := failureKind(after); known[kind] != nil && kind != failureKind(before) {
-			known[kind].Inc()
+	takenBack := failed.WithLabelValues(string(revision.TakenBack))
+	_, err := configMaps.Informer().AddEventHandler(cache.ResourceEventHandlerFuncs{UpdateFunc: func(before, after any) {
+		if wasTakenBack(after) && !wasTakenBack(before) {
+			takenBack.Inc()
 		}
 	}})
-	return err
+	return Failures{failed.WithLabelValues(string(revision.Rejected))}, err
 }
 
-func failureKind(object any) revision.FailureKind {
+// Rejected counts a rejection.
+func (f Failures) Rejected() { f.rejected.Inc() }
+
+func wasTakenBack(object any) bool {
 	cm, _ := object.(*corev1.ConfigMap)
-	if failure := (revision.Revision{Status: cm}).Failure(); failure != nil {
-		return failure.Kind
+	failure := revision.Revision{Status: cm}.Failure()
+	return failure != nil && failure.Kind == revision.TakenBack
+}
+
+// heldBack reads the cluster's state, and so outlives a restart of the operator.
+type heldBack struct {
+	metrics.BaseStableCollector
+	configMaps corev1listers.ConfigMapNamespaceLister
+	operator   v1helpers.StaticPodOperatorClient
+	desc       *metrics.Desc
+}
+
+func (h *heldBack) DescribeWithStability(out chan<- *metrics.Desc) { out <- h.desc }
+
+func (h *heldBack) CollectWithStability(out chan<- metrics.Metric) {
+	if !h.operator.Informer().HasSynced() {
+		return
 	}
-	return ""
+	_, status, _, err := h.operator.GetStaticPodOperatorState()
+	if err != nil {
+		return
+	}
+	_, err = h.configMaps.Get(revision.RejectionsName)
+	for outcome, held := range map[revision.FailureKind]bool{
+		revision.Rejected: err == nil, revision.TakenBack: slices.ContainsFunc(status.NodeStatuses, rollout.TakenBack),
+	} {
+		out <- metrics.NewLazyConstMetric(h.desc, metrics.GaugeValue, oneIf(held), string(outcome))
+	}
 }

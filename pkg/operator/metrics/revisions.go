@@ -19,13 +19,15 @@ const (
 
 // Revisions counts what the revision controller does.
 type Revisions struct {
+	Failures
 	made, respelt *metrics.CounterVec
 	latency       *metrics.Histogram
 }
 
 // RegisterRevisions exports the revision metrics. Call it once.
-func RegisterRevisions() *Revisions {
+func RegisterRevisions(failures Failures) *Revisions {
 	r := &Revisions{
+		Failures: failures,
 		made: metrics.NewCounterVec(&metrics.CounterOpts{Namespace: prefix, Name: "revisions_total",
 			Help: "Revisions made, by the resource that caused them. A revision with two causes counts for both."}, []string{"resource"}),
 		respelt: metrics.NewCounterVec(&metrics.CounterOpts{Namespace: prefix, Name: "respellings_ignored_total",

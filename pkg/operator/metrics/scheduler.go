@@ -46,10 +46,13 @@ func (g *schedulerGauges) CollectWithStability(out chan<- metrics.Metric) {
 		g.policy:       scheduler.Spec.Policy.Name != "",
 		g.nodeSelector: scheduler.Spec.DefaultNodeSelector != "",
 	} {
-		var value float64
-		if set {
-			value = 1
-		}
-		out <- metrics.NewLazyConstMetric(desc, metrics.GaugeValue, value)
+		out <- metrics.NewLazyConstMetric(desc, metrics.GaugeValue, oneIf(set))
 	}
+}
+
+func oneIf(set bool) float64 {
+	if set {
+		return 1
+	}
+	return 0
 }

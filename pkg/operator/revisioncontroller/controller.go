@@ -1,5 +1,6 @@
 // Package revisioncontroller replaces library-go's revision controller with one that makes a
-// revision only when the meaning of a resource changes, and records the fields that did.
+// revision only when the meaning of a resource changes and the change has passed a trial. It records
+// the fields that changed.
 //
 // It keeps the library's object format, condition and field manager, so it works with the library's
 // installer and pruner, and either controller can take over from the other. They must not run together.
@@ -9,13 +10,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"time"
 
-	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
-	"github.com/openshift/library-go/pkg/operator/management"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/informers"
@@ -41,9 +39,9 @@ const (
 	Live
 )
 
-// SnapshotFunc returns what the next revision should hold, given the newest copy of each resource.
+// SnapshotFunc returns what the next revision should hold, given a state that lacks only that.
 // An error makes the controller Degraded.
-type SnapshotFunc func(ctx context.Context, freshness Freshness, newest revision.Objects) (revision.Snapshot, error)
+type SnapshotFunc func(ctx context.Context, freshness Freshness, stored decision.State) (revision.Snapshot, error)
 
 // Config is what the controller needs to know about one operand.
 type Config struct {
@@ -56,6 +54,8 @@ type Config struct {
 	Nodes func(context.Context, Freshness) (decision.Nodes, error)
 	// Causes may be nil. It explains a revision that is about to be made, for its record.
 	Causes func(context.Context, decision.State, decision.Decision) ([]revision.Cause, revision.Settings)
+	// Trial may be nil. Without it every candidate is published.
+	Trial Trial
 	// SnapshotInformers feed Snapshot and Nodes. The controller waits for them and syncs on their events.
 	SnapshotInformers []factory.Informer
 
@@ -79,6 +79,12 @@ type controller struct {
 	failure      failure
 	drifting     drifting
 	respelt      map[revision.ID]spellings
+	// attempt is the trial under way, or nil. abandoned counts those before it that had no verdict.
+	attempt   *attempt
+	abandoned int
+	retries   retries
+	// unresolved are the rejections that the condition shows.
+	unresolved revision.Rejections
 }
 
 // New returns the controller. Run it with one worker.
@@ -99,7 +105,7 @@ func New(config Config) factory.Controller {
 		WithInformers(watched.UnsortedList()...).
 		WithSync(c.sync).
 		// This also reports a panic as Degraded, which the library would otherwise hide.
-		WithSyncDegradedOnError(config.Operator).
+		WithSyncDegradedOnError(rejectionReporter{config.Operator, c}).
 		// The time is an input: certificates expire without an event.
 		ResyncEvery(time.Minute).
 		ToController(name, config.Recorder)
@@ -108,95 +114,68 @@ func New(config Config) factory.Controller {
 // sync looks at the caches, and stops there if they show nothing to do. Otherwise it lets the work
 // settle, and then decides afresh from live reads, so that no stale cache causes a write.
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
-	seen, err := c.read(ctx, Cached)
+	syncAfter := func(wait time.Duration) { syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait) }
+	seen, err := c.look(ctx)
 	if err != nil || !seen.managed() {
+		c.endTrial()
 		c.settling, c.drifting = settling{}, nil
 		return err
 	}
-	if seen.Latest() > seen.Published {
-		if seen, err = c.read(ctx, Live); err != nil {
-			return err
-		}
-		if err := c.catchUp(ctx, seen); err != nil {
-			return err
-		}
-	}
 
-	expected, now := newPlan(seen.State), c.Clock.Now()
+	expected, now := newPlan(seen), c.Clock.Now()
+	c.unresolved = expected.unresolved
 	c.noteRespellings(seen, expected)
 	reportAt, drifts := c.drifting.note(expected.Drifts, now)
 	for _, at := range []time.Time{reportAt, expected.RecheckAt} {
 		if !at.IsZero() {
-			syncCtx.Queue().AddAfter(syncCtx.QueueKey(), at.Sub(now))
+			syncAfter(at.Sub(now))
 		}
 	}
-	if expected.idle() {
-		c.settling, c.failure = settling{}, failure{}
-	} else if wait := max(c.settling.wait(c.Resources, expected, now), c.failure.retryAt.Sub(now)); wait > 0 {
-		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait)
-	} else if err := c.act(ctx, expected); err != nil {
+	faults := expected.Err
+
+	// A rejected change is tried again only while there is nothing else to do.
+	if due, wait := c.retries.due(expected.Rejected, now); wait > 0 {
+		syncAfter(wait)
+	} else if len(due) > 0 && expected.idle() {
+		if seen, err = c.read(ctx, Cached, due); err != nil {
+			return err
+		}
+		expected = newPlan(seen)
+	}
+
+	c.abandonOutdatedTrial(seen, expected)
+	if c.attempt != nil && c.attempt.verdict.Load() == nil {
+		faults = c.attempt.overdue(now)
+	} else if expected.idle() {
+		c.settling, c.failure, c.abandoned = settling{}, failure{}, 0
+	} else if wait := c.timeToAct(expected, now); wait > 0 {
+		syncAfter(wait)
+	} else if err := c.act(ctx, expected, seen.retried, func() { syncAfter(0) }); err != nil {
 		klog.V(2).InfoS("Will look again", "cause", err)
-		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), c.failure.note(err, c.Clock.Now()))
-	} else {
-		c.settling, c.failure = settling{}, failure{}
+		syncAfter(c.failure.note(err, c.Clock.Now()))
+	} else if c.failure = (failure{}); c.attempt == nil {
+		c.settling = settling{}
 	}
-	return errors.Join(cmp.Or(expected.Err, c.failure.err), drifts)
+	return errors.Join(cmp.Or(faults, c.failure.err), drifts)
 }
 
-var (
-	// errOvertaken says that someone else, such as an operator that is still shutting down, wrote
-	// between our read and our write. That is no fault, unless it goes on.
-	errOvertaken = errors.New("another writer came first")
-	// errUnsettled says that the live state is not yet the one that has settled.
-	errUnsettled = errors.New("the inputs are ahead of the caches")
-)
-
-// act decides again from live reads, and writes only if they give the plan that has settled.
-func (c *controller) act(ctx context.Context, settled plan) error {
-	live, err := c.read(ctx, Live)
-	if err != nil || !live.managed() {
-		return err
+// look reads the caches. It first publishes a revision that was left unpublished.
+func (c *controller) look(ctx context.Context) (state, error) {
+	seen, err := c.read(ctx, Cached, nil)
+	if err != nil || !seen.managed() || seen.Latest() <= seen.Published {
+		return seen, err
 	}
-	if err := c.catchUp(ctx, live); err != nil {
-		return err
+	if seen, err = c.read(ctx, Live, nil); err != nil {
+		return seen, err
 	}
-	confirmed := newPlan(live.State)
-	if !settled.coversStraysOf(confirmed) {
-		return fmt.Errorf("a new status object appeared: %w", errOvertaken)
-	}
-	if confirmed.writes() && len(c.Resources.Changes(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()) {
-		return errUnsettled
-	}
-
-	// A status object that cannot be tidied must not hold up a change.
-	untidy := c.tidy(ctx, confirmed)
-	switch confirmed.Action {
-	case decision.Mend:
-		err = c.mend(ctx, confirmed)
-	case decision.Revise:
-		err = c.create(ctx, live.State, confirmed)
-	}
-	if err == nil || untidy != nil && errors.Is(err, errOvertaken) {
-		// If the create found its name taken, that is by the status object that could not be deleted.
-		return untidy
-	}
-	return err
+	return seen, c.catchUp(ctx, seen)
 }
 
-// catchUp publishes a ready revision that a crash, or a recreated operator resource, left unpublished.
-func (c *controller) catchUp(ctx context.Context, live state) error {
-	if live.Latest() == live.Published || !live.managed() {
-		return nil
+// timeToAct returns how long the plan has to wait. One that has had its trial has settled before it.
+func (c *controller) timeToAct(p plan, now time.Time) time.Duration {
+	wait := c.failure.retryAt.Sub(now)
+	if c.attempt == nil {
+		wait = max(wait, c.settling.wait(c.Resources, p, now))
 	}
-	return c.publish(ctx, live.Latest())
+	return wait
 }
-
-func (c *controller) publish(ctx context.Context, n int32) error {
-	status := applyoperatorv1.OperatorStatus().WithLatestAvailableRevision(n)
-	if err := c.Operator.ApplyOperatorStatus(ctx, c.fieldManager, status); err != nil {
-		return fmt.Errorf("publishing revision %d: %w", n, err)
-	}
-	return nil
-}
-
-func (s state) managed() bool { return management.IsOperatorManaged(s.management) }

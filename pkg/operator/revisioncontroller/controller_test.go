@@ -35,7 +35,7 @@ func fakeConfig(state operatorv1.ManagementState) (Config, *fake.Clientset, *clo
 	client, clock := fake.NewClientset(), clocktesting.NewFakeClock(time.Now())
 	return Config{
 		Operand: "etcd", Namespace: "openshift-etcd", Resources: revision.Table{{ID: etcdPod}},
-		Snapshot: func(context.Context, Freshness, revision.Objects) (revision.Snapshot, error) {
+		Snapshot: func(context.Context, Freshness, decision.State) (revision.Snapshot, error) {
 			return revision.Snapshot{Objects: podOf("pod")}, nil
 		},
 		Operator:  v1helpers.NewFakeOperatorClient(&operatorv1.OperatorSpec{ManagementState: state}, &operatorv1.OperatorStatus{}, nil),
@@ -86,7 +86,7 @@ func TestAPanicShowsAsDegraded(t *testing.T) {
 	// As library-go's controller command sets it.
 	utilruntime.ReallyCrash = false
 	config, _, _ := fakeConfig(operatorv1.Managed)
-	config.Snapshot = func(context.Context, Freshness, revision.Objects) (revision.Snapshot, error) {
+	config.Snapshot = func(context.Context, Freshness, decision.State) (revision.Snapshot, error) {
 		panic("rendering went wrong")
 	}
 	operator := reportingOperator{config.Operator, make(chan string, 1)}

@@ -17,9 +17,10 @@ import (
 
 // create writes and publishes the next revision. If it stops before the status object is marked
 // ready, a later sync deletes that object and starts again; after that, the revision stands.
-func (c *controller) create(ctx context.Context, live decision.State, p plan) error {
+func (c *controller) create(ctx context.Context, live decision.State, p plan, verdict Verdict) error {
 	n := p.Next
 	record := revision.NewRecord(p.Previous, p.Differences, p.Carried)
+	record.Tried = verdict.Outcome == Passed
 	if c.Causes != nil {
 		record = record.WithCauses(c.Causes(ctx, live, p.Decision))
 	}
@@ -56,6 +57,9 @@ func (c *controller) create(ctx context.Context, live decision.State, p plan) er
 		return fmt.Errorf("marking revision %d ready: %w", n, err)
 	}
 	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, announcement)
+	if verdict.Outcome == CannotRun {
+		c.Recorder.Warningf("RevisionTrialSkipped", "Revision %d goes out without a trial: %s", n, verdict.Why)
+	}
 	// The revision stands now, even if publishing takes another try.
 	err = c.publish(ctx, n)
 	c.Observer.Made(record, c.Clock.Since(c.settling.since))

@@ -21,10 +21,15 @@ type plan struct {
 	misnumbered []*corev1.ConfigMap
 	// leftovers are the copies that an earlier try at the next revision wrote.
 	leftovers revision.Objects
+	// unresolved are the rejections to keep on record, and forgets says that there are others.
+	unresolved revision.Rejections
+	forgets    bool
 }
 
-func newPlan(s decision.State) plan {
-	p := plan{Decision: decision.Decide(s)}
+func newPlan(s state) plan {
+	p := plan{Decision: decision.Decide(s.State)}
+	p.unresolved = unresolved(s.recorded, p.Decision)
+	p.forgets = s.holdsOtherThan(p.unresolved)
 	p.leftovers = s.Revisions[p.Next].Copies
 	for _, n := range s.Revisions.Numbers() {
 		switch status := s.Revisions[n].Status; {
@@ -40,7 +45,7 @@ func newPlan(s decision.State) plan {
 
 func (p plan) writes() bool { return p.Action == decision.Revise || p.Action == decision.Mend }
 
-func (p plan) idle() bool { return !p.writes() && len(p.strays)+len(p.misnumbered) == 0 }
+func (p plan) idle() bool { return !p.writes() && !p.forgets && len(p.strays)+len(p.misnumbered) == 0 }
 
 // coversStraysOf reports whether p already knew each of other's strays. One that has only just
 // appeared may be a revision that another operator is writing at this moment.

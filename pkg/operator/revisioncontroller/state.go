@@ -5,23 +5,35 @@ import (
 	"fmt"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/management"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // state is all that one sync rests on.
 type state struct {
 	management operatorv1.ManagementState
 	decision.State
+	// recorded are the rejections in rejectionsObject, which may be nil. The State lacks the retried ones.
+	recorded, retried revision.Rejections
+	rejectionsObject  *corev1.ConfigMap
+}
+
+func (s state) managed() bool { return management.IsOperatorManaged(s.management) }
+
+// holdsOtherThan reports whether the record of rejections has to be written, to hold only these of them.
+func (s state) holdsOtherThan(rejections revision.Rejections) bool {
+	return s.rejectionsObject != nil && (len(rejections) == 0 || len(rejections) < len(s.recorded))
 }
 
 // read goes through the objects in the reverse of the order in which a revision is written, and
 // takes the snapshot last. So, when live, a published revision is seen ready, a ready one is seen
 // complete, and the snapshot is no older than any of them.
-func (c *controller) read(ctx context.Context, freshness Freshness) (state, error) {
+func (c *controller) read(ctx context.Context, freshness Freshness, retried revision.Rejections) (state, error) {
 	spec, status, err := c.operatorState(ctx, freshness)
 	if err != nil {
 		return state{}, fmt.Errorf("reading the operator's resource: %w", err)
@@ -41,12 +53,14 @@ func (c *controller) read(ctx context.Context, freshness Freshness) (state, erro
 		return state{}, fmt.Errorf("listing the revisions: %w", err)
 	}
 	s.Revisions = c.Resources.Collect(configMaps, secrets)
+	s.recorded, s.rejectionsObject = revision.RejectionsIn(configMaps)
+	s.Rejections, s.retried = s.recorded.Without(retried), retried
 	if c.Nodes != nil {
 		if s.Nodes, err = c.Nodes(ctx, freshness); err != nil {
 			return state{}, fmt.Errorf("reading the nodes: %w", err)
 		}
 	}
-	if s.Snapshot, err = c.Snapshot(ctx, freshness, s.Newest()); err != nil {
+	if s.Snapshot, err = c.Snapshot(ctx, freshness, s.State); err != nil {
 		return state{}, fmt.Errorf("reading the inputs: %w", err)
 	}
 	return s, nil

@@ -29,10 +29,20 @@ const (
 	libraryDir = "/usr/lib"
 
 	// OpenShift's hyperkube is a script too, which runs the program that its first argument names.
-	// The hook is lab.SchedulerHookFile, as a scheduler's container sees it.
+	// The hook is lab.SchedulerHookFile, as every container sees it.
 	hyperkube = `#!/bin/sh
-hook=/etc/kubernetes/static-pod-certs/lab-hook
+hook=/` + lab.SchedulerHookFile + `
+case "$*" in *--secure-port=11443*) where=trial;; *) where=place;; esac
 if [ -e $hook ]; then trap 'exit 143' TERM; . $hook; fi
+case "$where $*" in
+*` + lab.NeverBinds + `*)
+	for arg; do case $arg in --config=*) config=$(cat "${arg#*=}");; esac; done
+	printf '{"extenders":[{"urlPrefix":"http://127.0.0.1:1","bindVerb":"bind"}],%s' "${config#?}" >/tmp/config.json
+	exec "$@" --config=/tmp/config.json;;
+place*` + lab.ExitsInPlace + `*) echo 'Error: a staged fault' >&2; exit 1;;
+place*` + lab.NeverReadyInPlace + `*) exec "$@" --master=https://127.0.0.1:1;;
+place*` + lab.CrashesInPlace + `*) exec timeout --foreground --signal=KILL 21 "$@";;
+esac
 exec "$@"
 `
 )

@@ -5,6 +5,8 @@ package nodes
 import (
 	"context"
 	"embed"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -133,9 +135,9 @@ func writeNodeConfig(s *spec, n node) error {
 	if err != nil {
 		return err
 	}
-	values := struct{ Dir, Socket, CNIPlugins, PodRange, PauseImage, CA string }{
+	values := struct{ Dir, Socket, CNIPlugins, PodRange, PauseImage, CA, BaseSpec string }{
 		Dir: s.path(n.name()), Socket: containerdSocket, CNIPlugins: s.CNIPlugins,
-		PodRange: n.podRange(), PauseImage: pauseImage, CA: s.path(lab.CACertFile),
+		PodRange: n.podRange(), PauseImage: pauseImage, CA: s.path(lab.CACertFile), BaseSpec: baseSpecFile,
 	}
 	for _, path := range []string{"containerd.toml", "kubelet.yaml", "cni/pods.conflist"} {
 		var text strings.Builder
@@ -146,5 +148,29 @@ func writeNodeConfig(s *spec, n node) error {
 			return err
 		}
 	}
-	return nil
+	return writeBaseSpec(s.path(n.name()))
+}
+
+const baseSpecFile = "base-spec.json"
+
+// writeBaseSpec gives every container the folder of the node's hook. A trial mounts nothing of its node.
+func writeBaseSpec(dir string) error {
+	encoded, err := exec.Command("ctr", "oci", "spec").Output()
+	if err != nil {
+		return fmt.Errorf("asking ctr for the default spec: %w", err)
+	}
+	var spec, process map[string]json.RawMessage
+	var mounts []json.RawMessage
+	if err := errors.Join(json.Unmarshal(encoded, &spec), json.Unmarshal(spec["process"], &process), json.Unmarshal(spec["mounts"], &mounts)); err != nil {
+		return fmt.Errorf("reading the default spec: %w", err)
+	}
+	// A kubelet's containers have neither.
+	delete(process, "rlimits")
+	delete(process, "noNewPrivileges")
+	hooks := filepath.Dir(lab.SchedulerHookFile)
+	mounts = append(mounts, fmt.Appendf(nil, `{"destination":%q,"type":"bind","source":%q,"options":["rbind"]}`, "/"+hooks, filepath.Join(dir, hooks)))
+	// What was just decoded also encodes.
+	spec["process"], _ = json.Marshal(process)
+	spec["mounts"], _ = json.Marshal(mounts)
+	return errors.Join(os.MkdirAll(filepath.Join(dir, hooks), 0o755), writeJSON(filepath.Join(dir, baseSpecFile), spec))
 }

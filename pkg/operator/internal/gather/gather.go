@@ -58,12 +58,12 @@ func New(ctx context.Context, c *clients.Clients, config configinformers.Interfa
 func (g *Gatherer) Informers() []factory.Informer { return g.caches.all() }
 
 // Snapshot renders the inputs. The sources are never read back, so editing one starts no rollout.
-func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Freshness, newest revision.Objects) (revision.Snapshot, error) {
+func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Freshness, stored decision.State) (revision.Snapshot, error) {
 	in, err := g.collect(ctx, freshness)
 	if err != nil {
 		return revision.Snapshot{}, err
 	}
-	in.Latest = newest
+	in.Latest, in.Rejections = stored.Newest(), stored.Rejections
 	return operand.Render(in), nil
 }
 
@@ -85,7 +85,8 @@ func (g *Gatherer) Cached(ctx context.Context) (operand.Inputs, decision.State, 
 	secrets, secretsErr := own.Secrets().Lister().List(labels.Everything())
 	state := decision.State{Now: in.Now, Resources: operand.Resources(), Published: in.Operator.Status.LatestAvailableRevision}
 	state.Revisions = state.Resources.Collect(configMaps, secrets)
-	in.Latest = state.Newest()
+	state.Rejections, _ = revision.RejectionsIn(configMaps)
+	in.Latest, in.Rejections = state.Newest(), state.Rejections
 	state.Snapshot = operand.Render(in)
 	return in, state, errors.Join(configMapsErr, secretsErr)
 }

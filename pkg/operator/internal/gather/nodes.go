@@ -3,6 +3,7 @@ package gather
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -15,11 +16,13 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/revisioncontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 // reportsWithin is how long after the operator's start the nodes have to say what they run. After a
-// relocation the operator can be up before a kubelet has reported its scheduler's pod.
-const reportsWithin = 45 * time.Second
+// relocation the operator can be up before a kubelet has reported its scheduler's pod, and the
+// kubelet probes that pod only every 30 s.
+const reportsWithin = 75 * time.Second
 
 // Nodes reads what the control-plane nodes run.
 type Nodes struct {
@@ -70,7 +73,8 @@ func (n *Nodes) Read(ctx context.Context, freshness revisioncontroller.Freshness
 }
 
 // CopiesMayBeStale reports whether the latest revision's copies are, or may turn out to be, behind
-// what the nodes run. An installer would then overwrite a node's right files with them.
+// what the nodes run. An installer would then overwrite a node's right files with them. That includes
+// a new kubeconfig which is still in its trial.
 func CopiesMayBeStale(ctx context.Context, g *Gatherer, n *Nodes) (bool, error) {
 	_, state, err := g.Cached(ctx)
 	if err != nil {
@@ -79,6 +83,12 @@ func CopiesMayBeStale(ctx context.Context, g *Gatherer, n *Nodes) (bool, error) 
 	if state.Nodes, err = n.Read(ctx, revisioncontroller.Cached); err != nil {
 		return false, err
 	}
-	action := decision.Decide(state).Action
-	return action == decision.Mend || action == decision.AwaitReports || action == decision.Blocked && state.Now.Before(state.Nodes.ReportsDue), nil
+	switch d := decision.Decide(state); d.Action {
+	case decision.Revise:
+		return slices.Contains(revision.ResourcesOf(d.Differences), operand.Kubeconfig.String()), nil
+	case decision.Blocked:
+		return state.Now.Before(state.Nodes.ReportsDue), nil
+	default:
+		return d.Action != decision.None, nil
+	}
 }

@@ -11,14 +11,13 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
 )
 
 func (c *controller) cleanUp(ctx context.Context, nodes []operatorv1.NodeStatus, pods []*corev1.Pod) error {
 	var errs []error
 	for _, pod := range pods {
-		if pod.DeletionTimestamp != nil || !isOrphanedTrial(pod, pods) && !isSpentInstaller(pod, pods, nodes) {
+		if pod.DeletionTimestamp != nil || !isSpentInstaller(pod, pods, nodes) {
 			continue
 		}
 		err := c.podAPI.Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID))})
@@ -27,14 +26,6 @@ func (c *controller) cleanUp(ctx context.Context, nodes []operatorv1.NodeStatus,
 		}
 	}
 	return errors.Join(errs...)
-}
-
-// isOrphanedTrial finds a trial whose installer was killed. The garbage collector would wait until
-// that installer's pod is deleted.
-func isOrphanedTrial(pod *corev1.Pod, pods []*corev1.Pod) bool {
-	return pod.Labels["app"] == installer.TrialApp && !slices.ContainsFunc(pods, func(owner *corev1.Pod) bool {
-		return !podstatus.Finished(owner) && slices.ContainsFunc(pod.OwnerReferences, func(ref metav1.OwnerReference) bool { return ref.UID == owner.UID })
-	})
 }
 
 // isSpentInstaller finds an installer pod that the controller has counted, and that would only pile up or mislead.

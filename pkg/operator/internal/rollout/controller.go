@@ -1,6 +1,6 @@
 // Package rollout takes each revision to the nodes. It drives library-go's installer controller,
-// and adds what our installer needs of it: a soak after the first node, a report of a revision that
-// was taken back, and cleaning up after failures.
+// and adds what our installer needs of it: a report of a revision that was taken back, a status that
+// keeps up with what the nodes run, and cleaning up after failures.
 package rollout
 
 import (
@@ -10,7 +10,6 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/management"
@@ -25,6 +24,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
 )
 
 type controller struct {
@@ -36,18 +36,20 @@ type controller struct {
 	configMaps corev1listers.ConfigMapNamespaceLister
 	inputs     *gather.Gatherer
 	running    *gather.Nodes
+	release    operand.Release
 }
 
 // New returns the controller. newLibrary must build library-go's controller on the client that it is given.
-func New(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes,
+func New(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes, release operand.Release,
 	newLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController, recorder events.Recorder) factory.Controller {
 	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
 	operator := &operatorClient{StaticPodOperatorClient: c.Operator}
 	controller := &controller{
-		clients: c, library: newLibrary(operator), operator: operator, inputs: inputs, running: running,
+		clients: c, library: newLibrary(operator), operator: operator, inputs: inputs, running: running, release: release,
 		configMaps: own.ConfigMaps().Lister().ConfigMaps(operand.Namespace),
 		pods:       own.Pods().Lister().Pods(operand.Namespace), podAPI: c.Kube.CoreV1().Pods(operand.Namespace),
 	}
+	operator.amend = controller.amend
 	return factory.New().
 		WithInformers(c.Operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
 		WithBareInformers(slices.Concat(inputs.Informers(), running.Informers())...).
@@ -69,26 +71,36 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	for _, node := range status.NodeStatuses {
 		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, node))
 	}
-	if pause, err := c.pause(ctx, status); pause > 0 || err != nil {
-		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), max(pause, time.Second))
-		return errors.Join(err, cleanUpErr)
+	watchOff := options.RevisionTrial.In(operator.Annotations) == options.Disabled
+	if watchOff {
+		c.waiveBackOff(status.NodeStatuses)
+	} else if c.wasRejected(status.LatestAvailableRevision) {
+		// The revision controller replaces it. This installer would put it in with no trial.
+		return cleanUpErr
 	}
-	if options.RevisionTrial.In(operator.Annotations) == options.Disabled {
-		waiveBackOff(status.NodeStatuses)
+	if stale, err := c.copiesMayBeStale(ctx, status); stale || err != nil {
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), time.Second)
+		return errors.Join(err, cleanUpErr)
 	}
 	c.operator.seen = operator
 	return errors.Join(c.library.Sync(ctx, syncCtx), cleanUpErr)
 }
 
-// pause returns how long no installer may start.
-func (c *controller) pause(ctx context.Context, status *operatorv1.StaticPodOperatorStatus) (time.Duration, error) {
-	// A Node that a relocation has deleted comes back as new, and library-go installs the latest revision on it again.
-	if slices.ContainsFunc(status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == 0 && n.TargetRevision == 0 }) {
-		if stale, err := gather.CopiesMayBeStale(ctx, c.inputs, c.running); stale || err != nil {
-			return time.Second, err
-		}
+// copiesMayBeStale guards a Node that a relocation has deleted. It comes back as new, and library-go
+// installs the latest revision on it again.
+func (c *controller) copiesMayBeStale(ctx context.Context, status *operatorv1.StaticPodOperatorStatus) (bool, error) {
+	if !slices.ContainsFunc(status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == 0 && n.TargetRevision == 0 }) {
+		return false, nil
 	}
-	return soakLeft(status, c.mirrorPod, time.Now()), nil
+	return gather.CopiesMayBeStale(ctx, c.inputs, c.running)
+}
+
+// wasRejected finds a revision that release 3e14202 published, and that then failed its trial on a node.
+func (c *controller) wasRejected(n int32) bool {
+	// A lister fails only for a missing object, and gives nil then.
+	status, _ := c.configMaps.Get(revision.StatusName(n))
+	failure := revision.Revision{Status: status}.Failure()
+	return failure != nil && failure.Kind == revision.Rejected
 }
 
 func (c *controller) mirrorPod(node string) *corev1.Pod {
@@ -100,8 +112,9 @@ func (c *controller) mirrorPod(node string) *corev1.Pod {
 // operatorClient stands between library-go's controller and the KubeScheduler.
 type operatorClient struct {
 	v1helpers.StaticPodOperatorClient
-	// seen is the state that this sync has judged. With a newer one the library could skip the soak.
-	seen *operatorv1.KubeScheduler
+	// seen is the state that this sync has judged. With a newer one the library could skip a pause.
+	seen  *operatorv1.KubeScheduler
+	amend func(*statusWrite)
 }
 
 func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
@@ -110,8 +123,7 @@ func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOpera
 
 // ApplyStaticPodOperatorStatus amends the library's own write. It owns these fields, and would undo
 // a change made by anyone else.
-func (o *operatorClient) ApplyStaticPodOperatorStatus(ctx context.Context, manager string, status *applyoperatorv1.StaticPodOperatorStatusApplyConfiguration) error {
-	forgetOldFailures(status)
-	reportTakeBack(status)
+func (o *operatorClient) ApplyStaticPodOperatorStatus(ctx context.Context, manager string, status *statusWrite) error {
+	o.amend(status)
 	return o.StaticPodOperatorClient.ApplyStaticPodOperatorStatus(ctx, manager, status)
 }

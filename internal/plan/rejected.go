@@ -1,0 +1,39 @@
+package plan
+
+import (
+	"slices"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/decision"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+)
+
+// Rejected is a change that has failed its trial.
+type Rejected struct {
+	revision.Rejection
+	// Mended says that the files undo it, or change an input that was blamed. Only a trial can tell
+	// whether a new value works.
+	Mended bool `json:"mended"`
+	// Undone says that, with the files, the blamed resources are as the nodes run them.
+	Undone bool `json:"undone"`
+}
+
+// judgeRejections keeps a rejection among the refusals unless the files mend it. Another edit to the
+// same resource gets a new trial, but that does not mend it.
+func (p *Plan) judgeRejections(before, after forecast.Forecast) {
+	for _, rejection := range before.Rejected {
+		r := Rejected{Rejection: rejection}
+		r.Undone = after.Action != decision.Blocked && !after.Rejected.Has(rejection) && !decision.Concerns(rejection, after.Differences)
+		r.Mended = r.Undone || slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool {
+			return slices.ContainsFunc(rejection.Causes, func(blamed revision.Cause) bool { return c.Object == blamed.Object && c.Field == blamed.Field })
+		})
+		p.Rejected = append(p.Rejected, r)
+		p.Refusals = beyond(p.Refusals, []string{rejection.String()})
+		if !r.Mended {
+			p.Refusals = append(p.Refusals, rejection.String())
+		}
+		if !r.Mended && decision.Concerns(rejection, p.Differences) {
+			p.Notes = append(p.Notes, "the files change what the rejected input goes into, so it is tried again; there is a revision only if that trial passes")
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package podwatch
+
+import (
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// fairClock measures the time that a scheduler has had with an API server that answers.
+type fairClock struct {
+	start, lastAnswer time.Time
+	away              bool
+	// excused is the time that does not count, and recovered is when the last of it ends.
+	excused   time.Duration
+	recovered time.Time
+}
+
+// maxRecovery is the longest that a scheduler's watches back off after the API server was away.
+const maxRecovery = time.Minute
+
+func newFairClock(now time.Time) *fairClock { return &fairClock{start: now, lastAnswer: now} }
+
+// answered notes an answer. An outage is excused, and as long again for the scheduler's back-off. It
+// does not reset the clock, or an occasional error would keep a broken scheduler in place for good.
+func (c *fairClock) answered(now time.Time) {
+	if c.away {
+		outage := now.Sub(c.lastAnswer)
+		recovery := min(outage, maxRecovery)
+		c.away, c.excused, c.recovered = false, c.excused+outage+recovery, now.Add(recovery)
+	}
+	c.lastAnswer = now
+}
+
+func (c *fairClock) sighting(pod *corev1.Pod) Sighting {
+	return Sighting{
+		Pod: pod, Waited: c.lastAnswer.Sub(c.start) - c.excused,
+		Recovering: c.lastAnswer.Before(c.recovered), AfterOutage: c.excused > 0,
+	}
+}
