@@ -1,6 +1,7 @@
 // Command bench measures the operator on the lab with nodes; `make bench` runs it.
 //
 //	bench measure FILE     inside a lab of one or three nodes: saves the samples
+//	bench released FILE    the same for the last release, with only what is compared
 //	bench files FILE       anywhere: saves those of the commands that read files
 //	bench report FILE...   prints them as a table
 package main
@@ -29,9 +30,19 @@ type bench struct {
 	*admin.Admin
 	dir     string
 	samples samples
+	// released says that the lab runs the last release.
+	released bool
 }
 
-func (b *bench) record(measure string, value float64) { b.samples.record(measure, value) }
+// ofReleased starts the name of a measure that was taken of the last release.
+const ofReleased = "last release: "
+
+func (b *bench) record(measure string, value float64) {
+	if b.released {
+		measure = ofReleased + measure
+	}
+	b.samples.record(measure, value)
+}
 
 func (s samples) record(measure string, value float64) {
 	s[measure] = append(s[measure], value)
@@ -44,10 +55,10 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure FILE | bench files FILE | bench report FILE [FILE ...]")
+	err := errors.New("usage: bench measure FILE | bench released FILE | bench files FILE | bench report FILE [FILE ...]")
 	switch args := os.Args[1:]; {
-	case len(args) == 2 && args[0] == "measure":
-		err = admin.Perform(func(t admin.T) { measure(t, args[1]) })
+	case len(args) == 2 && (args[0] == "measure" || args[0] == "released"):
+		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released") })
 	case len(args) == 2 && args[0] == "files":
 		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1]) })
 	case len(args) >= 2 && args[0] == "report":
@@ -59,31 +70,30 @@ func main() {
 	}
 }
 
-func measure(t admin.T, file string) {
+func measure(t admin.T, file string, released bool) {
 	dir := os.Getenv("LAB_DIR")
 	config, err := clientcmd.BuildConfigFromFlags("", filepath.Join(dir, lab.AdminKubeconfigFile))
 	if dir == "" || err != nil {
 		t.Fatalf("this runs only inside the lab with nodes; use `make bench` (%v)", err)
 	}
-	b := &bench{Admin: admin.New(t, config), dir: dir, samples: samples{}}
+	b := &bench{Admin: admin.New(t, config), dir: dir, samples: samples{}, released: released}
 	b.Patience = 10 * time.Minute
 	b.AwaitRollout()
 
 	if len(b.Operator().Status.NodeStatuses) > 1 {
-		for range 3 {
-			time.Sleep(rest)
-			b.rollout()
-		}
+		b.rollouts(3)
+		b.goodWaits(waitGoodThree)
 	} else {
-		for range 5 {
-			time.Sleep(rest)
-			b.rollout()
-		}
-		b.plans()
-		b.waits()
+		b.rollouts(5)
+		b.goodWaits(waitGood)
+		b.rejections()
 		b.footprint(memoryEmpty)
-		b.grow()
-		b.footprint(memoryLarge)
+		if !released {
+			b.takeBacks()
+			b.plans()
+			b.grow()
+			b.footprint(memoryLarge)
+		}
 	}
 	b.Must(b.samples.save(file))
 }

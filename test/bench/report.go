@@ -9,25 +9,29 @@ import (
 )
 
 const (
-	toPublished   = "change to published revision (s)"
-	toOneNode     = "change until one node runs it (s)"
-	toThreeNodes  = "change until three nodes run it (s)"
-	outage        = "a node without a running scheduler (s)"
-	waitGood      = "a new pod's longest wait, in a good rollout on one node (s)"
-	waitRejected  = "the same, while a revision fails its trial (s)"
-	waitTakenBack = "the same, while a revision fails in place (s)"
-	toPlan        = "`plan -f`, until it has answered (s)"
-	memoryEmpty   = "RssAnon on an empty cluster (MiB)"
-	memoryLarge   = "RssAnon on a large cluster (MiB)"
-	idleRequests  = "idle requests a minute, watches aside"
-	idleWrites    = "idle writes a minute, the Lease aside"
-	eventsTime    = "`revisions` on a dump with 100,000 events (s)"
-	eventsMemory  = "the same, peak RSS (MB)"
-	archiveRatio  = "four operators from a gzipped must-gather, against `tar -t` (times)"
-	fleetIdle     = "100 dumps: the cores' idle share (%)"
-	fleetMemory   = "100 dumps: peak RSS against that of 10 (times)"
-	growthTime    = "`diff` and `render` on ten times the input: time (times)"
-	growthMemory  = "the same: peak RSS (times)"
+	toPublished    = "change to published revision (s)"
+	toReady        = "change until it is ready on one node (s)"
+	toOneNode      = "change until it is done on one node (s)"
+	toThreeNodes   = "change until it is done on three nodes (s)"
+	toRejected     = "an unknown flag, until it is reported (s)"
+	outage         = "a node without a running scheduler (s)"
+	waitGood       = "a new pod's longest wait, in a good rollout on one node (s)"
+	waitGoodThree  = "the same, on three nodes (s)"
+	waitRejected   = "the same, while a change fails its trial (s)"
+	waitExits      = "the same, while one node's scheduler keeps exiting (s)"
+	waitNeverReady = "the same, while one node's scheduler is never ready (s)"
+	toPlan         = "`plan -f`, until it has answered (s)"
+	memoryEmpty    = "RssAnon on an empty cluster (MiB)"
+	memoryLarge    = "RssAnon on a large cluster (MiB)"
+	idleRequests   = "idle requests a minute, watches aside"
+	idleWrites     = "idle writes a minute, the Lease aside"
+	eventsTime     = "`revisions` on a dump with 100,000 events (s)"
+	eventsMemory   = "the same, peak RSS (MB)"
+	archiveRatio   = "four operators from a gzipped must-gather, against `tar -t` (times)"
+	fleetIdle      = "100 dumps: the cores' idle share (%)"
+	fleetMemory    = "100 dumps: peak RSS against that of 10 (times)"
+	growthTime     = "`diff` and `render` on ten times the input: time (times)"
+	growthMemory   = "the same: peak RSS (times)"
 )
 
 func (s samples) median(measure string) float64 {
@@ -63,23 +67,28 @@ func report(files []string) error {
 		}
 	}
 
-	fmt.Println("| Measure | Stock | Target | Median | Range | Samples | Met |\n|---|---|---|---|---|---|---|")
+	fmt.Println("| Measure | Stock | Last release | Target | Median | Range | Samples | Met |\n|---|---|---|---|---|---|---|---|")
 	var missed []error
 	for _, row := range []struct {
 		measure, stock string
 		target         float64
 	}{
-		{toPublished, "8.3", 2},
-		{toOneNode, "149", 15},
-		{toThreeNodes, "415", 80},
+		{toPublished, "8.3", 6},
+		{toReady, "149", 12},
+		{toOneNode, "149", 45},
+		{toThreeNodes, "415", 60},
+		{toRejected, "never", 10},
 		{waitGood, "not measured", 4},
+		{waitGoodThree, "not measured", 3},
 		{waitRejected, "until mended", 1},
-		{waitTakenBack, "until mended", 60},
+		{waitExits, "until mended", 45},
+		{waitNeverReady, "until mended", 45},
 		{outage, "not measured", 10},
 		{toPlan, "has none", 1},
-		{memoryEmpty, "29", 29},
+		// Two starts of one binary differ by up to 1.5 MiB.
+		{memoryEmpty, "29", all.median(ofReleased+memoryEmpty) + 1.5},
 		{memoryLarge, "249", 1.25 * all.median(memoryEmpty)},
-		{idleRequests, "23", 23},
+		{idleRequests, "23", all.median(ofReleased + idleRequests)},
 		{idleWrites, "not measured", 0},
 		{eventsTime, "has none", 5},
 		{eventsMemory, "has none", 150},
@@ -91,10 +100,14 @@ func report(files []string) error {
 	} {
 		// One long outage or wait, or one write, is a miss whatever the median.
 		values, met := all[row.measure], "yes"
-		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains([]string{outage, waitGood, waitRejected, waitTakenBack, idleWrites}, row.measure) && slices.Max(values) > row.target {
+		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains([]string{outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, idleWrites}, row.measure) && slices.Max(values) > row.target {
 			met, missed = "NO", append(missed, errors.New("not met: "+row.measure))
 		}
-		fmt.Printf("| %s | %s | %.3g | %s | %s |\n", row.measure, row.stock, row.target, all.summary(row.measure), met)
+		released := "not measured"
+		if len(all[ofReleased+row.measure]) > 0 {
+			released = fmt.Sprintf("%.1f", all.median(ofReleased+row.measure))
+		}
+		fmt.Printf("| %s | %s | %s | %.3g | %s | %s |\n", row.measure, row.stock, released, row.target, all.summary(row.measure), met)
 	}
 	fmt.Println("\n| Seconds on one node, until | Median | Range | Samples |\n|---|---|---|---|")
 	for _, phase := range phases {

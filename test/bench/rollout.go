@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -19,17 +20,17 @@ import (
 )
 
 // phases are the steps of a rollout on one node, each named for the moment that ends it.
-var phases = []string{published, installerCreated, trialCreated, trialReady, oldStopped, newServes, newReady, counted}
+var phases = []string{trialCreated, trialReady, published, installerCreated, oldStopped, newServes, newReady, counted}
 
 const (
-	published        = "revision published"
-	installerCreated = "installer pod created"
-	trialCreated     = "files staged, and trial pod created"
+	trialCreated     = "inputs settled, and trial pod created"
 	trialReady       = "kubelet reports the trial Ready"
-	oldStopped       = "old scheduler stopped"
+	published        = "canary bound, and revision published"
+	installerCreated = "installer pod created"
+	oldStopped       = "files staged, and old scheduler stopped"
 	newServes        = "new scheduler serving"
 	newReady         = "kubelet reports the pod Ready"
-	counted          = "installer ended, and node counted as updated"
+	counted          = "soak over, and node counted as updated"
 )
 
 // stopwatch notes when each thing was first seen on each node.
@@ -44,6 +45,13 @@ func (s *stopwatch) mark(node, phase string) {
 	defer s.mu.Unlock()
 	if _, ok := s.seen[[2]string{node, phase}]; !ok {
 		s.seen[[2]string{node, phase}] = time.Since(s.start).Seconds()
+	}
+}
+
+func (b *bench) rollouts(count int) {
+	for range count {
+		time.Sleep(rest)
+		b.rollout()
 	}
 }
 
@@ -74,7 +82,8 @@ func (b *bench) rollout() {
 	observers.Wait()
 
 	for _, node := range nodes {
-		for _, phase := range phases {
+		// Only one node has the trial.
+		for _, phase := range phases[slices.Index(phases, published):] {
 			if _, ok := clock.seen[[2]string{node.NodeName, phase}]; !ok {
 				b.T.Fatalf("on %s, never saw: %s", node.NodeName, phase)
 			}
@@ -87,9 +96,16 @@ func (b *bench) rollout() {
 		return
 	}
 	b.record(toOneNode, total)
+	b.record(toReady, clock.seen[[2]string{nodes[0].NodeName, newReady}])
+	if b.released {
+		return
+	}
 	var previous float64
 	for _, phase := range phases {
-		at := clock.seen[[2]string{nodes[0].NodeName, phase}]
+		at, ok := clock.seen[[2]string{nodes[0].NodeName, phase}]
+		if !ok {
+			b.T.Fatalf("never saw: %s", phase)
+		}
 		b.record(phase, at-previous)
 		previous = at
 	}
@@ -128,7 +144,7 @@ func followPods(pods watch.Interface, n int32, clock *stopwatch) {
 		case !ok:
 		case strings.HasPrefix(pod.Name, fmt.Sprintf("installer-%d-", n)):
 			clock.mark(pod.Spec.NodeName, installerCreated)
-		case strings.HasPrefix(pod.Name, fmt.Sprintf("trial-%d-", n)):
+		case pod.Labels["app"] == "scheduler-trial":
 			clock.mark(pod.Spec.NodeName, trialCreated)
 			if podstatus.Ready(pod) {
 				clock.mark(pod.Spec.NodeName, trialReady)

@@ -1,38 +1,63 @@
 package main
 
 import (
+	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// waits measures how long new pods go without a node, during a good rollout and two bad ones.
-func (b *bench) waits() {
-	for range 5 {
-		b.longestWait(waitGood, func() {
+// This file measures how long new pods go without a node.
+
+func (b *bench) goodWaits(measure string) {
+	for range 3 {
+		b.longestWait(measure, func() {
 			next := b.Latest() + 1
 			b.toggleLogLevel()
 			b.AwaitRevision(next)
 			b.AwaitRollout()
 		})
 	}
-	// The trial serves on an address of its own, so only the scheduler in place gets this one.
-	for _, fault := range []struct{ measure, flag, value, says string }{
-		{waitRejected, "no-such-flag", "1", "rejected by its trial"},
-		{waitTakenBack, "bind-address", "192.0.2.1", "taken back"},
-	} {
-		for range 3 {
-			b.longestWait(fault.measure, func() {
-				b.SetOverride(fault.flag, fault.value)
-				b.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, fault.says)
+}
+
+// rejections also times the report. The last release has it in another condition.
+func (b *bench) rejections() {
+	for range 3 {
+		b.longestWait(waitRejected, func() {
+			start := time.Now()
+			b.SetOverride("no-such-flag", "1")
+			b.Eventually("the rejection", func() error {
+				if !slices.ContainsFunc(b.Operator().Status.Conditions, func(c operatorv1.OperatorCondition) bool { return strings.Contains(c.Message, "rejected by its trial") }) {
+					return errors.New("no condition reports it")
+				}
+				return nil
 			})
-			next := b.Latest() + 1
-			b.SetOverride("", "")
-			b.AwaitRevision(next)
-			b.AwaitRollout()
+			b.record(toRejected, time.Since(start).Seconds())
+		})
+		b.undo()
+	}
+}
+
+func (b *bench) takeBacks() {
+	for measure, fault := range map[string]lab.Fault{waitExits: lab.ExitsInPlace, waitNeverReady: lab.NeverReadyInPlace} {
+		for range 3 {
+			b.longestWait(measure, func() {
+				b.SetOverride(lab.FaultFlag, fault)
+				b.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, "taken back")
+			})
+			b.undo()
 		}
 	}
+}
+
+func (b *bench) undo() {
+	b.SetOverride("", "")
+	b.AwaitComparison()
+	b.AwaitRollout()
 }
 
 func (b *bench) longestWait(measure string, during func()) {
