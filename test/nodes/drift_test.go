@@ -89,10 +89,10 @@ func (c *cluster) restoreToBefore(n int32) {
 
 func TestDriftIsNotSeenInWhatPassesByItself(t *testing.T) {
 	c := connect(t)
-	t.Log("A rollout that keeps the node without a ready scheduler for a minute and a half.")
+	t.Log("A rollout that keeps the node without a ready scheduler for nearly as long as the watch allows.")
 	release := c.hold(inPlace)
 	n := c.change(func() { c.Redeploy(t.Name()) })
-	time.Sleep(90 * time.Second)
+	time.Sleep(20 * time.Second)
 	release()
 	c.AwaitRollout()
 
