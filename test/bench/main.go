@@ -1,9 +1,11 @@
 // Command bench measures the operator on the lab with nodes; `make bench` runs it.
 //
-//	bench measure FILE     inside a lab of one or three nodes: saves the samples
-//	bench released FILE    the same for the last release, with only what is compared
-//	bench files FILE       anywhere: saves those of the commands that read files
-//	bench report FILE...   prints them as a table
+//	bench measure FILE [PART...]    inside a lab of one or three nodes: saves the samples
+//	bench released FILE [PART...]   the same for the last release, with only what is compared
+//	bench files FILE                anywhere: saves those of the commands that read files
+//	bench report FILE...            prints them as a table
+//
+// The parts are rollouts, take-backs and footprint. With none named, all of them run.
 package main
 
 import (
@@ -12,6 +14,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"k8s.io/client-go/tools/clientcmd"
@@ -55,10 +58,10 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure FILE | bench released FILE | bench files FILE | bench report FILE [FILE ...]")
+	err := errors.New("usage: bench measure FILE [PART ...] | bench released FILE [PART ...] | bench files FILE | bench report FILE [FILE ...]")
 	switch args := os.Args[1:]; {
-	case len(args) == 2 && (args[0] == "measure" || args[0] == "released"):
-		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released") })
+	case len(args) >= 2 && (args[0] == "measure" || args[0] == "released"):
+		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released", args[2:]) })
 	case len(args) == 2 && args[0] == "files":
 		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1]) })
 	case len(args) >= 2 && args[0] == "report":
@@ -70,7 +73,7 @@ func main() {
 	}
 }
 
-func measure(t admin.T, file string, released bool) {
+func measure(t admin.T, file string, released bool, parts []string) {
 	dir := os.Getenv("LAB_DIR")
 	config, err := clientcmd.BuildConfigFromFlags("", filepath.Join(dir, lab.AdminKubeconfigFile))
 	if dir == "" || err != nil {
@@ -80,17 +83,23 @@ func measure(t admin.T, file string, released bool) {
 	b.Patience = 10 * time.Minute
 	b.AwaitRollout()
 
-	if len(b.Operator().Status.NodeStatuses) > 1 {
-		b.rollouts(3)
-		b.goodWaits(waitGoodThree)
-	} else {
+	wants := func(part string) bool { return len(parts) == 0 || slices.Contains(parts, part) }
+	oneNode := len(b.Operator().Status.NodeStatuses) == 1
+	if wants("rollouts") && oneNode {
 		b.rollouts(5)
 		b.goodWaits(waitGood)
 		b.rejections()
+		b.plans()
+	} else if wants("rollouts") {
+		b.rollouts(3)
+		b.goodWaits(waitGoodThree)
+	}
+	if wants("take-backs") && oneNode && !released {
+		b.takeBacks()
+	}
+	if wants("footprint") && oneNode {
 		b.footprint(memoryEmpty)
 		if !released {
-			b.takeBacks()
-			b.plans()
 			b.grow()
 			b.footprint(memoryLarge)
 		}
