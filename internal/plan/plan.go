@@ -145,6 +145,9 @@ func doubts(e evidence.Evidence, f forecast.Forecast) []string {
 	} else if f.Action == decision.Mend {
 		notes = append(notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", f.Differences[0]))
 	}
+	if failure := f.State.Revisions[f.Latest].Failure(); failure != nil {
+		notes = append(notes, fmt.Sprintf("revision %d was %s; a later revision keeps that change unless it is undone", f.Latest, failure))
+	}
 	for _, drift := range f.Drifts {
 		notes = append(notes, fmt.Sprintf("%s; if that lasts, it takes a revision to repair", drift))
 	}

@@ -24,9 +24,7 @@ func (p *Plan) judgeRejections(before, after forecast.Forecast) {
 	for _, rejection := range before.Rejected {
 		r := Rejected{Rejection: rejection}
 		r.Undone = after.Action != decision.Blocked && !after.Rejected.Has(rejection) && !decision.Concerns(rejection, after.Differences)
-		r.Mended = r.Undone || slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool {
-			return slices.ContainsFunc(rejection.Causes, func(blamed revision.Cause) bool { return c.Object == blamed.Object && c.Field == blamed.Field })
-		})
+		r.Mended = r.Undone || p.changesCauseOf(rejection)
 		p.Rejected = append(p.Rejected, r)
 		p.Refusals = beyond(p.Refusals, []string{rejection.String()})
 		if !r.Mended {
@@ -36,4 +34,13 @@ func (p *Plan) judgeRejections(before, after forecast.Forecast) {
 			p.Notes = append(p.Notes, "the files change what the rejected input goes into, so it is tried again; there is a revision only if that trial passes")
 		}
 	}
+}
+
+// changesCauseOf reports whether the files change an input that was blamed, in a way that may help.
+func (p *Plan) changesCauseOf(rejection revision.Rejection) bool {
+	stillBad := rejection.StillAmong(p.Causes)
+	return slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool {
+		sameField := func(other revision.Cause) bool { return c.Object == other.Object && c.Field == other.Field }
+		return slices.ContainsFunc(rejection.Causes, sameField) && !slices.ContainsFunc(stillBad, sameField)
+	})
 }

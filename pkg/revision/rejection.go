@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -50,17 +51,48 @@ func (r Rejection) String() string {
 	if more := len(r.Causes) - maxCausesShown; more > 0 {
 		causes = append(causes, fmt.Sprintf("and %d more", more))
 	}
-	return fmt.Sprintf("a change was rejected by its trial: %s. It comes from %s. Correct or undo that; the nodes keep what they run, and other changes still roll",
-		strings.TrimSuffix(r.Error, "."), strings.Join(causes, "; "))
+	return fmt.Sprintf("a change was rejected by its trial: %s. It comes from %s. Correct or undo that. "+
+		"Until then every change to %s waits with it, and changes to other resources still roll",
+		strings.TrimSuffix(r.Error, "."), strings.Join(causes, "; "), strings.Join(r.Resources, " or "))
 }
 
 // Blames reports whether the resource is one of those at fault.
 func (r Rejection) Blames(id ID) bool { return slices.Contains(r.Resources, id.String()) }
 
-// StillAmong reports whether every input that was blamed is among these causes, with the same value.
-func (r Rejection) StillAmong(causes []Cause) bool {
-	return len(r.Causes) > 0 && !slices.ContainsFunc(r.Causes, func(blamed Cause) bool {
-		return !slices.ContainsFunc(causes, func(c Cause) bool { return c.Object == blamed.Object && c.Field == blamed.Field && c.To == blamed.To })
+// flagError matches pflag's errors. Its first group is a flag that is unknown, and its second one that has a bad value.
+var flagError = regexp.MustCompile(`^(?:unknown flag: (--\S+)|invalid argument (?:.* for "(?:-\w, )?(--[^"]+)" flag)?)`)
+
+// IsFlagError reports whether nothing but the command line can have caused an error.
+func IsFlagError(line string) bool { return flagError.MatchString(line) }
+
+// setsFlag takes "_" for "-", as Kubernetes' commands do.
+func (c Cause) setsFlag(flag string) bool {
+	name, _, _ := strings.Cut(c.To, "=")
+	return flag != "" && strings.ReplaceAll(name, "_", "-") == strings.ReplaceAll(flag, "_", "-")
+}
+
+// Suspects returns the causes that can have led to the error: those of the flag that it names, or else all.
+func (r Rejection) Suspects(causes []Cause) []Cause {
+	if match := flagError.FindStringSubmatch(r.Error); match != nil {
+		named := slices.DeleteFunc(slices.Clone(causes), func(c Cause) bool { return !c.setsFlag(match[1] + match[2]) })
+		if len(named) > 0 {
+			return named
+		}
+	}
+	return causes
+}
+
+// StillAmong returns those of the causes that were blamed, and are as bad as they were. That takes the
+// same value, except for an unknown flag, which no value can mend.
+func (r Rejection) StillAmong(causes []Cause) []Cause {
+	var unknownFlag string
+	if match := flagError.FindStringSubmatch(r.Error); match != nil {
+		unknownFlag = match[1]
+	}
+	return slices.DeleteFunc(slices.Clone(causes), func(c Cause) bool {
+		return !slices.ContainsFunc(r.Causes, func(blamed Cause) bool {
+			return c.Object == blamed.Object && c.Field == blamed.Field && (c.To == blamed.To || c.setsFlag(unknownFlag))
+		})
 	})
 }
 

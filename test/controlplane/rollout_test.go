@@ -72,6 +72,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 		c.AwaitCondition(degraded, operatorv1.ConditionTrue, "it did not work")
 		c.AwaitCondition(progressing, operatorv1.ConditionFalse)
 		c.awaitFailureMetrics(revision.TakenBack, 1, 1)
+		c.requirePlan(unrelated, 0, "revision 3 was taken back on "+node)
 		c.Eventually("no installer pod of revision 3", func() error {
 			for _, pod := range c.Pods("app=installer") {
 				if strings.HasPrefix(pod.Name, "installer-3-") {

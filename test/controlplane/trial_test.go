@@ -224,3 +224,28 @@ func TestARejectedUpgradeIsProgressing(t *testing.T) {
 	c.PlayRollout(2)
 	c.AwaitCondition(progressing, operatorv1.ConditionFalse)
 }
+
+func TestOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
+	c := withNodes(t, "a")
+	c.stop()
+	c.SetLogLevel(operatorv1.Debug)
+	c.setProfile(configv1.NoScoring)
+	c.SetOverride("no-such-flag", "1")
+	c.start(lab.OperatorOptions{})
+	c.AwaitChange(2, operand.Config)
+	if message := c.AwaitRejection(unknownFlag, "every change to configmap/kube-scheduler-pod waits"); strings.Contains(message, "logLevel") {
+		t.Error(message)
+	}
+	c.requirePlan(operatorHead+"spec: {logLevel: Normal}", 2, "do not mend it")
+	c.requirePlan(operatorHead+"spec: {unsupportedConfigOverrides: {arguments: {no-such-flag: '2'}}}", 2, "do not mend it")
+
+	t.Log("With other settings, and another value, it stays rejected although no trial can run.")
+	c.SetLogLevel(operatorv1.Normal)
+	c.setOverrides(`{"arguments":{"no-such-flag":"2","config":"/elsewhere"}}`)
+	c.AwaitRejection("--no-such-flag=2")
+	c.RequireQuiet(2)
+
+	t.Log("The control: without the typo, that change goes out untried.")
+	c.SetOverride("config", "/elsewhere")
+	c.AwaitChange(3, operand.Pod)
+}

@@ -33,12 +33,13 @@ func (c *controller) rejectionOf(ctx context.Context, live state, p plan, v Verd
 			return !slices.Contains(r.Resources, d.Resource)
 		})
 		causes, _ := c.Causes(ctx, live.State, d)
+		causes = r.Suspects(causes)
 		r.Causes = append(r.Causes, causes[:min(len(causes), maxCauses)]...)
 	}
 	return r
 }
 
-// stillRejected finds an earlier rejection whose cause is still in a candidate that could not be tried.
+// stillRejected finds an earlier rejection of which any cause is still in a candidate that could not be tried.
 // Without a trial nothing has shown that it works now.
 func (c *controller) stillRejected(ctx context.Context, live state, p plan) (revision.Rejection, bool) {
 	for _, earlier := range p.unresolved.Without(p.Rejected) {
@@ -46,7 +47,7 @@ func (c *controller) stillRejected(ctx context.Context, live state, p plan) (rev
 		for _, name := range earlier.Resources {
 			v.Blamed = append(v.Blamed, revision.ParseID(name))
 		}
-		if r := c.rejectionOf(ctx, live, p, v); r.Fingerprint == earlier.Fingerprint || earlier.StillAmong(r.Causes) {
+		if r := c.rejectionOf(ctx, live, p, v); r.Fingerprint == earlier.Fingerprint || len(earlier.StillAmong(r.Causes)) > 0 {
 			return r, true
 		}
 	}
@@ -62,9 +63,11 @@ func (c *controller) reject(ctx context.Context, live state, r revision.Rejectio
 		return slices.ContainsFunc(r.Resources, func(name string) bool { return slices.Contains(earlier.Resources, name) })
 	})
 	// Another edit beside the same mistake is no news, and must not take the blame.
-	same := replaced.Where(func(earlier revision.Rejection) bool { return earlier.Error == r.Error && earlier.StillAmong(r.Causes) })
+	same := replaced.Where(func(earlier revision.Rejection) bool {
+		return earlier.Error == r.Error && len(earlier.StillAmong(r.Causes)) > 0
+	})
 	if len(same) > 0 {
-		r.Causes, r.Time = same[0].Causes, same[0].Time
+		r.Causes, r.Time = same[0].StillAmong(r.Causes), same[0].Time
 	}
 	if err := c.storeRejections(ctx, live, append(live.recorded.Without(replaced), r)); err != nil {
 		return err

@@ -121,8 +121,8 @@ func (r *Runner) tryAt(ctx context.Context, at place, c revisioncontroller.Candi
 		return verdict{}, candidate, err
 	case candidate.outcome == passed:
 		return verdict{Outcome: revisioncontroller.Passed}, candidate, nil
-	case candidate.outcome == exited && isFlagError(candidate.why) && changed(c, operand.Pod):
-		return reject(c, at.node, candidate.why), candidate, nil
+	case candidate.outcome == exited && revision.IsFlagError(candidate.why) && changed(c, operand.Pod):
+		return verdict{Outcome: revisioncontroller.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{operand.Pod}}, candidate, nil
 	}
 	klog.InfoS("The candidate failed, so the sound revision is tried for comparison", "cause", candidate.why)
 	control, err := r.run(ctx, at, c.Number, c.Sound)
@@ -140,11 +140,6 @@ func (r *Runner) tryAt(ctx context.Context, at place, c revisioncontroller.Candi
 // fault outside, or an expired certificate would let every typo through.
 func changeIsAtFault(candidate, control result) bool {
 	return control.outcome == passed || candidate.outcome == exited && control.why != candidate.why
-}
-
-// isFlagError recognises pflag's errors, which nothing outside the command line can cause.
-func isFlagError(line string) bool {
-	return strings.HasPrefix(line, "unknown flag: ") || strings.HasPrefix(line, "invalid argument ")
 }
 
 // suspects are the resources that the scheduler reads, the likeliest causes of a failure first.
