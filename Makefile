@@ -80,7 +80,7 @@ test: tools build ## Run the unit and control-plane tests; needs no root
 
 # The installer's and the trial's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test $(filter-out %/internal/installer %/operator/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
+	$(GO) test $(filter-out %/staticpod/installer %/scheduler/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
 
 test-oc: tools tools-oc build ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)

@@ -12,12 +12,12 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/component-base/cli"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/plancmd"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/certsyncer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/diff"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
 	operatorcmd "github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/operator"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/plan"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/render"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/revisions"
@@ -64,7 +64,7 @@ func newCommand(invokedAs string) *cobra.Command {
 		},
 	}
 
-	addGroup(root, "Commands for people:", plancmd.NewCommand(), revisions.NewCommand(), diff.NewCommand(), kubeconfig.NewCommand())
+	addGroup(root, "Commands for people:", plan.NewCommand(), revisions.NewCommand(), diff.NewCommand(), kubeconfig.NewCommand())
 	addGroup(root, "Internal commands, which the cluster runs:",
 		operatorcmd.NewCommand(), installer.NewCommand(), prune.NewPrune(), certsyncer.NewCommand(), recoverycontroller.NewCommand(), render.NewCommand())
 	nameAsPlugin(root, invokedAs)

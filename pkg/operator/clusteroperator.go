@@ -9,26 +9,26 @@ import (
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/status"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // relatedObjects is what `oc adm inspect` collects. The ClusterOperator manifest has the same list.
 var relatedObjects = []configv1.ObjectReference{
-	{Group: "operator.openshift.io", Resource: "kubeschedulers", Name: operand.Singleton},
+	{Group: "operator.openshift.io", Resource: "kubeschedulers", Name: scheduler.Singleton},
 	{Group: "config.openshift.io", Resource: "schedulers"},
-	{Resource: "namespaces", Name: operand.UserConfigNamespace},
-	{Resource: "namespaces", Name: operand.ManagedConfigNamespace},
-	{Resource: "namespaces", Name: operand.Namespace},
-	{Resource: "namespaces", Name: operand.OperatorNamespace},
-	{Group: "controlplane.operator.openshift.io", Resource: "podnetworkconnectivitychecks", Namespace: operand.Namespace},
+	{Resource: "namespaces", Name: scheduler.UserConfigNamespace},
+	{Resource: "namespaces", Name: scheduler.ManagedConfigNamespace},
+	{Resource: "namespaces", Name: scheduler.Namespace},
+	{Resource: "namespaces", Name: scheduler.OperatorNamespace},
+	{Group: "controlplane.operator.openshift.io", Resource: "podnetworkconnectivitychecks", Namespace: scheduler.Namespace},
 	{Group: "rbac.authorization.k8s.io", Resource: "clusterrolebindings", Name: "system:openshift:operator:" + binary},
 }
 
 // clusterOperatorStatus folds the KubeScheduler's conditions into the ClusterOperator.
 func clusterOperatorStatus(c *clients.Clients, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
-	return status.NewClusterOperatorStatusController(operand.Name, relatedObjects, c.Config.ConfigV1(),
-		c.NamedConfig(operand.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock).
+	return status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects, c.Config.ConfigV1(),
+		c.NamedConfig(scheduler.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock).
 		WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
 			// A node that reboots takes longer than two minutes, and that is no fault.
 			ConditionTypeMatcher: regexp.MustCompile(`^(NodeController|StaticPods)Degraded$`),

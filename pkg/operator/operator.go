@@ -11,18 +11,16 @@ import (
 	"github.com/openshift/library-go/pkg/controller/manager"
 	"github.com/openshift/library-go/pkg/operator/status"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/configobserver"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/gather"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/metrics"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/nodecert"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/resourcesync"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/targetconfigcontroller"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/trial"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/versions"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/trial"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
@@ -34,8 +32,8 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		return err
 	}
 	recorder := cc.EventRecorder
-	config := c.NamedConfig(operand.Singleton).Config().V1()
-	release := operand.Release{
+	config := c.NamedConfig(scheduler.Singleton).Config().V1()
+	release := scheduler.Release{
 		Image:         status.ImageForOperandFromEnv(),
 		OperatorImage: os.Getenv("OPERATOR_IMAGE"),
 		Version:       status.VersionForOperatorFromEnv(),
@@ -51,7 +49,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	}
 
 	metrics.RegisterScheduler(config.Schedulers().Lister())
-	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
+	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
 	failures, err := metrics.RegisterFailures(own.ConfigMaps(), c.Operator)
 	if err != nil {
 		return err
@@ -61,9 +59,9 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	running := gather.NewNodes(ctx, c, nodes.Core().V1().Nodes().Informer(), cc.Clock.Now())
 	trials := trial.New(c.Kube, nodes.Core().V1().Nodes().Lister())
 	revisions := revisioncontroller.New(revisioncontroller.Config{
-		Operand:           operand.Name,
-		Namespace:         operand.Namespace,
-		Resources:         operand.Resources(),
+		Operand:           scheduler.Name,
+		Namespace:         scheduler.Namespace,
+		Resources:         scheduler.Resources(),
 		Snapshot:          inputs.Snapshot,
 		Nodes:             running.Read,
 		Causes:            inputs.Causes,
@@ -71,17 +69,17 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		SnapshotInformers: slices.Concat(inputs.Informers(), running.Informers()),
 		Operator:          c.Operator,
 		Core:              c.Kube.CoreV1(),
-		Informers:         c.Namespaces.InformersFor(operand.Namespace),
+		Informers:         c.Namespaces.InformersFor(scheduler.Namespace),
 		Recorder:          recorder,
 		Clock:             cc.Clock,
 		Observer:          metrics.RegisterRevisions(failures),
 	})
-	pods := own.Pods().Lister().Pods(operand.Namespace)
+	pods := own.Pods().Lister().Pods(scheduler.Namespace)
 	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), inputs, running, release, versions.AfterRollout(reported, release, c.Operator, pods), recorder)
 	if err != nil {
 		return err
 	}
-	clientCert, err := resourcesync.New(c, recorder, cc.Clock)
+	clientCert, err := clientCertSync(c, recorder, cc.Clock)
 	if err != nil {
 		return err
 	}
@@ -93,7 +91,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		staticResources(c, recorder),
 		clientCert,
 		nodecert.New(c, nodes.Core().V1().Nodes(), config.Infrastructures(), recorder),
-		configobserver.New(c.Operator, config.APIServers(), recorder),
+		tlsProfileObserver(c.Operator, config.APIServers(), recorder),
 		clusterOperatorStatus(c, reported, cc),
 	}))
 	return nil
@@ -106,7 +104,7 @@ func RunRecovery(ctx context.Context, cc *controllercmd.ControllerContext) error
 		return err
 	}
 	c.OnlyClientCertificate()
-	clientCert, err := resourcesync.New(c, cc.EventRecorder, cc.Clock)
+	clientCert, err := clientCertSync(c, cc.EventRecorder, cc.Clock)
 	if err != nil {
 		return err
 	}

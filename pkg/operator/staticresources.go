@@ -9,14 +9,14 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // staticResources keeps the fixed objects in place, in the order listed. Each comes with the informer
 // that notices its loss; AddKubeInformers would cache every Namespace and ClusterRoleBinding.
 func staticResources(c *clients.Clients, recorder events.Recorder) factory.Controller {
-	own := c.Namespaces.InformersFor(operand.Namespace)
+	own := c.Namespaces.InformersFor(scheduler.Namespace)
 	clusterRoleBinding := func(name string) cache.SharedIndexInformer {
 		return c.Named("", name).Rbac().V1().ClusterRoleBindings().Informer()
 	}
@@ -24,7 +24,7 @@ func staticResources(c *clients.Clients, recorder events.Recorder) factory.Contr
 		file     string
 		informer cache.SharedIndexInformer
 	}{
-		{"namespace.yaml", c.Named("", operand.Namespace).Core().V1().Namespaces().Informer()},
+		{"namespace.yaml", c.Named("", scheduler.Namespace).Core().V1().Namespaces().Informer()},
 		{"networkpolicy-installer-pruner.yaml", own.Networking().V1().NetworkPolicies().Informer()},
 		{"networkpolicy-default-deny-all.yaml", own.Networking().V1().NetworkPolicies().Informer()},
 		{"rolebinding-leader-locking.yaml", c.Named("kube-system", "system:openshift:leader-locking-kube-scheduler").Rbac().V1().RoleBindings().Informer()},

@@ -12,7 +12,7 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/rest"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // T is the part of testing.TB that is used, so that the demo can stand in for a test.
@@ -83,10 +83,10 @@ func (a *Admin) Eventually(what string, check func() error) {
 
 // ConfigMaps returns the client for the operand's namespace.
 func (a *Admin) ConfigMaps() corev1client.ConfigMapInterface {
-	return a.Kube.CoreV1().ConfigMaps(operand.Namespace)
+	return a.Kube.CoreV1().ConfigMaps(scheduler.Namespace)
 }
 
 // Secrets returns the client for the operand's namespace.
 func (a *Admin) Secrets() corev1client.SecretInterface {
-	return a.Kube.CoreV1().Secrets(operand.Namespace)
+	return a.Kube.CoreV1().Secrets(scheduler.Namespace)
 }

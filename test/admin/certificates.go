@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -21,18 +21,18 @@ func (a *Admin) NewCA(name string) *lab.CA {
 	return ca
 }
 
-// Bundle returns one of the CA inputs: operand.ServerCAName or operand.IngressCAName.
+// Bundle returns one of the CA inputs: scheduler.ServerCAName or scheduler.IngressCAName.
 func (a *Admin) Bundle(name string) string {
 	a.T.Helper()
-	cm, err := a.Kube.CoreV1().ConfigMaps(operand.ManagedConfigNamespace).Get(a.Ctx, name, metav1.GetOptions{})
+	cm, err := a.Kube.CoreV1().ConfigMaps(scheduler.ManagedConfigNamespace).Get(a.Ctx, name, metav1.GetOptions{})
 	a.Must(err)
-	return cm.Data[operand.CABundleKey]
+	return cm.Data[scheduler.CABundleKey]
 }
 
 // SetBundle sets one of the CA inputs.
 func (a *Admin) SetBundle(name, bundle string) {
 	a.T.Helper()
-	a.EditConfigMap(operand.ManagedConfigNamespace, name, func(cm *corev1.ConfigMap) { cm.Data[operand.CABundleKey] = bundle })
+	a.EditConfigMap(scheduler.ManagedConfigNamespace, name, func(cm *corev1.ConfigMap) { cm.Data[scheduler.CABundleKey] = bundle })
 }
 
 // NewIngressBundle returns the ingress's bundle after a renewal by a new CA.
@@ -53,6 +53,6 @@ func (a *Admin) SetNamedCertificates(names ...[]string) {
 	list, err := json.Marshal(named)
 	a.Must(err)
 	patch := fmt.Appendf(nil, `{"spec":{"servingCerts":{"namedCertificates":%s}}}`, list)
-	_, err = a.Configs.ConfigV1().APIServers().Patch(a.Ctx, operand.Singleton, types.MergePatchType, patch, metav1.PatchOptions{})
+	_, err = a.Configs.ConfigV1().APIServers().Patch(a.Ctx, scheduler.Singleton, types.MergePatchType, patch, metav1.PatchOptions{})
 	a.Must(err)
 }

@@ -6,7 +6,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // StopOperator returns once the operator has given up its Lease. It runs again when the test ends.
@@ -15,7 +15,7 @@ func (a *Admin) StopOperator() {
 	a.T.Cleanup(a.StartOperator)
 	a.EditDeployment(func(d *appsv1.Deployment) { d.Spec.Replicas = new(int32(0)) })
 	a.Eventually("the operator to stop", func() error {
-		lease, err := a.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Get(a.Ctx, "openshift-cluster-kube-scheduler-operator-lock", metav1.GetOptions{})
+		lease, err := a.Kube.CoordinationV1().Leases(scheduler.OperatorNamespace).Get(a.Ctx, "openshift-cluster-kube-scheduler-operator-lock", metav1.GetOptions{})
 		if err == nil && lease.Spec.HolderIdentity != nil && *lease.Spec.HolderIdentity != "" {
 			err = fmt.Errorf("%s still leads", *lease.Spec.HolderIdentity)
 		}
@@ -33,6 +33,6 @@ func (a *Admin) StartOperator() {
 // EditDeployment changes the operator's Deployment. On OpenShift the CVO would undo that.
 func (a *Admin) EditDeployment(change func(*appsv1.Deployment)) {
 	a.T.Helper()
-	deployments := a.Kube.AppsV1().Deployments(operand.OperatorNamespace)
+	deployments := a.Kube.AppsV1().Deployments(scheduler.OperatorNamespace)
 	Edit(a, "openshift-kube-scheduler-operator", deployments.Get, deployments.Update, change)
 }

@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/util/retry"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // Edit reads, changes and writes an object, again if someone else wrote in between.
@@ -39,7 +39,7 @@ func Edit[T any](a *Admin, name string,
 func (a *Admin) EditOperator(change func(*operatorv1.KubeScheduler)) {
 	a.T.Helper()
 	client := a.Operators.OperatorV1().KubeSchedulers()
-	Edit(a, operand.Singleton, client.Get, client.Update, change)
+	Edit(a, scheduler.Singleton, client.Get, client.Update, change)
 }
 
 // SetLogLevel makes a real change to the pod.
@@ -78,14 +78,14 @@ func (a *Admin) SetOption(name options.Name, value options.Value) {
 func (a *Admin) EditScheduler(change func(*configv1.SchedulerSpec)) {
 	a.T.Helper()
 	client := a.Configs.ConfigV1().Schedulers()
-	Edit(a, operand.Singleton, client.Get, client.Update, func(s *configv1.Scheduler) { change(&s.Spec) })
+	Edit(a, scheduler.Singleton, client.Get, client.Update, func(s *configv1.Scheduler) { change(&s.Spec) })
 }
 
 // EditInfrastructure changes the status of Infrastructure/cluster.
 func (a *Admin) EditInfrastructure(change func(*configv1.InfrastructureStatus)) {
 	a.T.Helper()
 	client := a.Configs.ConfigV1().Infrastructures()
-	Edit(a, operand.Singleton, client.Get, client.UpdateStatus, func(i *configv1.Infrastructure) { change(&i.Status) })
+	Edit(a, scheduler.Singleton, client.Get, client.UpdateStatus, func(i *configv1.Infrastructure) { change(&i.Status) })
 }
 
 // SetURL changes the internal API URL.
@@ -125,9 +125,9 @@ func (a *Admin) Rewrite(id revision.ID, n int32, key string, rewrite func(string
 func (a *Admin) SetValue(id revision.ID, n int32, key, value string) {
 	a.T.Helper()
 	if id.Kind == revision.Secret {
-		a.EditSecret(operand.Namespace, nameOf(id, n), func(s *corev1.Secret) { s.Data[key] = []byte(value) })
+		a.EditSecret(scheduler.Namespace, nameOf(id, n), func(s *corev1.Secret) { s.Data[key] = []byte(value) })
 	} else {
-		a.EditConfigMap(operand.Namespace, nameOf(id, n), func(cm *corev1.ConfigMap) { cm.Data[key] = value })
+		a.EditConfigMap(scheduler.Namespace, nameOf(id, n), func(cm *corev1.ConfigMap) { cm.Data[key] = value })
 	}
 }
 

@@ -12,7 +12,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // This file plays the kubelet's part, on a lab that has none.
@@ -39,9 +39,9 @@ func longAgo() metav1.Time { return metav1.NewTime(time.Now().Add(-time.Hour)) }
 // ShowScheduler replaces a node's mirror pod with a ready one of revision n. change, if not nil, edits it first.
 func (a *Admin) ShowScheduler(node string, n int32, change func(*corev1.Pod)) {
 	a.T.Helper()
-	pod, err := resourceread.ReadPodV1([]byte(strings.ReplaceAll(a.Value(operand.Pod, n, operand.PodKey), "REVISION", fmt.Sprint(n))))
+	pod, err := resourceread.ReadPodV1([]byte(strings.ReplaceAll(a.Value(scheduler.Pod, n, scheduler.PodKey), "REVISION", fmt.Sprint(n))))
 	a.Must(err)
-	pod.Name, pod.Spec.NodeName, pod.Status.Phase = operand.MirrorPodName(node), node, corev1.PodRunning
+	pod.Name, pod.Spec.NodeName, pod.Status.Phase = scheduler.MirrorPodName(node), node, corev1.PodRunning
 	for _, kind := range []corev1.PodConditionType{corev1.ContainersReady, corev1.PodReady} {
 		pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: kind, Status: corev1.ConditionTrue, LastTransitionTime: longAgo()})
 	}
@@ -50,14 +50,14 @@ func (a *Admin) ShowScheduler(node string, n int32, change func(*corev1.Pod)) {
 			Name: container.Name, Ready: true, State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: longAgo()}},
 		})
 	}
-	if kubeconfig, err := a.value(operand.Kubeconfig, n, operand.KubeconfigKey); err == nil {
+	if kubeconfig, err := a.value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey); err == nil {
 		Reporting(kubeconfig)(pod)
 	}
 	if change != nil {
 		change(pod)
 	}
 	a.HideScheduler(node)
-	_, err = a.Kube.CoreV1().Pods(operand.Namespace).Create(a.Ctx, pod, metav1.CreateOptions{})
+	_, err = a.Kube.CoreV1().Pods(scheduler.Namespace).Create(a.Ctx, pod, metav1.CreateOptions{})
 	a.Must(err)
 	a.setPodStatus(pod.Name, pod.Status)
 }
@@ -83,7 +83,7 @@ func (a *Admin) SetNodeReady(name string, ready bool) {
 // HideScheduler deletes a node's mirror pod, if it has one.
 func (a *Admin) HideScheduler(node string) {
 	a.T.Helper()
-	if err := a.Kube.CoreV1().Pods(operand.Namespace).Delete(a.Ctx, operand.MirrorPodName(node), *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
+	if err := a.Kube.CoreV1().Pods(scheduler.Namespace).Delete(a.Ctx, scheduler.MirrorPodName(node), *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
 		a.Must(err)
 	}
 }
@@ -92,7 +92,7 @@ func (a *Admin) HideScheduler(node string) {
 func (a *Admin) EndInstaller(name string, phase corev1.PodPhase, message string) {
 	a.T.Helper()
 	a.Eventually("pod "+name, func() error {
-		_, err := a.Kube.CoreV1().Pods(operand.Namespace).Get(a.Ctx, name, metav1.GetOptions{})
+		_, err := a.Kube.CoreV1().Pods(scheduler.Namespace).Get(a.Ctx, name, metav1.GetOptions{})
 		return err
 	})
 	exit := &corev1.ContainerStateTerminated{Message: message, FinishedAt: metav1.Now()}
@@ -124,7 +124,7 @@ func (a *Admin) PlayRollout(n int32) {
 
 func (a *Admin) setPodStatus(name string, status corev1.PodStatus) {
 	a.T.Helper()
-	pods := a.Kube.CoreV1().Pods(operand.Namespace)
+	pods := a.Kube.CoreV1().Pods(scheduler.Namespace)
 	Edit(a, name, pods.Get, pods.UpdateStatus, func(pod *corev1.Pod) {
 		status.QOSClass = pod.Status.QOSClass
 		pod.Status = status

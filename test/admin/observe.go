@@ -12,14 +12,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // Operator returns KubeScheduler/cluster.
 func (a *Admin) Operator() *operatorv1.KubeScheduler {
 	a.T.Helper()
-	operator, err := a.Operators.OperatorV1().KubeSchedulers().Get(a.Ctx, operand.Singleton, metav1.GetOptions{})
+	operator, err := a.Operators.OperatorV1().KubeSchedulers().Get(a.Ctx, scheduler.Singleton, metav1.GetOptions{})
 	a.Must(err)
 	return operator
 }
@@ -56,7 +56,7 @@ func (a *Admin) ListRevisions(options metav1.ListOptions) (revision.Set, error) 
 	for i := range secretList.Items {
 		secrets = append(secrets, &secretList.Items[i])
 	}
-	return operand.Resources().Collect(configMaps, secrets), nil
+	return scheduler.Resources().Collect(configMaps, secrets), nil
 }
 
 // Value returns one value of a source (n is 0) or of revision n's copy.
@@ -117,7 +117,7 @@ func (a *Admin) AwaitChange(n int32, changed ...revision.ID) string {
 	a.T.Helper()
 	a.AwaitRevision(n)
 	reason, record := a.Why(n)
-	for _, resource := range operand.Resources() {
+	for _, resource := range scheduler.Resources() {
 		want := slices.Contains(changed, resource.ID)
 		if slices.Contains(record.Resources, resource.String()) != want || strings.Contains(reason, resource.String()+" has ") != want {
 			a.T.Fatalf("revision %d should be for %v alone; its record names %v, and its reason is %q", n, changed, record.Resources, reason)
@@ -196,7 +196,7 @@ func (a *Admin) AwaitEvent(reason, part string) corev1.Event {
 	a.T.Helper()
 	var found corev1.Event
 	a.Eventually(fmt.Sprintf("event %s with %q", reason, part), func() error {
-		events, err := a.Kube.CoreV1().Events(operand.OperatorNamespace).List(a.Ctx, metav1.ListOptions{FieldSelector: "reason=" + reason})
+		events, err := a.Kube.CoreV1().Events(scheduler.OperatorNamespace).List(a.Ctx, metav1.ListOptions{FieldSelector: "reason=" + reason})
 		if err != nil {
 			return err
 		}

@@ -11,8 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -61,7 +61,7 @@ func (a *Admin) SetClientCert(ca *lab.CA, namespace string, notAfter time.Time) 
 	a.T.Helper()
 	cert, key, err := ca.Issue(lab.CertOptions{CommonName: "system:kube-scheduler", NotAfter: notAfter})
 	a.Must(err)
-	a.EditSecret(namespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
+	a.EditSecret(namespace, scheduler.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
 	return string(cert)
 }
 
@@ -69,7 +69,7 @@ func (a *Admin) SetClientCert(ca *lab.CA, namespace string, notAfter time.Time) 
 func (a *Admin) AwaitRecovery(reason string, parts ...string) {
 	a.T.Helper()
 	a.Eventually(fmt.Sprintf("recovery to be %s with %q", reason, parts), func() error {
-		found := v1helpers.FindOperatorCondition(a.Operator().Status.Conditions, operand.RecoveryCondition)
+		found := v1helpers.FindOperatorCondition(a.Operator().Status.Conditions, scheduler.RecoveryCondition)
 		if found == nil || found.Reason != reason || !containsAll(found.Message, parts) {
 			return fmt.Errorf("it is %+v", found)
 		}

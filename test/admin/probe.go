@@ -11,11 +11,11 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // ServiceName is the name in the scheduler's service certificate.
-const ServiceName = "scheduler." + operand.Namespace + ".svc"
+const ServiceName = "scheduler." + scheduler.Namespace + ".svc"
 
 // SchedulerAddress returns where a node's scheduler listens.
 func (a *Admin) SchedulerAddress(name string) string {

@@ -9,8 +9,8 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/yaml"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // Respelling changes the bytes of one value, and not its meaning.
@@ -23,13 +23,13 @@ type Respelling struct {
 // Respellings returns one for each structured resource. Each changes the bytes when repeated, too.
 func (a *Admin) Respellings() []Respelling {
 	return []Respelling{
-		{operand.Kubeconfig, operand.KubeconfigKey, a.AsYAML},
-		{operand.CertSyncerKubeconfig, operand.KubeconfigKey, a.AsYAML},
-		{operand.Config, operand.ConfigKey, a.Indented},
-		{operand.Pod, operand.PodKey, a.Indented},
-		{operand.CABundle, operand.CABundleKey, Reordered},
-		{operand.ServingCert, "tls.crt", func(pem string) string { return pem + "\n" }},
-		{operand.RecoveryToken, "ca.crt", func(pem string) string { return pem + "\n" }},
+		{scheduler.Kubeconfig, scheduler.KubeconfigKey, a.AsYAML},
+		{scheduler.CertSyncerKubeconfig, scheduler.KubeconfigKey, a.AsYAML},
+		{scheduler.Config, scheduler.ConfigKey, a.Indented},
+		{scheduler.Pod, scheduler.PodKey, a.Indented},
+		{scheduler.CABundle, scheduler.CABundleKey, Reordered},
+		{scheduler.ServingCert, "tls.crt", func(pem string) string { return pem + "\n" }},
+		{scheduler.RecoveryToken, "ca.crt", func(pem string) string { return pem + "\n" }},
 	}
 }
 
@@ -87,6 +87,6 @@ func (a *Admin) Relocate(url string, copies ...int32) {
 	a.T.Helper()
 	a.SetURL(url)
 	for _, n := range append(copies, 0) {
-		a.Rewrite(operand.Kubeconfig, n, operand.KubeconfigKey, a.Relocated(url))
+		a.Rewrite(scheduler.Kubeconfig, n, scheduler.KubeconfigKey, a.Relocated(url))
 	}
 }

@@ -12,13 +12,13 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // ClusterOperator returns the operator's report to the rest of OpenShift.
 func (a *Admin) ClusterOperator() *configv1.ClusterOperator {
 	a.T.Helper()
-	clusterOperator, err := a.Configs.ConfigV1().ClusterOperators().Get(a.Ctx, operand.Name, metav1.GetOptions{})
+	clusterOperator, err := a.Configs.ConfigV1().ClusterOperators().Get(a.Ctx, scheduler.Name, metav1.GetOptions{})
 	a.Must(err)
 	return clusterOperator
 }
@@ -28,7 +28,7 @@ func (a *Admin) ClusterOperator() *configv1.ClusterOperator {
 func (a *Admin) AwaitRollout() (latest int32) {
 	a.T.Helper()
 	a.Eventually("every node to run the latest revision", func() error {
-		operator, err := a.Operators.OperatorV1().KubeSchedulers().Get(a.Ctx, operand.Singleton, metav1.GetOptions{})
+		operator, err := a.Operators.OperatorV1().KubeSchedulers().Get(a.Ctx, scheduler.Singleton, metav1.GetOptions{})
 		if err != nil {
 			return err
 		}
@@ -65,7 +65,7 @@ func (a *Admin) WatchForRollout() (requireNone func()) {
 	a.T.Helper()
 	before := a.installerPods()
 	watch, err := a.Configs.ConfigV1().ClusterOperators().Watch(a.Ctx, metav1.ListOptions{
-		FieldSelector: "metadata.name=" + operand.Name, ResourceVersion: "0",
+		FieldSelector: "metadata.name=" + scheduler.Name, ResourceVersion: "0",
 	})
 	a.Must(err)
 	a.T.Cleanup(watch.Stop)
@@ -109,7 +109,7 @@ func (a *Admin) installerPods() []types.UID {
 // Pods returns the pods of the operand's namespace that match a label selector.
 func (a *Admin) Pods(selector string) []corev1.Pod {
 	a.T.Helper()
-	pods, err := a.Kube.CoreV1().Pods(operand.Namespace).List(a.Ctx, metav1.ListOptions{LabelSelector: selector})
+	pods, err := a.Kube.CoreV1().Pods(scheduler.Namespace).List(a.Ctx, metav1.ListOptions{LabelSelector: selector})
 	a.Must(err)
 	return pods.Items
 }

@@ -7,7 +7,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // SchedulePod creates a pod that only sleeps, waits until a scheduler binds it, and returns its
@@ -18,7 +18,7 @@ func (a *Admin) SchedulePod(change func(*corev1.PodSpec)) (node string) {
 	if change != nil {
 		change(&pod.Spec)
 	}
-	return a.schedule(operand.Namespace, pod)
+	return a.schedule(scheduler.Namespace, pod)
 }
 
 // ScheduleRestrictedPod is SchedulePod in a namespace of its own, at the restricted pod security level.
@@ -67,7 +67,7 @@ func (a *Admin) schedule(namespace string, pod *corev1.Pod) (node string) {
 
 func (a *Admin) sleepingPod() *corev1.Pod {
 	a.T.Helper()
-	schedulers := a.Pods("app=" + operand.StaticPodName)
+	schedulers := a.Pods("app=" + scheduler.StaticPodName)
 	if len(schedulers) == 0 {
 		a.T.Fatalf("no scheduler pod exists")
 	}

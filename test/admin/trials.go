@@ -15,8 +15,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 const trialObjects = "app in (scheduler-trial,scheduler-canary)"
@@ -31,7 +31,7 @@ type Play struct {
 
 func running(ready bool) corev1.PodStatus {
 	return corev1.PodStatus{Phase: corev1.PodRunning, ContainerStatuses: []corev1.ContainerStatus{{
-		Name: operand.Name, Ready: ready, ContainerID: "lab://1", State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{}},
+		Name: scheduler.Name, Ready: ready, ContainerID: "lab://1", State: corev1.ContainerState{Running: &corev1.ContainerStateRunning{}},
 	}}}
 }
 
@@ -45,7 +45,7 @@ var (
 // Exits is the play of a scheduler whose log ends in this error.
 func Exits(message string) Play {
 	return Play{Status: corev1.PodStatus{Phase: corev1.PodFailed, ContainerStatuses: []corev1.ContainerStatus{{
-		Name: operand.Name, ContainerID: "lab://1",
+		Name: scheduler.Name, ContainerID: "lab://1",
 		State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: "Error: " + message + "\n"}},
 	}}}}
 }
@@ -87,7 +87,7 @@ func (a *Admin) PlayTrials() *Trials {
 	t := &Trials{admin: a.For(a.T), play: UsualPlay}
 	t.admin.Ctx = ctx
 	go wait.UntilWithContext(ctx, func(ctx context.Context) {
-		if events, err := a.Kube.CoreV1().Pods(operand.Namespace).Watch(ctx, metav1.ListOptions{LabelSelector: trialObjects, ResourceVersion: "0"}); err == nil {
+		if events, err := a.Kube.CoreV1().Pods(scheduler.Namespace).Watch(ctx, metav1.ListOptions{LabelSelector: trialObjects, ResourceVersion: "0"}); err == nil {
 			for range events.ResultChan() {
 				t.step()
 			}
@@ -115,7 +115,7 @@ func (t *Trials) Seen() []Trial {
 func (t *Trials) step() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	ctx, pods := t.admin.Ctx, t.admin.Kube.CoreV1().Pods(operand.Namespace)
+	ctx, pods := t.admin.Ctx, t.admin.Kube.CoreV1().Pods(scheduler.Namespace)
 	list, err := pods.List(ctx, metav1.ListOptions{LabelSelector: "app=scheduler-trial"})
 	if err != nil {
 		return
@@ -155,7 +155,7 @@ func (a *Admin) AwaitNoTrial() {
 		if secrets, err := a.Secrets().List(a.Ctx, metav1.ListOptions{LabelSelector: trialObjects}); err != nil || len(secrets.Items) > 0 {
 			return errors.Join(errors.New("a Secret is left"), err)
 		}
-		if _, err := a.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Get(a.Ctx, "kube-scheduler", metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		if _, err := a.Kube.CoordinationV1().Leases(scheduler.OperatorNamespace).Get(a.Ctx, "kube-scheduler", metav1.GetOptions{}); !apierrors.IsNotFound(err) {
 			return errors.Join(errors.New("the Lease is left"), err)
 		}
 		return nil

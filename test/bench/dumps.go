@@ -16,7 +16,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
@@ -77,7 +77,7 @@ func measureFiles(t admin.T, result string) {
 // events makes one in four of them an event of a rollout, as in a real dump.
 func (f *files) events() {
 	f.must(mustgather.Write(filepath.Join(f.dir, "events"), f.dump))
-	file, err := os.Create(filepath.Join(f.dir, "events/namespaces", operand.OperatorNamespace, "core/events.yaml"))
+	file, err := os.Create(filepath.Join(f.dir, "events/namespaces", scheduler.OperatorNamespace, "core/events.yaml"))
 	f.must(err)
 	text := bufio.NewWriter(file)
 	_, _ = text.WriteString("apiVersion: v1\nitems:\n")

@@ -15,7 +15,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -76,7 +76,7 @@ func (b *bench) grow() {
 			if _, err := core.Secrets(metav1.NamespaceSystem).Create(b.Ctx, &corev1.Secret{ObjectMeta: meta, StringData: filler}, create); err != nil {
 				return err
 			}
-			_, err := core.ConfigMaps(operand.ManagedConfigNamespace).Create(b.Ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: filler}, create)
+			_, err := core.ConfigMaps(scheduler.ManagedConfigNamespace).Create(b.Ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: filler}, create)
 			return err
 		})
 	}

@@ -13,8 +13,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -63,7 +63,7 @@ func (b *bench) rollout() {
 	defer cancel()
 	operators, err := b.Operators.OperatorV1().KubeSchedulers().Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
 	b.Must(err)
-	pods, err := b.Kube.CoreV1().Pods(operand.Namespace).Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
+	pods, err := b.Kube.CoreV1().Pods(scheduler.Namespace).Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
 	b.Must(err)
 	ca, err := lab.LoadCA(b.dir)
 	b.Must(err)
@@ -146,10 +146,10 @@ func followPods(pods watch.Interface, n int32, clock *stopwatch) {
 			clock.mark(pod.Spec.NodeName, installerCreated)
 		case pod.Labels["app"] == "scheduler-trial":
 			clock.mark(pod.Spec.NodeName, trialCreated)
-			if podstatus.Ready(pod) {
+			if staticpod.IsReady(pod) {
 				clock.mark(pod.Spec.NodeName, trialReady)
 			}
-		case podstatus.Revision(pod) == n && podstatus.Ready(pod):
+		case staticpod.RevisionOf(pod) == n && staticpod.IsReady(pod):
 			clock.mark(pod.Spec.NodeName, newReady)
 		}
 	}

@@ -19,8 +19,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/faultproxy"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -97,10 +97,10 @@ func TestAWebhookThatAltersARevisionIsNamed(t *testing.T) {
 		mutation
 	}{
 		{"it rewrites the image", "configmap/kube-scheduler-pod-%d", func(_ string, cm corev1.ConfigMap) string {
-			if cm.Data[operand.PodKey] == "" {
+			if cm.Data[scheduler.PodKey] == "" {
 				return ""
 			}
-			value, _ := json.Marshal(strings.ReplaceAll(cm.Data[operand.PodKey], lab.Image, "mirror.test/hyperkube"))
+			value, _ := json.Marshal(strings.ReplaceAll(cm.Data[scheduler.PodKey], lab.Image, "mirror.test/hyperkube"))
 			return fmt.Sprintf(`{"op":"add","path":"/data/pod.yaml","value":%s}`, value)
 		}},
 		{"it adds a key to the Secrets' copies", "secret/serving-cert-%d", func(kind string, object corev1.ConfigMap) string {
@@ -134,7 +134,7 @@ func TestAWebhookThatAltersARevisionIsNamed(t *testing.T) {
 			}
 			mutate(nil)
 			latest++
-			c.AwaitChange(latest, operand.Pod)
+			c.AwaitChange(latest, scheduler.Pod)
 			c.AwaitNotDegraded()
 		})
 	}
@@ -143,7 +143,7 @@ func TestAWebhookThatAltersARevisionIsNamed(t *testing.T) {
 			return `{"op":"add","path":"/metadata/labels","value":{"team":"blue"}}`
 		})
 		c.Redeploy("labelled")
-		c.AwaitChange(latest+1, operand.Pod)
+		c.AwaitChange(latest+1, scheduler.Pod)
 		c.RequireQuiet(latest + 1)
 		if c.AwaitNotDegraded(); c.Revisions()[latest+1].Status.Labels["team"] != "blue" {
 			t.Error("the webhook added no label")
@@ -162,7 +162,7 @@ func TestAnotherControllerLabelsTheStatusWhileTheCopiesAreWritten(t *testing.T) 
 		return nil
 	})
 	c.Redeploy("labelled")
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	c.RequireQuiet(2)
 	if creates := c.requests(func(r lab.Request) bool { return r.Verb == "create" && r.Name == revision.StatusName(2) }); len(creates) != 1 || c.Revisions()[2].Status.Labels["seen"] == "" {
 		t.Errorf("the status was created %d times, and has the labels %v", len(creates), c.Revisions()[2].Status.Labels)
@@ -181,6 +181,6 @@ func TestAWriteThatKeepsConflictingIsReported(t *testing.T) {
 	c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "marking revision 2 ready")
 	c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "writing configmap/kube-scheduler-pod")
 	proxy.Intercept(nil)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	c.AwaitNotDegraded()
 }

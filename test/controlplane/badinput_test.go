@@ -12,8 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -23,7 +23,7 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 	setBundle := func(bundle string) func() {
 		return func() { c.setServerCA(bundle) }
 	}
-	managed := c.Kube.CoreV1().ConfigMaps(operand.ManagedConfigNamespace)
+	managed := c.Kube.CoreV1().ConfigMaps(scheduler.ManagedConfigNamespace)
 	goodCA := c.lab.ServerCA
 	resetScheduler := func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { *s = configv1.SchedulerSpec{} }) }
 
@@ -35,25 +35,25 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 		key         string
 		says        []string
 	}{
-		{"an empty URL", func() { c.SetURL("") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey,
+		{"an empty URL", func() { c.SetURL("") }, func() { c.SetURL(lab.SeedURL) }, scheduler.Kubeconfig, scheduler.KubeconfigKey,
 			[]string{"infrastructures.config.openshift.io/cluster", "status.apiServerInternalURI", "is empty", "set it to https://"}},
-		{"a malformed URL", func() { c.SetURL("api-int:6443") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey,
+		{"a malformed URL", func() { c.SetURL("api-int:6443") }, func() { c.SetURL(lab.SeedURL) }, scheduler.Kubeconfig, scheduler.KubeconfigKey,
 			[]string{"status.apiServerInternalURI", `"api-int:6443"`}},
-		{"http", func() { c.SetURL("http://api-int.seed.test:6443") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{"does not start with https://"}},
-		{"a path", func() { c.SetURL(lab.SeedURL + "/api") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{"has a path"}},
-		{"a space", func() { c.SetURL(lab.SeedURL + " ") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{"white space"}},
-		{"a newline", func() { c.SetURL(lab.SeedURL + "\nx: y") }, func() { c.SetURL(lab.SeedURL) }, operand.Kubeconfig, operand.KubeconfigKey, []string{`6443\nx: y"`}},
-		{"no server CA", func() { c.Must(managed.Delete(c.Ctx, operand.ServerCAName, metav1.DeleteOptions{})) }, func() {
-			_, err := managed.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: operand.ServerCAName}, Data: map[string]string{operand.CABundleKey: goodCA}}, metav1.CreateOptions{})
+		{"http", func() { c.SetURL("http://api-int.seed.test:6443") }, func() { c.SetURL(lab.SeedURL) }, scheduler.Kubeconfig, scheduler.KubeconfigKey, []string{"does not start with https://"}},
+		{"a path", func() { c.SetURL(lab.SeedURL + "/api") }, func() { c.SetURL(lab.SeedURL) }, scheduler.Kubeconfig, scheduler.KubeconfigKey, []string{"has a path"}},
+		{"a space", func() { c.SetURL(lab.SeedURL + " ") }, func() { c.SetURL(lab.SeedURL) }, scheduler.Kubeconfig, scheduler.KubeconfigKey, []string{"white space"}},
+		{"a newline", func() { c.SetURL(lab.SeedURL + "\nx: y") }, func() { c.SetURL(lab.SeedURL) }, scheduler.Kubeconfig, scheduler.KubeconfigKey, []string{`6443\nx: y"`}},
+		{"no server CA", func() { c.Must(managed.Delete(c.Ctx, scheduler.ServerCAName, metav1.DeleteOptions{})) }, func() {
+			_, err := managed.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: scheduler.ServerCAName}, Data: map[string]string{scheduler.CABundleKey: goodCA}}, metav1.CreateOptions{})
 			c.Must(err)
-		}, operand.CABundle, operand.CABundleKey, []string{"kube-apiserver-server-ca does not exist"}},
-		{"an unknown profile", c.setUnknownProfile, resetScheduler, operand.Config, operand.ConfigKey,
+		}, scheduler.CABundle, scheduler.CABundleKey, []string{"kube-apiserver-server-ca does not exist"}},
+		{"an unknown profile", c.setUnknownProfile, resetScheduler, scheduler.Config, scheduler.ConfigKey,
 			[]string{"schedulers.config.openshift.io/cluster", `spec.profile "Fastest"`, "NoScoring"}},
-		{"policy.name", func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "not/a name" }) }, resetScheduler, operand.Config, operand.ConfigKey,
+		{"policy.name", func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "not/a name" }) }, resetScheduler, scheduler.Config, scheduler.ConfigKey,
 			[]string{"spec.policy.name", "clear the field"}},
-		{"a broken CA bundle", setBundle(goodCA + goodCA[:200]), setBundle(goodCA), operand.CABundle, operand.CABundleKey,
+		{"a broken CA bundle", setBundle(goodCA + goodCA[:200]), setBundle(goodCA), scheduler.CABundle, scheduler.CABundleKey,
 			[]string{"openshift-config-managed/kube-apiserver-server-ca", "data[ca-bundle.crt]", "oc get clusteroperator kube-apiserver"}},
-		{"a malformed override", func() { c.setOverrides(`{"arguments":{"good":"yes","bad":7}}`) }, func() { c.setOverrides("null") }, operand.Pod, operand.PodKey,
+		{"a malformed override", func() { c.setOverrides(`{"arguments":{"good":"yes","bad":7}}`) }, func() { c.setOverrides("null") }, scheduler.Pod, scheduler.PodKey,
 			[]string{"kubeschedulers.operator.openshift.io/cluster", `spec.unsupportedConfigOverrides.arguments["bad"]`, "or remove it"}},
 	} {
 		c.step(test.name, func(t *testing.T) {
@@ -65,8 +65,8 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 
 			c.RequireQuiet(latest)
 			latest++
-			c.SetValue(operand.RecoveryToken, 0, "token", fmt.Sprint("token ", latest))
-			c.AwaitChange(latest, operand.RecoveryToken)
+			c.SetValue(scheduler.RecoveryToken, 0, "token", fmt.Sprint("token ", latest))
+			c.AwaitChange(latest, scheduler.RecoveryToken)
 			if c.Value(test.frozen, 0, test.key) != good || c.Value(test.frozen, latest, test.key) != good {
 				t.Errorf("%s did not stay as it was", test.frozen)
 			}
@@ -83,7 +83,7 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 	c.RequireQuiet(latest)
 }
 
-func (c *cluster) setServerCA(bundle string) { c.SetBundle(operand.ServerCAName, bundle) }
+func (c *cluster) setServerCA(bundle string) { c.SetBundle(scheduler.ServerCAName, bundle) }
 
 func (c *cluster) setOverrides(overrides string) {
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.UnsupportedConfigOverrides.Raw = []byte(overrides) })
@@ -100,7 +100,7 @@ func (c *cluster) loosenCRD(name, rule string) {
 
 func (c *cluster) setUnknownProfile() {
 	c.Eventually("the API server to take up the new schema", func() error {
-		_, err := c.Configs.ConfigV1().Schedulers().Patch(c.Ctx, operand.Singleton, types.MergePatchType, []byte(`{"spec":{"profile":"Fastest"}}`), metav1.PatchOptions{})
+		_, err := c.Configs.ConfigV1().Schedulers().Patch(c.Ctx, scheduler.Singleton, types.MergePatchType, []byte(`{"spec":{"profile":"Fastest"}}`), metav1.PatchOptions{})
 		return err
 	})
 }

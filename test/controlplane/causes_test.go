@@ -15,9 +15,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -55,14 +55,14 @@ func (c *cluster) requireCauses(n int32, want ...string) int32 {
 
 func (c *cluster) setTLSProfile(profile *configv1.TLSSecurityProfile) {
 	servers := c.Configs.ConfigV1().APIServers()
-	admin.Edit(c.Admin, operand.Singleton, servers.Get, servers.Update, func(s *configv1.APIServer) { s.Spec.TLSSecurityProfile = profile })
+	admin.Edit(c.Admin, scheduler.Singleton, servers.Get, servers.Update, func(s *configv1.APIServer) { s.Spec.TLSSecurityProfile = profile })
 }
 
 func TestEachInputIsNamedAsTheCause(t *testing.T) {
 	c := installed(t)
 	c.as("gitops")
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
-	c.createConfigMap(operand.UserConfigNamespace, "legacy", "policy.cfg", "s3cret-1")
+	c.createConfigMap(scheduler.UserConfigNamespace, "legacy", "policy.cfg", "s3cret-1")
 	cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "renewed"})
 	c.Must(err)
 	const operator, by = "kubescheduler/cluster ", " (by gitops)"
@@ -89,7 +89,7 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 		{func() {
 			// The first writer has written again, and keeps the emptied map.
 			for _, patch := range [][2]string{{"gitops", `{"metadata":{"labels":{"a":"b"}}}`}, {"bob", `{"spec":{"tlsSecurityProfile":{"type":null,"modern":null}}}`}} {
-				_, err := c.Configs.ConfigV1().APIServers().Patch(c.Ctx, operand.Singleton, types.MergePatchType, []byte(patch[1]), metav1.PatchOptions{FieldManager: patch[0]})
+				_, err := c.Configs.ConfigV1().APIServers().Patch(c.Ctx, scheduler.Singleton, types.MergePatchType, []byte(patch[1]), metav1.PatchOptions{FieldManager: patch[0]})
 				c.Must(err)
 			}
 		}, []string{"apiserver/cluster spec.tlsSecurityProfile: Modern -> Intermediate"}},
@@ -104,13 +104,13 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 		{func() { c.SetURL(lab.MovedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.SeedURL + " -> " + lab.MovedURL + by}},
 		{func() { c.SetNamedCertificates() }, []string{"apiserver/cluster spec.servingCerts.namedCertificates: removed api-int.moved.test *.other.test"}},
 		{func() {
-			c.EditSecret(operand.Namespace, operand.ServingCert.Name, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
+			c.EditSecret(scheduler.Namespace, scheduler.ServingCert.Name, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
 		}, []string{"secret/serving-cert data[tls.crt]: CN=scheduler.openshift-kube-scheduler.svc -> CN=renewed" + by, "secret/serving-cert data[tls.key]: (masked) -> (masked)" + by}},
-		{func() { c.Delete(operand.ServingCert, 0) }, []string{"secret/serving-cert data[tls.crt]: removed CN=renewed", "secret/serving-cert data[tls.key]: removed (masked)"}},
-		{func() { c.SetValue(operand.RecoveryToken, 0, "token", "s3cret-3") }, []string{"secret/localhost-recovery-client-token data[token]: (masked) -> (masked)" + by}},
+		{func() { c.Delete(scheduler.ServingCert, 0) }, []string{"secret/serving-cert data[tls.crt]: removed CN=renewed", "secret/serving-cert data[tls.key]: removed (masked)"}},
+		{func() { c.SetValue(scheduler.RecoveryToken, 0, "token", "s3cret-3") }, []string{"secret/localhost-recovery-client-token data[token]: (masked) -> (masked)" + by}},
 		{func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "legacy" }) }, []string{"scheduler/cluster spec.policy.name: added legacy" + by}},
 		{func() {
-			c.EditConfigMap(operand.UserConfigNamespace, "legacy", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "s3cret-2" })
+			c.EditConfigMap(scheduler.UserConfigNamespace, "legacy", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "s3cret-2" })
 		}, []string{"configmap/legacy data[policy.cfg]: (masked) -> (masked)" + by}},
 		{func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "" }) }, []string{"scheduler/cluster spec.policy.name: removed legacy" + by}},
 		{func() { c.SetOption(options.APIEndpoint, options.Loopback) }, []string{operator + "annotation api-endpoint: internal -> loopback" + by}},
@@ -155,7 +155,7 @@ func TestCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
 	c.step("two managers own the field", func(t *testing.T) {
 		c.stop()
 		for _, manager := range []string{"alice", "bob"} {
-			_, err := c.Configs.ConfigV1().Schedulers().Patch(c.Ctx, operand.Singleton, types.ApplyPatchType,
+			_, err := c.Configs.ConfigV1().Schedulers().Patch(c.Ctx, scheduler.Singleton, types.ApplyPatchType,
 				[]byte(noScoring+"  defaultNodeSelector: "+manager), metav1.PatchOptions{FieldManager: manager, Force: new(true)})
 			c.Must(err)
 		}
@@ -181,11 +181,11 @@ func TestCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
 		// The API server's times are whole seconds, and a copy's first is that of its creation.
 		time.Sleep(2100 * time.Millisecond)
 		c.as("mallory")
-		c.Rewrite(operand.Pod, n, operand.PodKey, strings.NewReplacer("-v=2", "-v=4").Replace)
+		c.Rewrite(scheduler.Pod, n, scheduler.PodKey, strings.NewReplacer("-v=2", "-v=4").Replace)
 		n = c.requireCauses(n, fmt.Sprintf("configmap/kube-scheduler-pod-%d data[pod.yaml]: was edited (by mallory)", n))
 
 		c.stop()
-		c.Delete(operand.Config, n)
+		c.Delete(scheduler.Config, n)
 		c.setProfile("")
 		restart(nil)
 		n = c.requireCauses(n, "scheduler/cluster spec.profile: NoScoring -> LowNodeUtilization", fmt.Sprintf("configmap/config-%d: was missing", n))
@@ -199,7 +199,7 @@ func TestCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
 			t.Errorf("a record without causes reads as %q, with %v", row.Cause, row.Causes)
 		}
 		gates := c.Configs.ConfigV1().FeatureGates()
-		admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) { g.Status.FeatureGates[0].Version = "9.9.9" })
+		admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) { g.Status.FeatureGates[0].Version = "9.9.9" })
 		restart(map[string]string{"OPERATOR_IMAGE_VERSION": "9.9.9", "OPERATOR_IMAGE": lab.NextOperatorImage})
 		c.requireCauses(n, "deployment/openshift-kube-scheduler-operator env[OPERATOR_IMAGE_VERSION]: "+lab.ReleaseVersion+" -> 9.9.9")
 	})

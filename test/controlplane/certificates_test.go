@@ -12,7 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/faultproxy"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -23,24 +23,24 @@ func (c *cluster) createConfigMap(namespace, name, key, value string) {
 	c.Must(err)
 }
 
-func (c *cluster) setIngressCA(bundle string) { c.SetBundle(operand.IngressCAName, bundle) }
+func (c *cluster) setIngressCA(bundle string) { c.SetBundle(scheduler.IngressCAName, bundle) }
 
 func TestABadServingCertIsNoRevision(t *testing.T) {
 	c := installed(t)
 	_, otherKey, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "other"})
 	c.Must(err)
 	for _, spoilt := range [][2]string{{"tls.key", string(otherKey)}, {"tls.key", ""}, {"tls.key", "garbage"}, {"tls.crt", "garbage"}} {
-		good := c.Rewrite(operand.ServingCert, 0, spoilt[0], func(string) string { return spoilt[1] })
+		good := c.Rewrite(scheduler.ServingCert, 0, spoilt[0], func(string) string { return spoilt[1] })
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "secret/serving-cert stays as it was")
 		c.RequireQuiet(1)
-		c.SetValue(operand.ServingCert, 0, spoilt[0], good)
+		c.SetValue(scheduler.ServingCert, 0, spoilt[0], good)
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse)
 	}
 
 	t.Log("The control: another change rolls meanwhile, with the old certificate and its flags.")
-	good := c.Rewrite(operand.ServingCert, 0, "tls.key", func(string) string { return "" })
+	good := c.Rewrite(scheduler.ServingCert, 0, "tls.key", func(string) string { return "" })
 	c.SetURL(lab.MovedURL)
-	if c.AwaitChange(2, operand.Kubeconfig); c.Value(operand.ServingCert, 2, "tls.key") != good {
+	if c.AwaitChange(2, scheduler.Kubeconfig); c.Value(scheduler.ServingCert, 2, "tls.key") != good {
 		t.Error("revision 2 lacks the old key")
 	}
 }
@@ -49,15 +49,15 @@ func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 	c, proxy, _ := proxied(t)
 	ingress := c.lab.IngressCA
 	c.SetNamedCertificates(nil)
-	c.AwaitChange(2, operand.CABundle)
+	c.AwaitChange(2, scheduler.CABundle)
 
 	c.step("a damaged ingress CA is no revision, and stays through a rotation", func(t *testing.T) {
 		c.setIngressCA(ingress[:200])
-		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, operand.IngressCAName)
+		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, scheduler.IngressCAName)
 		c.RequireQuiet(2)
 		rotated := c.newCA("rotated")
 		c.setServerCA(rotated)
-		if c.AwaitChange(3, operand.CABundle); c.Value(operand.CABundle, 3, operand.CABundleKey) != rotated+ingress {
+		if c.AwaitChange(3, scheduler.CABundle); c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != rotated+ingress {
 			t.Error("the bundle should be the new server CA and the old ingress CA")
 		}
 		c.setIngressCA(ingress)
@@ -70,13 +70,13 @@ func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 			c.Must(err)
 			return string(cert)
 		}
-		server := c.Value(operand.CABundle, 3, operand.CABundleKey)
+		server := c.Value(scheduler.CABundle, 3, scheduler.CABundleKey)
 		c.stop()
 		c.setServerCA(large("server"))
 		c.setIngressCA(large("ingress"))
 		c.Redeploy("beside a large bundle")
 		c.start(lab.OperatorOptions{Kubeconfig: proxy.Kubeconfig})
-		c.AwaitChange(4, operand.Pod)
+		c.AwaitChange(4, scheduler.Pod)
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "serviceaccount-ca stays as it was", "over a ConfigMap's limit")
 		c.stop()
 		c.setServerCA(server)
@@ -85,14 +85,14 @@ func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 	})
 	c.step("a policy that cannot be read", func(t *testing.T) {
 		proxy.Intercept(func(r *http.Request, _ []byte) *faultproxy.Fault {
-			if strings.Contains(r.URL.Path, "/"+operand.UserConfigNamespace+"/") {
+			if strings.Contains(r.URL.Path, "/"+scheduler.UserConfigNamespace+"/") {
 				return &faultproxy.Fault{Status: http.StatusForbidden}
 			}
 			return nil
 		})
 		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "unreadable" })
 		c.setServerCA(c.newCA("again"))
-		requireContains(t, c.AwaitChange(5, operand.CABundle), "CN=again")
+		requireContains(t, c.AwaitChange(5, scheduler.CABundle), "CN=again")
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "openshift-config/unreadable")
 	})
 }
@@ -103,35 +103,35 @@ func TestACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
 	shortLived, _, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "short-lived", NotAfter: expiry})
 	c.Must(err)
 	c.setServerCA(ca + string(shortLived))
-	c.AwaitChange(2, operand.CABundle)
+	c.AwaitChange(2, scheduler.CABundle)
 	time.Sleep(time.Until(expiry))
 	c.RequireQuiet(2)
-	c.AwaitSource(operand.CABundle, operand.CABundleKey, ca)
+	c.AwaitSource(scheduler.CABundle, scheduler.CABundleKey, ca)
 	c.setServerCA(ca)
 	c.RequireQuiet(2)
 
 	c.Redeploy("real")
-	if c.AwaitChange(3, operand.Pod, operand.CABundle); c.Value(operand.CABundle, 3, operand.CABundleKey) != ca {
+	if c.AwaitChange(3, scheduler.Pod, scheduler.CABundle); c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != ca {
 		t.Error("revision 3 still has the expired CA")
 	}
 }
 
 func TestNoSecretOrControlCharacterIsStoredOrLogged(t *testing.T) {
 	c := installed(t)
-	c.createConfigMap(operand.UserConfigNamespace, "policy", "policy.cfg", `{"extenders":[{"tlsConfig":{"keyData":"s3cret1"}}]}`)
+	c.createConfigMap(scheduler.UserConfigNamespace, "policy", "policy.cfg", `{"extenders":[{"tlsConfig":{"keyData":"s3cret1"}}]}`)
 	c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "policy" })
-	c.AwaitChange(2, operand.Policy)
-	c.EditConfigMap(operand.UserConfigNamespace, "policy", func(cm *corev1.ConfigMap) {
+	c.AwaitChange(2, scheduler.Policy)
+	c.EditConfigMap(scheduler.UserConfigNamespace, "policy", func(cm *corev1.ConfigMap) {
 		cm.Data["policy.cfg"] = `{"extenders":[{"tlsConfig":{"keyData":"s3cret2"}}]}`
 	})
-	c.AwaitChange(3, operand.Policy)
+	c.AwaitChange(3, scheduler.Policy)
 	c.SetOverride("master", "https://user:s3cret3@host?access_token=s3cret4")
-	requireContains(t, c.AwaitChange(4, operand.Pod), "--master=https://(masked)@host")
+	requireContains(t, c.AwaitChange(4, scheduler.Pod), "--master=https://(masked)@host")
 	c.Redeploy("a\u009bb\u202ec")
-	requireContains(t, c.AwaitChange(5, operand.Pod), `a\u009bb\u202ec`)
+	requireContains(t, c.AwaitChange(5, scheduler.Pod), `a\u009bb\u202ec`)
 	c.AwaitEvent("RevisionTriggered", "new revision 5 ")
 
-	events, err := c.Kube.CoreV1().Events(operand.OperatorNamespace).List(c.Ctx, metav1.ListOptions{})
+	events, err := c.Kube.CoreV1().Events(scheduler.OperatorNamespace).List(c.Ctx, metav1.ListOptions{})
 	c.Must(err)
 	shown := map[string]string{"the log": c.operator.Log(), "an event": fmt.Sprint(events.Items), "the report": c.Command("revisions", "-o", "json", "--kubeconfig", c.lab.Kubeconfig)}
 	for n, r := range c.Revisions() {

@@ -15,10 +15,10 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
@@ -55,7 +55,7 @@ func (c *cluster) requireCheckFails(says ...string) {
 // setGate gives the release one more feature gate, or none.
 func (c *cluster) setGate(name configv1.FeatureGateName) {
 	gates := c.Configs.ConfigV1().FeatureGates()
-	admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
+	admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
 		if g.Status.FeatureGates[0].Disabled = nil; name != "" {
 			g.Status.FeatureGates[0].Disabled = []configv1.FeatureGateAttributes{{Name: name}}
 		}
@@ -90,8 +90,8 @@ func TestTheCheckGoesByTheInputsWhileTheOperatorIsDown(t *testing.T) {
 		lab.NextOperatorImage:  {func() { c.setOperatorImage(lab.NextOperatorImage) }, func() { c.setOperatorImage(lab.OperatorImage) }},
 		"stays as it was":      {func() { c.SetURL("") }, func() { c.SetURL(lab.SeedURL) }},
 		"has expired": {
-			func() { c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Now().Add(-time.Minute)) },
-			func() { c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Time{}) }},
+			func() { c.SetClientCert(c.lab.CA, scheduler.ManagedConfigNamespace, time.Now().Add(-time.Minute)) },
+			func() { c.SetClientCert(c.lab.CA, scheduler.ManagedConfigNamespace, time.Time{}) }},
 	} {
 		edit[0]()
 		c.requireCheckFails(says)
@@ -101,7 +101,7 @@ func TestTheCheckGoesByTheInputsWhileTheOperatorIsDown(t *testing.T) {
 
 	c.step("Infrastructure and the latest copy get a new URL, and the source is left", func(t *testing.T) {
 		c.SetURL(lab.MovedURL)
-		c.Rewrite(operand.Kubeconfig, 1, operand.KubeconfigKey, c.Relocated(lab.MovedURL))
+		c.Rewrite(scheduler.Kubeconfig, 1, scheduler.KubeconfigKey, c.Relocated(lab.MovedURL))
 		c.requireCheckFails("a started with other content than scheduler-kubeconfig-1")
 		c.ShowScheduler("a", 1, nil)
 		c.requireCheckPasses()
@@ -112,16 +112,16 @@ func TestTheCheckOnAnotherOperatorsClusterNeedsThatOperatorToRun(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	stock.RespellSources(c.Admin)
-	c.SetValue(operand.Pod, 0, operand.VersionKey, "stock")
+	c.SetValue(scheduler.Pod, 0, scheduler.VersionKey, "stock")
 	stock.Revise(c.Admin)
 	c.ShowScheduler("a", 2, nil)
 	client := c.Operators.OperatorV1().KubeSchedulers()
-	admin.Edit(c.Admin, operand.Singleton, client.Get, client.UpdateStatus, func(o *operatorv1.KubeScheduler) { o.Status.NodeStatuses[0].CurrentRevision = 2 })
+	admin.Edit(c.Admin, scheduler.Singleton, client.Get, client.UpdateStatus, func(o *operatorv1.KubeScheduler) { o.Status.NodeStatuses[0].CurrentRevision = 2 })
 	c.requireCheckFails("the operator is not known to run", `the cluster's operator has version "stock"`)
 
 	stock.HoldLease(c.Admin)
 	c.requireCheckPasses()
-	c.SetValue(operand.Pod, 0, "forceRedeploymentReason", "control")
+	c.SetValue(scheduler.Pod, 0, "forceRedeploymentReason", "control")
 	c.requireCheckFails("control")
 }
 
@@ -130,7 +130,7 @@ func TestWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
 	crashing := func(pod *corev1.Pod) {
 		pod.Status.Conditions = nil
 		pod.Status.ContainerStatuses[0] = corev1.ContainerStatus{
-			Name: operand.Name, RestartCount: 1, State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}},
+			Name: scheduler.Name, RestartCount: 1, State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}},
 			LastTerminationState: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Message: "usage\nError: no way\n"}},
 		}
 	}
@@ -172,9 +172,9 @@ func TestWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
 		c.PlayRollout(4)
 	})
 	c.step("the client certificate is gone, and a request waits", func(t *testing.T) {
-		c.Must(c.Kube.CoreV1().Secrets(operand.ManagedConfigNamespace).Delete(c.Ctx, operand.ClientCertName, metav1.DeleteOptions{}))
+		c.Must(c.Kube.CoreV1().Secrets(scheduler.ManagedConfigNamespace).Delete(c.Ctx, scheduler.ClientCertName, metav1.DeleteOptions{}))
 		c.Eventually("the copy to be deleted", func() error {
-			if _, err := c.Kube.CoreV1().Secrets(operand.Namespace).Get(c.Ctx, operand.ClientCertName, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+			if _, err := c.Kube.CoreV1().Secrets(scheduler.Namespace).Get(c.Ctx, scheduler.ClientCertName, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
 				return fmt.Errorf("reading it gives %v", err)
 			}
 			return nil

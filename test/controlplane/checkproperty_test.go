@@ -11,8 +11,8 @@ import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -37,14 +37,14 @@ func (w *walk) stoppedEdits() (harmless, harmful []edit) {
 			}
 		}},
 		{"delete a source", func() {
-			w.deleteIfThere(pick(w.random, operand.Config, operand.Pod, operand.Kubeconfig, operand.CABundle), "")
+			w.deleteIfThere(pick(w.random, scheduler.Config, scheduler.Pod, scheduler.Kubeconfig, scheduler.CABundle), "")
 		}},
-		{"spoil a source", func() { w.SetValue(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey, "spoilt") }},
+		{"spoil a source", func() { w.SetValue(scheduler.CertSyncerKubeconfig, 0, scheduler.KubeconfigKey, "spoilt") }},
 		{"respell the CA", func() { w.setServerCA("# respelt\n" + w.ca) }},
 		{"relocate as recert does", func() {
 			w.url = url()
 			w.SetURL(w.url)
-			if kept(operand.Pod) {
+			if kept(scheduler.Pod) {
 				w.ShowScheduler("a", w.latest, admin.Reporting(w.Command("kubeconfig", "--server", w.url, "--format", "yaml")))
 			}
 		}},
@@ -60,8 +60,8 @@ func (w *walk) stoppedEdits() (harmless, harmful []edit) {
 		{"feature gate", func() { w.setGate(pick[configv1.FeatureGateName](w.random, "", "Gate")) }},
 		{"URL", func() { w.url = url(); w.SetURL(w.url) }},
 		{"CA", func() { w.ca = w.newCA("walk"); w.setServerCA(w.ca) }},
-		{"token", func() { w.SetValue(operand.RecoveryToken, 0, "token", pick(w.random, "one", "two")) }},
-		{"delete a copy", func() { w.deleteIfThere(pick(w.random, operand.Resources()...).ID, fmt.Sprint("-", w.latest)) }},
+		{"token", func() { w.SetValue(scheduler.RecoveryToken, 0, "token", pick(w.random, "one", "two")) }},
+		{"delete a copy", func() { w.deleteIfThere(pick(w.random, scheduler.Resources()...).ID, fmt.Sprint("-", w.latest)) }},
 		{"delete the status", func() { w.deleteIfThere(statusOf(w.latest), "") }},
 		{"bad input", func() {
 			pick(w.random, func() { w.SetURL("") }, func() { w.setOverrides(`{"arguments":7}`) }, func() { w.SetOption("no-such-option", "on") })()
@@ -72,10 +72,10 @@ func (w *walk) stoppedEdits() (harmless, harmful []edit) {
 
 // awaitTargetConfig returns once that controller has reported on all that was written so far.
 func (c *cluster) awaitTargetConfig() {
-	want := c.Value(operand.CertSyncerKubeconfig, 1, operand.KubeconfigKey)
+	want := c.Value(scheduler.CertSyncerKubeconfig, 1, scheduler.KubeconfigKey)
 	for range 2 {
-		c.SetValue(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey, "spoilt")
-		c.AwaitSource(operand.CertSyncerKubeconfig, operand.KubeconfigKey, want)
+		c.SetValue(scheduler.CertSyncerKubeconfig, 0, scheduler.KubeconfigKey, "spoilt")
+		c.AwaitSource(scheduler.CertSyncerKubeconfig, scheduler.KubeconfigKey, want)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 	configv1 "github.com/openshift/api/config/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/e2e"
 )
@@ -42,6 +42,6 @@ func TestEndToEndCasesSkipOnAClusterThatCannotRunThem(t *testing.T) {
 	}
 	c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "policy" })
 	requireSkip("legacy policy")
-	c.Must(c.Operators.OperatorV1().KubeSchedulers().Delete(c.Ctx, operand.Singleton, metav1.DeleteOptions{}))
+	c.Must(c.Operators.OperatorV1().KubeSchedulers().Delete(c.Ctx, scheduler.Singleton, metav1.DeleteOptions{}))
 	requireSkip("no kubescheduler/cluster")
 }

@@ -9,16 +9,15 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand/endpoint"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 // Each row starts where the one before it ended.
 func TestEndpointTransitions(t *testing.T) {
 	t.Parallel()
-	const single, several, loopback = configv1.SingleReplicaTopologyMode, configv1.HighlyAvailableTopologyMode, endpoint.LoopbackURL
+	const single, several, loopback = configv1.SingleReplicaTopologyMode, configv1.HighlyAvailableTopologyMode, scheduler.LoopbackURL
 	rows := []struct {
 		name      string
 		option    options.Value
@@ -55,7 +54,7 @@ func TestEndpointTransitions(t *testing.T) {
 					}
 					if row.want != server {
 						latest++
-						requireContains(t, c.AwaitChange(latest, operand.Kubeconfig), server+" -> "+row.want)
+						requireContains(t, c.AwaitChange(latest, scheduler.Kubeconfig), server+" -> "+row.want)
 						server = row.want
 					} else {
 						c.RequireQuiet(latest)
@@ -71,7 +70,7 @@ func TestEndpointTransitions(t *testing.T) {
 func (c *cluster) setTopologyAndURL(topology configv1.TopologyMode, url string) {
 	c.Eventually("the API server to admit the topology", func() error {
 		patch := fmt.Appendf(nil, `{"status":{"controlPlaneTopology":%q,"apiServerInternalURI":%q}}`, topology, url)
-		_, err := c.Configs.ConfigV1().Infrastructures().Patch(c.Ctx, operand.Singleton, types.MergePatchType, patch, metav1.PatchOptions{}, "status")
+		_, err := c.Configs.ConfigV1().Infrastructures().Patch(c.Ctx, scheduler.Singleton, types.MergePatchType, patch, metav1.PatchOptions{}, "status")
 		return err
 	})
 }

@@ -7,7 +7,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -20,17 +20,17 @@ func TestTheOperatorWatchesNothingThatGrowsWithTheCluster(t *testing.T) {
 	c := installed(t)
 	c.RequireQuiet(1)
 	wide := c.requests(unfiltered)
-	if len(wide) == 0 || slices.ContainsFunc(wide, func(r lab.Request) bool { return r.Namespace != operand.Namespace }) {
+	if len(wide) == 0 || slices.ContainsFunc(wide, func(r lab.Request) bool { return r.Namespace != scheduler.Namespace }) {
 		t.Errorf("only the operand's namespace may be watched in full: %+v", wide)
 	}
 
 	c.step("an idle sync makes no request", func(t *testing.T) {
 		ours := func(r lab.Request) bool { return r.Resource == "configmaps" || r.Resource == "secrets" }
 		// Each respelling sets off a sync, and the metric shows that it ran. The first lets earlier work drain.
-		c.Rewrite(operand.Config, 1, operand.ConfigKey, c.Indented)
+		c.Rewrite(scheduler.Config, 1, scheduler.ConfigKey, c.Indented)
 		c.awaitMetrics(`kube_scheduler_operator_respellings_ignored_total{resource="configmap/config"} 1`)
 		before := len(c.requests(ours))
-		c.Rewrite(operand.Config, 1, operand.ConfigKey, c.Indented)
+		c.Rewrite(scheduler.Config, 1, scheduler.ConfigKey, c.Indented)
 		c.awaitMetrics(`kube_scheduler_operator_respellings_ignored_total{resource="configmap/config"} 2`)
 		if made := c.requests(ours)[before:]; len(made) > 0 {
 			t.Errorf("it made %+v", made)
@@ -48,7 +48,7 @@ func TestTheSidecarWatchesOnlySingleObjects(t *testing.T) {
 }
 
 func (c *cluster) upstreamClientCert() string {
-	secret, err := c.Kube.CoreV1().Secrets(operand.ManagedConfigNamespace).Get(c.Ctx, operand.ClientCertName, metav1.GetOptions{})
+	secret, err := c.Kube.CoreV1().Secrets(scheduler.ManagedConfigNamespace).Get(c.Ctx, scheduler.ClientCertName, metav1.GetOptions{})
 	c.Must(err)
 	return string(secret.Data["tls.crt"])
 }

@@ -9,9 +9,9 @@ import (
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -19,28 +19,28 @@ func TestKubeconfigFormat(t *testing.T) {
 	c := installed(t)
 	const broken = `{"clusters":[{"cluster":{"server":"https://a","server":"https://b"}}]}`
 	c.SetLogLevel(operatorv1.Debug)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	c.SetURL(lab.MovedURL)
-	c.AwaitChange(3, operand.Kubeconfig)
-	c.SetValue(operand.Kubeconfig, 1, operand.KubeconfigKey, broken)
+	c.AwaitChange(3, scheduler.Kubeconfig)
+	c.SetValue(scheduler.Kubeconfig, 1, scheduler.KubeconfigKey, broken)
 	printed := func(url, format string) string { return c.Command("kubeconfig", "--server", url, "--format", format) }
 	awaitCopy := func(n int32, want string) {
 		c.Eventually(fmt.Sprint("copy ", n), func() error {
-			if got := c.Value(operand.Kubeconfig, n, operand.KubeconfigKey); got != want {
+			if got := c.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey); got != want {
 				return fmt.Errorf("it is %s", got)
 			}
 			return nil
 		})
 	}
-	c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, printed(lab.MovedURL, "json"))
+	c.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, printed(lab.MovedURL, "json"))
 
 	c.step("yaml respells the source and each copy that parses, with its own meaning", func(t *testing.T) {
 		c.SetOption(options.KubeconfigFormat, "YAML")
-		c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, printed(lab.MovedURL, "yaml"))
+		c.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, printed(lab.MovedURL, "yaml"))
 		awaitCopy(2, printed(lab.SeedURL, "yaml"))
 		awaitCopy(3, printed(lab.MovedURL, "yaml"))
 		c.RequireQuiet(3)
-		if c.Value(operand.Kubeconfig, 1, operand.KubeconfigKey) != broken || !strings.HasPrefix(c.Value(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey), "{") {
+		if c.Value(scheduler.Kubeconfig, 1, scheduler.KubeconfigKey) != broken || !strings.HasPrefix(c.Value(scheduler.CertSyncerKubeconfig, 0, scheduler.KubeconfigKey), "{") {
 			t.Error("the broken copy or the other kubeconfig was respelt")
 		}
 	})
@@ -49,13 +49,13 @@ func TestKubeconfigFormat(t *testing.T) {
 		c.SetOption("kubeconfig-fromat", options.JSON)
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, `"toml"`, "[json yaml]", "kubeconfig-fromat is no option", "kubeconfig-format")
 		c.SetURL(lab.SeedURL)
-		c.AwaitChange(4, operand.Kubeconfig)
+		c.AwaitChange(4, scheduler.Kubeconfig)
 		awaitCopy(4, printed(lab.SeedURL, "yaml"))
 	})
 	c.step("json brings the source back, and leaves the copies alone", func(t *testing.T) {
 		c.SetOption("kubeconfig-fromat", "")
 		c.SetOption(options.KubeconfigFormat, options.JSON)
-		c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, printed(lab.SeedURL, "json"))
+		c.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, printed(lab.SeedURL, "json"))
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse)
 		c.RequireQuiet(4)
 		awaitCopy(4, printed(lab.SeedURL, "yaml"))
@@ -65,7 +65,7 @@ func TestKubeconfigFormat(t *testing.T) {
 func TestRevisionsForAReaderWhoMayNotSeeSecrets(t *testing.T) {
 	c := installed(t)
 	c.SetLogLevel(operatorv1.Debug)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	meta := metav1.ObjectMeta{Name: "reader"}
 	_, err := c.Kube.RbacV1().ClusterRoles().Create(c.Ctx, &rbacv1.ClusterRole{ObjectMeta: meta, Rules: []rbacv1.PolicyRule{
 		{APIGroups: []string{"*"}, Resources: []string{"kubeschedulers", "configmaps", "events", "pods"}, Verbs: []string{"get", "list"}},

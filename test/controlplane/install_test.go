@@ -19,8 +19,8 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/manifests"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -66,7 +66,7 @@ func TestFreshInstall(t *testing.T) {
 	})
 
 	c.step("static resources come back after deletion and mutation", func(t *testing.T) {
-		policies, bindings := c.Kube.NetworkingV1().NetworkPolicies(operand.Namespace), c.Kube.RbacV1().ClusterRoleBindings()
+		policies, bindings := c.Kube.NetworkingV1().NetworkPolicies(scheduler.Namespace), c.Kube.RbacV1().ClusterRoleBindings()
 		const binding = "system:openshift:operator:kube-scheduler-recovery"
 		c.Must(bindings.Delete(c.Ctx, binding, metav1.DeleteOptions{}))
 		admin.Edit(c.Admin, "default-deny-all", policies.Get, policies.Update, func(p *networkingv1.NetworkPolicy) {
@@ -83,16 +83,16 @@ func TestFreshInstall(t *testing.T) {
 	})
 
 	c.step("a renewed client certificate is copied without a revision", func(t *testing.T) {
-		c.AwaitSource(clientCert, "tls.crt", c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Time{}))
+		c.AwaitSource(clientCert, "tls.crt", c.SetClientCert(c.lab.CA, scheduler.ManagedConfigNamespace, time.Time{}))
 		c.RequireQuiet(1)
 	})
 
 	c.step("a TLS profile is one revision, and is observed", func(t *testing.T) {
 		apiServers := c.Configs.ConfigV1().APIServers()
-		admin.Edit(c.Admin, operand.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
+		admin.Edit(c.Admin, scheduler.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
 			a.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileModernType, Modern: &configv1.ModernTLSProfile{}}
 		})
-		requireContains(t, c.AwaitChange(2, operand.Pod), "--tls-min-version=VersionTLS12 -> --tls-min-version=VersionTLS13")
+		requireContains(t, c.AwaitChange(2, scheduler.Pod), "--tls-min-version=VersionTLS12 -> --tls-min-version=VersionTLS13")
 		c.Eventually("observedConfig", func() error {
 			if observed := c.Operator().Spec.ObservedConfig.Raw; !bytes.Contains(observed, []byte("VersionTLS13")) {
 				return fmt.Errorf("it is %s", observed)
@@ -104,7 +104,7 @@ func TestFreshInstall(t *testing.T) {
 
 	editGates := func(change func([]configv1.FeatureGateAttributes)) {
 		gates := c.Configs.ConfigV1().FeatureGates()
-		admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
+		admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
 			g.Status.FeatureGates[0].Disabled = nil
 			for i := range 20 {
 				g.Status.FeatureGates[0].Disabled = append(g.Status.FeatureGates[0].Disabled, configv1.FeatureGateAttributes{Name: configv1.FeatureGateName(fmt.Sprint("Gate", i))})
@@ -119,20 +119,20 @@ func TestFreshInstall(t *testing.T) {
 	}
 	c.step("new feature gates end the process with 0, and are one revision", func(t *testing.T) {
 		editGates(func([]configv1.FeatureGateAttributes) {})
-		requireContains(t, c.AwaitChange(3, operand.Pod), "Gate0=false")
+		requireContains(t, c.AwaitChange(3, scheduler.Pod), "Gate0=false")
 	})
 
 	c.step("the same twenty gates in another order give the same bytes", func(t *testing.T) {
-		before := c.Value(operand.Pod, 0, operand.PodKey)
+		before := c.Value(scheduler.Pod, 0, scheduler.PodKey)
 		editGates(slices.Reverse)
 		c.RequireQuiet(3)
-		c.AwaitSource(operand.Pod, operand.PodKey, before)
+		c.AwaitSource(scheduler.Pod, scheduler.PodKey, before)
 	})
 
 	c.step("Unmanaged stops rendering and revisions", func(t *testing.T) {
 		c.loosenCRD("kubeschedulers.operator.openshift.io", "spec/properties/managementState/pattern")
 		c.Eventually("the API server to take up the new schema", func() error {
-			_, err := c.Operators.OperatorV1().KubeSchedulers().Patch(c.Ctx, operand.Singleton, types.MergePatchType,
+			_, err := c.Operators.OperatorV1().KubeSchedulers().Patch(c.Ctx, scheduler.Singleton, types.MergePatchType,
 				[]byte(`{"spec":{"managementState":"Unmanaged","forceRedeploymentReason":"held"}}`), metav1.PatchOptions{})
 			return err
 		})
@@ -144,11 +144,11 @@ func TestFreshInstall(t *testing.T) {
 		})
 		// An unmanaged operator gives no sign of a sync, so this can only outwait the settling.
 		time.Sleep(2 * time.Second)
-		if c.Latest() != 3 || c.Value(operand.Pod, 0, "forceRedeploymentReason") != "" {
+		if c.Latest() != 3 || c.Value(scheduler.Pod, 0, "forceRedeploymentReason") != "" {
 			t.Error("the operator acted")
 		}
 		c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.ManagementState = operatorv1.Managed })
-		requireContains(t, c.AwaitChange(4, operand.Pod), "held")
+		requireContains(t, c.AwaitChange(4, scheduler.Pod), "held")
 	})
 }
 
@@ -168,7 +168,7 @@ func TestFreshInstallWaitsForTheToken(t *testing.T) {
 
 func TestFreshInstallWithAPolicy(t *testing.T) {
 	c := newCluster(t, lab.ControlPlaneOptions{})
-	userConfig := c.Kube.CoreV1().ConfigMaps(operand.UserConfigNamespace)
+	userConfig := c.Kube.CoreV1().ConfigMaps(scheduler.UserConfigNamespace)
 	for _, name := range []string{"first", "second"} {
 		_, err := userConfig.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: name}, Data: map[string]string{"policy.cfg": name}}, metav1.CreateOptions{})
 		c.Must(err)
@@ -179,16 +179,16 @@ func TestFreshInstallWithAPolicy(t *testing.T) {
 	c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "configmap/config cannot be rendered")
 
 	c.step("the copy follows edits, and later syncs leave the condition as it is", func(t *testing.T) {
-		c.AwaitSource(operand.Policy, "policy.cfg", "first")
-		c.EditConfigMap(operand.UserConfigNamespace, "first", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "edited" })
-		c.AwaitSource(operand.Policy, "policy.cfg", "edited")
+		c.AwaitSource(scheduler.Policy, "policy.cfg", "first")
+		c.EditConfigMap(scheduler.UserConfigNamespace, "first", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "edited" })
+		c.AwaitSource(scheduler.Policy, "policy.cfg", "edited")
 		if after := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue); after.Message != before.Message {
 			t.Errorf("the condition went from %+v to %+v", before, after)
 		}
 	})
 	c.step("the copy follows a new name", func(t *testing.T) {
 		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "second" })
-		c.AwaitSource(operand.Policy, "policy.cfg", "second")
+		c.AwaitSource(scheduler.Policy, "policy.cfg", "second")
 		if revisions := c.Revisions(); len(revisions) != 0 {
 			t.Fatalf("revisions %v exist without a config", revisions.Numbers())
 		}
@@ -197,7 +197,7 @@ func TestFreshInstallWithAPolicy(t *testing.T) {
 		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "" })
 		c.AwaitRevision(1)
 		c.AwaitNotDegraded()
-		if _, err := c.ConfigMaps().Get(c.Ctx, operand.Policy.Name, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		if _, err := c.ConfigMaps().Get(c.Ctx, scheduler.Policy.Name, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
 			t.Errorf("reading the policy's copy: %v", err)
 		}
 	})

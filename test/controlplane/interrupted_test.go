@@ -12,7 +12,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/faultproxy"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -36,7 +36,7 @@ func proxied(t *testing.T) (*cluster, *faultproxy.Proxy, *ledger) {
 func isRevisionWrite(r *http.Request) bool {
 	switch r.Method {
 	case http.MethodPost:
-		return strings.HasSuffix(r.URL.Path, operand.Namespace+"/configmaps") || strings.HasSuffix(r.URL.Path, operand.Namespace+"/secrets")
+		return strings.HasSuffix(r.URL.Path, scheduler.Namespace+"/configmaps") || strings.HasSuffix(r.URL.Path, scheduler.Namespace+"/secrets")
 	case http.MethodPut:
 		return strings.Contains(r.URL.Path, "/revision-status-")
 	default:
@@ -120,7 +120,7 @@ func TestEachWriteFailsOnce(t *testing.T) {
 			c, proxy, ledger := proxied(t)
 			for nth := 1; nth <= writesPerRevision; nth++ {
 				c.strike(proxy, nth, fault, fmt.Sprint("write ", nth))
-				c.AwaitChange(int32(1+nth), operand.Pod)
+				c.AwaitChange(int32(1+nth), scheduler.Pod)
 			}
 			if latest := ledger.converge(); latest != 1+writesPerRevision {
 				t.Errorf("ten changes ended at revision %d", latest)
@@ -163,7 +163,7 @@ func TestACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
 	}
 
 	proxy.Intercept(nil)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	ledger.converge()
 }
 
@@ -172,12 +172,12 @@ func TestALeftoverCopyThatIsNoLongerWantedIsRemoved(t *testing.T) {
 	operator := c.operator
 	c.strike(proxy, readyWrite-1, faultproxy.Fault{TakesEffect: true, Then: func() { _ = operator.Kill() }}, "interrupted")
 	c.stop()
-	c.Value(operand.ServingCert, 2, "tls.crt")
-	c.Delete(operand.ServingCert, 0)
+	c.Value(scheduler.ServingCert, 2, "tls.crt")
+	c.Delete(scheduler.ServingCert, 0)
 	c.start(lab.OperatorOptions{})
-	c.AwaitChange(2, operand.Pod, operand.ServingCert)
+	c.AwaitChange(2, scheduler.Pod, scheduler.ServingCert)
 	ledger.converge()
-	if _, left := c.Revisions()[2].Copies[operand.ServingCert]; left {
+	if _, left := c.Revisions()[2].Copies[scheduler.ServingCert]; left {
 		t.Error("revision 2 holds the deleted Secret")
 	}
 }
@@ -203,7 +203,7 @@ func TestTheAPIServerIsAwayForAMinuteInTheMiddleOfAChange(t *testing.T) {
 	time.Sleep(time.Minute)
 	proxy.Intercept(nil)
 
-	requireContains(t, c.AwaitChange(2, operand.Pod), "meanwhile")
+	requireContains(t, c.AwaitChange(2, scheduler.Pod), "meanwhile")
 	if latest := ledger.converge(); latest != 2 {
 		t.Errorf("the latest revision is %d", latest)
 	}
@@ -215,13 +215,13 @@ func TestEveryWatchLags(t *testing.T) {
 	proxy.Lag("/api/v1/")
 	c.setServerCA(c.newCA("unseen"))
 	c.Redeploy("seen")
-	c.AwaitChange(2, operand.Pod, operand.CABundle)
+	c.AwaitChange(2, scheduler.Pod, scheduler.CABundle)
 
 	proxy.Lag("/")
 	c.Redeploy("late")
 	time.Sleep(3 * time.Second)
 	proxy.CatchUp()
-	c.AwaitChange(3, operand.Pod)
+	c.AwaitChange(3, scheduler.Pod)
 	if latest := ledger.converge(); latest != 3 {
 		t.Errorf("the latest revision is %d", latest)
 	}
@@ -237,7 +237,7 @@ func TestTwoOperatorsOverlap(t *testing.T) {
 
 	for n := int32(2); n <= 8; n++ {
 		c.Redeploy(fmt.Sprint(n))
-		c.AwaitChange(n, operand.Pod)
+		c.AwaitChange(n, scheduler.Pod)
 	}
 	if latest := ledger.converge(); latest != 8 {
 		t.Errorf("seven changes ended at revision %d", latest)

@@ -11,8 +11,8 @@ import (
 	"k8s.io/client-go/tools/cache"
 	watchtools "k8s.io/client-go/tools/watch"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -41,7 +41,7 @@ func (c *cluster) keepLedger() *ledger {
 		}
 		// All objects share etcd's one counter, so this lists the namespace as it was at that write.
 		set, err := reader.ListRevisions(metav1.ListOptions{ResourceVersion: o.ResourceVersion, ResourceVersionMatch: metav1.ResourceVersionMatchExact})
-		if missing := operand.Resources().Missing(set[n].Copies); err != nil || n < l.last || !set[n].Ready() || len(missing) > 0 {
+		if missing := scheduler.Resources().Missing(set[n].Copies); err != nil || n < l.last || !set[n].Ready() || len(missing) > 0 {
 			l.breach = errors.Join(l.breach, fmt.Errorf("revision %d was published after %d, ready: %t, without %v (%v)", n, l.last, set[n].Ready(), missing, err))
 		}
 		if text := fmt.Sprint(set[n].Copies); strings.Contains(text, "no-such-flag") || strings.Contains(text, admin.DeadURL) {
@@ -92,7 +92,7 @@ func (l *ledger) converge() int32 {
 	c.Must(l.breach)
 	set := c.Revisions()
 	for n, then := range l.published {
-		for _, resource := range operand.Resources() {
+		for _, resource := range scheduler.Resources() {
 			now, kept := set[n].Copies[resource.ID]
 			if differences := resource.Diff(then[resource.ID], now); kept && len(differences) > 0 {
 				c.t.Fatalf("published revision %d has changed: %v", n, differences)
@@ -102,7 +102,7 @@ func (l *ledger) converge() int32 {
 	if numbers := set.Numbers(); numbers[len(numbers)-1] != latest && set[numbers[len(numbers)-1]].Status != nil {
 		c.t.Fatalf("revisions %v exist, and the latest is %d", numbers, latest)
 	}
-	if got, want := c.Value(operand.Pod, latest, "forceRedeploymentReason"), c.Operator().Spec.ForceRedeploymentReason; got != want {
+	if got, want := c.Value(scheduler.Pod, latest, "forceRedeploymentReason"), c.Operator().Spec.ForceRedeploymentReason; got != want {
 		c.t.Fatalf("revision %d is for %.80q, and the input is %.80q", latest, got, want)
 	}
 	if pending := c.Report("--kubeconfig", c.lab.Kubeconfig).Pending; len(pending) > 0 {

@@ -1,6 +1,7 @@
 package controlplane
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -10,8 +11,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
@@ -19,7 +20,7 @@ import (
 func TestLibraryGoAcceptsOurRevisions(t *testing.T) {
 	c := installed(t)
 	c.SetLogLevel(operatorv1.Debug)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	c.stop()
 
 	if emitted, err := stock.SyncRevisions(c.Admin); err != nil || len(emitted) != 0 || len(c.Revisions()) != 2 || c.Latest() != 2 {
@@ -59,7 +60,7 @@ func TestTakeoverIsOneRevisionAndClearsEveryCondition(t *testing.T) {
 	stocks := c.Revisions()[2]
 
 	c.start(lab.OperatorOptions{})
-	requireContains(t, c.AwaitChange(3, operand.Pod, operand.CABundle, operand.CertSyncerKubeconfig), stock.Image+" -> "+lab.OperatorImage)
+	requireContains(t, c.AwaitChange(3, scheduler.Pod, scheduler.CABundle, scheduler.CertSyncerKubeconfig), stock.Image+" -> "+lab.OperatorImage)
 	if _, record := c.Why(3); len(record.Causes) != 1 || !strings.HasPrefix(record.Causes[0].Object, "deployment/") {
 		t.Errorf("the takeover has the causes %v", record.Causes)
 	}
@@ -68,7 +69,7 @@ func TestTakeoverIsOneRevisionAndClearsEveryCondition(t *testing.T) {
 	if condition := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse); condition.Reason != "AsExpected" || condition.Message != "" {
 		t.Errorf("stock's words are left in %+v", condition)
 	}
-	if after := c.Revisions()[2]; !after.Copies.SameBytes(stocks.Copies) || after.Status.ResourceVersion != stocks.Status.ResourceVersion {
+	if after := c.Revisions()[2]; !reflect.DeepEqual(after.Copies, stocks.Copies) || after.Status.ResourceVersion != stocks.Status.ResourceVersion {
 		t.Error("stock's revision was changed")
 	}
 	ours := sets.New[string]()

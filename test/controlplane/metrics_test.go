@@ -10,7 +10,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // awaitMetrics waits until the operator exports each of these lines.
@@ -31,10 +31,10 @@ func TestMetrics(t *testing.T) {
 	c := installed(t)
 
 	c.step("a respelling counts once, and a revision counts for its cause", func(t *testing.T) {
-		c.Rewrite(operand.Kubeconfig, 1, operand.KubeconfigKey, c.AsYAML)
+		c.Rewrite(scheduler.Kubeconfig, 1, scheduler.KubeconfigKey, c.AsYAML)
 		c.RequireQuiet(1)
 		c.SetLogLevel(operatorv1.Debug)
-		c.AwaitChange(2, operand.Pod)
+		c.AwaitChange(2, scheduler.Pod)
 		c.awaitMetrics(
 			`kube_scheduler_operator_respellings_ignored_total{resource="configmap/scheduler-kubeconfig"} 1`,
 			`kube_scheduler_operator_respellings_ignored_total{resource="configmap/kube-scheduler-pod"} 0`,
@@ -51,7 +51,7 @@ func TestMetrics(t *testing.T) {
 		c.EditScheduler(func(s *configv1.SchedulerSpec) { *s = configv1.SchedulerSpec{DefaultNodeSelector: "zone=a"} })
 		c.awaitMetrics("cluster_master_schedulable 0", "cluster_default_node_selector 1")
 
-		c.Must(c.Configs.ConfigV1().Schedulers().Delete(c.Ctx, operand.Singleton, metav1.DeleteOptions{}))
+		c.Must(c.Configs.ConfigV1().Schedulers().Delete(c.Ctx, scheduler.Singleton, metav1.DeleteOptions{}))
 		c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "does not exist")
 		if metrics, err := c.operator.Metrics(c.Ctx); err != nil || strings.Contains(metrics, "cluster_master_schedulable") {
 			t.Errorf("the gauges are still there, or: %v", err)

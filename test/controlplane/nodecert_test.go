@@ -13,9 +13,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	certutil "k8s.io/client-go/util/cert"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -33,7 +33,7 @@ func (c *cluster) addNode(name string, addresses ...string) {
 func (c *cluster) awaitNodeCert(names ...string) {
 	c.t.Helper()
 	c.Eventually(fmt.Sprint("a certificate for ", names), func() error {
-		secret, err := c.Secrets().Get(c.Ctx, operand.NodeCertName, metav1.GetOptions{})
+		secret, err := c.Secrets().Get(c.Ctx, scheduler.NodeCertName, metav1.GetOptions{})
 		if err != nil {
 			return err
 		}
@@ -49,7 +49,7 @@ func (c *cluster) awaitNodeCert(names ...string) {
 }
 
 func (c *cluster) nodeCertWrites() int {
-	return len(c.requests(func(r lab.Request) bool { return isWrite(r) && r.Name == operand.NodeCertName && r.Code < 300 }))
+	return len(c.requests(func(r lab.Request) bool { return isWrite(r) && r.Name == scheduler.NodeCertName && r.Code < 300 }))
 }
 
 func TestNodeServingCert(t *testing.T) {
@@ -70,8 +70,8 @@ func TestNodeServingCert(t *testing.T) {
 			n.Status.Addresses = []corev1.NodeAddress{{Type: corev1.NodeInternalIP, Address: "10.0.0.7"}}
 		})
 		c.awaitNodeCert("10.0.0.7", lab.SeedHost)
-		c.AwaitChange(2, operand.Pod)
-		pod := c.Value(operand.Pod, 2, operand.PodKey)
+		c.AwaitChange(2, scheduler.Pod)
+		pod := c.Value(scheduler.Pod, 2, scheduler.PodKey)
 		requireContains(t, pod, "--tls-cert-file=/etc/kubernetes/static-pod-certs/secrets/node-serving-cert/tls.crt", "--tls-sni-cert-key=/etc/kubernetes/static-pod-resources/secrets/serving-cert/tls.crt,")
 		if strings.Contains(pod, "10.0.0.7") {
 			t.Error("an address is in the pod")
@@ -94,7 +94,7 @@ func TestNodeServingCert(t *testing.T) {
 	})
 	c.step("when it goes off, all stays until no node is behind", func(t *testing.T) {
 		c.SetOption(options.NodeServingCert, "")
-		requireContains(t, c.AwaitChange(3, operand.Pod), "node-serving-cert")
+		requireContains(t, c.AwaitChange(3, scheduler.Pod), "node-serving-cert")
 		c.addNode("master-2", "10.0.0.9")
 		c.awaitNodeCert("10.0.0.9")
 		if objects := c.OptionObjects(); len(objects) != 3 {
@@ -111,8 +111,8 @@ func TestADamagedOrDeletedNodeCertIsIssuedAgain(t *testing.T) {
 	c := installed(t)
 	c.addNode("master-0", "10.0.0.7")
 	c.SetOption(options.NodeServingCert, options.Enabled)
-	c.AwaitChange(2, operand.Pod)
-	nodeCert := revision.ID{Kind: revision.Secret, Name: operand.NodeCertName}
+	c.AwaitChange(2, scheduler.Pod)
+	nodeCert := revision.ID{Kind: revision.Secret, Name: scheduler.NodeCertName}
 	for _, spoil := range []func(){func() { c.SetValue(nodeCert, 0, "tls.key", "damaged") }, func() { c.Delete(nodeCert, 0) }} {
 		before := c.nodeCertWrites()
 		spoil()

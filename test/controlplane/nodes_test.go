@@ -12,7 +12,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -46,7 +47,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 	}
 	requireMended := func(url string) {
 		c.Eventually("the copy to be mended", func() error {
-			if copied := c.Value(operand.Kubeconfig, latest, operand.KubeconfigKey); copied != c.Command("kubeconfig", "--server", url) {
+			if copied := c.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey); copied != c.Command("kubeconfig", "--server", url) {
 				return fmt.Errorf("it is %s", copied)
 			}
 			return nil
@@ -68,7 +69,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 	c.step("the Nodes were deleted too, and no installer runs before the copy is mended", func(t *testing.T) {
 		url, kubeconfig := relocate()
 		c.Must(c.Kube.CoreV1().Nodes().DeleteCollection(c.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
-		c.Must(c.Kube.CoreV1().Pods(operand.Namespace).DeleteCollection(c.Ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{}))
+		c.Must(c.Kube.CoreV1().Pods(scheduler.Namespace).DeleteCollection(c.Ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{}))
 		c.start(lab.OperatorOptions{})
 		c.Eventually("the operator to forget the nodes", func() error {
 			if len(c.Operator().Status.NodeStatuses) > 0 {
@@ -78,7 +79,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 		})
 		// The operator waits for 45 seconds from its start, so both looks must fit into that.
 		requireWaitingFor := func(what string) {
-			if c.RequireQuiet(latest); len(c.Pods("app=installer")) > 0 || strings.Contains(c.Value(operand.Kubeconfig, latest, operand.KubeconfigKey), url) {
+			if c.RequireQuiet(latest); len(c.Pods("app=installer")) > 0 || strings.Contains(c.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey), url) {
 				t.Fatalf("the operator did not wait for %s", what)
 			}
 		}
@@ -113,7 +114,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 			control.show("c", kubeconfig)
 			c.start(lab.OperatorOptions{})
 			latest++
-			requireContains(t, c.AwaitChange(latest, operand.Kubeconfig), url)
+			requireContains(t, c.AwaitChange(latest, scheduler.Kubeconfig), url)
 			c.PlayRollout(latest)
 			c.RequireQuiet(latest)
 		})
@@ -140,7 +141,7 @@ func TestANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
 	c.stop()
 	start := time.Now()
 	c.ShowScheduler("previous", 1, nil)
-	c.ShowScheduler("restored", 2, func(pod *corev1.Pod) { pod.Labels[operand.RevisionLabel] = "3" })
+	c.ShowScheduler("restored", 2, func(pod *corev1.Pod) { pod.Labels[staticpod.RevisionLabel] = "3" })
 	c.SetNodeReady("rebooting", false)
 	c.HideScheduler("none")
 	c.HideScheduler("rebooting")

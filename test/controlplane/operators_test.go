@@ -11,15 +11,15 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
 // No other operator runs on the lab, so its objects are staged. Unlike a dump, the API gives the Secrets' values.
 func TestAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	c := installed(t)
-	of := staticpod.All[slices.IndexFunc(staticpod.All, func(o staticpod.Operator) bool { return o.Name == "kube-apiserver" })]
+	of := evidence.Components[slices.IndexFunc(evidence.Components, func(o evidence.Component) bool { return o.Name == "kube-apiserver" })]
 	h, create := mustgather.Of(of, c.newCA("old"), c.newCA("new")), metav1.CreateOptions{}
 	c.Must(c.lab.Apply(c.Ctx, os.DirFS("../../vendor/github.com/openshift/api/operator/v1/zz_generated.crd-manifests"), "*_kubeapiservers-Default.crd.yaml"))
 	core := c.Kube.CoreV1()
@@ -43,12 +43,12 @@ func TestAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	_, err = core.Pods(of.Namespace).UpdateStatus(c.Ctx, pod, metav1.UpdateOptions{})
 	c.Must(err)
 	c.Eventually("the CRD", func() error {
-		_, err := c.Operators.OperatorV1().KubeAPIServers().Patch(c.Ctx, operand.Singleton, types.ApplyPatchType,
+		_, err := c.Operators.OperatorV1().KubeAPIServers().Patch(c.Ctx, scheduler.Singleton, types.ApplyPatchType,
 			[]byte(`{"apiVersion":"operator.openshift.io/v1","kind":"KubeAPIServer","metadata":{"name":"cluster"},"spec":{}}`), metav1.PatchOptions{FieldManager: "test"})
 		return err
 	})
 	for _, status := range []string{`{"latestAvailableRevision":5,"nodeStatuses":[{"nodeName":"a"}]}`, `{"nodeStatuses":[{"nodeName":"a","currentRevision":5}]}`} {
-		_, err = c.Operators.OperatorV1().KubeAPIServers().Patch(c.Ctx, operand.Singleton, types.MergePatchType, []byte(`{"status":`+status+`}`), metav1.PatchOptions{}, "status")
+		_, err = c.Operators.OperatorV1().KubeAPIServers().Patch(c.Ctx, scheduler.Singleton, types.MergePatchType, []byte(`{"status":`+status+`}`), metav1.PatchOptions{}, "status")
 		c.Must(err)
 	}
 	c.AddNode("a")
@@ -72,7 +72,7 @@ func TestAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	c.Must(err)
 	require(0, "--operator kube-apiserver --check")
 
-	c.EditSecret(of.Namespace, operand.RecoveryToken.Name, func(s *corev1.Secret) { s.Data["token"] = []byte(mustgather.Planted + "-3") })
+	c.EditSecret(of.Namespace, scheduler.RecoveryToken.Name, func(s *corev1.Secret) { s.Data["token"] = []byte(mustgather.Planted + "-3") })
 	require(1, "--operator kube-apiserver --check", "token: (masked) -> (masked)")
 	require(0, "--operator kube-apiserver 1 5 -o json", `"verdict": "different"`)
 	require(0, "--operator all -o json", `"operator": "kube-apiserver"`, "this cluster shows no etcd operator")

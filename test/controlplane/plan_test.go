@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"golang.org/x/text/encoding/unicode"
@@ -21,10 +20,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
@@ -37,7 +36,7 @@ const (
 )
 
 func secretHead(id revision.ID) string {
-	return "apiVersion: v1\nkind: Secret\nmetadata: {name: " + id.Name + ", namespace: " + operand.Namespace + "}\n"
+	return "apiVersion: v1\nkind: Secret\nmetadata: {name: " + id.Name + ", namespace: " + scheduler.Namespace + "}\n"
 }
 
 // raceBanner is the line that component-base logs first in a binary built with -race.
@@ -108,7 +107,7 @@ func TestPlan(t *testing.T) {
 		}
 	})
 	c.step("reads a file however it was saved", func(t *testing.T) {
-		saved, err := c.Configs.ConfigV1().RESTClient().Get().Resource("schedulers").Name(operand.Singleton).DoRaw(c.Ctx)
+		saved, err := c.Configs.ConfigV1().RESTClient().Get().Resource("schedulers").Name(scheduler.Singleton).DoRaw(c.Ctx)
 		c.Must(err)
 		saved = bytes.Replace(saved, []byte(`"spec":{`), []byte(`"spec":{"profile":"NoScoring",`), 1)
 		crlf := strings.ReplaceAll("---\n\n# tuned\n"+noScoring+"\n---\n# the end\n", "\n", "\r\n")
@@ -148,9 +147,9 @@ func TestPlan(t *testing.T) {
 		c.requirePlan(schedulerHead+"spec: {profile: Fast}", 2, "the API server would refuse it", `Unsupported value: "Fast"`)
 		c.requirePlan(schedulerHead+"spec: {profile: [s3cret]}", 2, "spec.profile has the wrong type")
 		c.requirePlan(strings.Replace(noScoring, "/v1", "/v2", 1), 2, "should be config.openshift.io/v1")
-		c.requirePlan(secretHead(operand.ServingCert)+"stringData: {tls.key: s3cret}", 2, "are not a certificate and its key")
-		c.requirePlan(secretHead(operand.ServingCert)+"data: {tls.key: s3cret!}", 2, "not base64")
-		c.requirePlan(secretHead(operand.ServingCert)+"type: s3cret", 2, "type FieldValueInvalid")
+		c.requirePlan(secretHead(scheduler.ServingCert)+"stringData: {tls.key: s3cret}", 2, "are not a certificate and its key")
+		c.requirePlan(secretHead(scheduler.ServingCert)+"data: {tls.key: s3cret!}", 2, "not base64")
+		c.requirePlan(secretHead(scheduler.ServingCert)+"type: s3cret", 2, "type FieldValueInvalid")
 		c.requirePlan("apiVersion: v1\ndata: {token: s3cret}\n", 2, "document 1: it is not an object with an apiVersion and a kind")
 		c.requirePlan(noScoring+"---\ndata: *s3cret\n", 2, "document 2: not valid YAML")
 		c.requirePlan(strings.Replace(noScoring, "Scheduler", "scheduler", 1), 2, "should be config.openshift.io/v1 and Scheduler")
@@ -164,12 +163,12 @@ func TestPlan(t *testing.T) {
 		c.requirePlan("apiVersion: config.openshift.io/v1\nkind: Infrastructure\nmetadata: {name: cluster}\nstatus: {apiServerInternalURI: '"+lab.MovedURL+"'}", 1, lab.SeedURL+" -> "+lab.MovedURL, "relocation")
 		c.requirePlan("apiVersion: config.openshift.io/v1\nkind: FeatureGate\nmetadata: {name: cluster}\nspec: {featureSet: TechPreviewNoUpgrade}", 1, "spec.featureSet: added TechPreviewNoUpgrade")
 		c.requirePlan(operatorHead+"  annotations: {"+options.NodeServingCert.Annotation()+": enabled}\nspec: {}", 1, "node-serving-cert: disabled -> enabled")
-		c.requirePlan("apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: openshift-kube-scheduler-operator, namespace: "+operand.OperatorNamespace+
+		c.requirePlan("apiVersion: apps/v1\nkind: Deployment\nmetadata: {name: openshift-kube-scheduler-operator, namespace: "+scheduler.OperatorNamespace+
 			"}\nspec: {template: {spec: {containers: [{name: kube-scheduler-operator-container, image: next}]}}}", 1, "image: "+lab.OperatorImage+" -> next")
 		c.requirePlan(noScoring+"---\n"+schedulerHead+"spec: {}", 1, "more than once", profile)
-		c.requirePlan(secretHead(operand.RecoveryToken)+"stringData: {token: s3cret}", 1, "data[token]: (masked) -> (masked)")
-		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: kube-scheduler-pod-1, namespace: "+operand.Namespace+"}\ndata: {forceRedeploymentReason: x}", 1, "From the files: configmap/kube-scheduler-pod-1")
-		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "+operand.IngressCAName+"}", 0, "names no namespace")
+		c.requirePlan(secretHead(scheduler.RecoveryToken)+"stringData: {token: s3cret}", 1, "data[token]: (masked) -> (masked)")
+		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: kube-scheduler-pod-1, namespace: "+scheduler.Namespace+"}\ndata: {forceRedeploymentReason: x}", 1, "From the files: configmap/kube-scheduler-pod-1")
+		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "+scheduler.IngressCAName+"}", 0, "names no namespace")
 	})
 	c.step("works for a user who may only read", func(t *testing.T) {
 		rbac, reader := c.Kube.RbacV1(), metav1.ObjectMeta{Name: "reader"}
@@ -202,7 +201,7 @@ func TestPlan(t *testing.T) {
 	})
 	c.step("takes another operator's templates for no change", func(t *testing.T) {
 		stock.RespellSources(c.Admin)
-		c.SetValue(operand.Pod, 0, operand.VersionKey, "stock")
+		c.SetValue(scheduler.Pod, 0, scheduler.VersionKey, "stock")
 		stock.Revise(c.Admin)
 		c.requirePlan(noScoring, 2, "the operator is not known to run")
 		stock.HoldLease(c.Admin)

@@ -19,9 +19,9 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -60,10 +60,10 @@ func (c *cluster) proposals(random *rand.Rand) []func() string {
 				pick(random, "  audit: {profile: Default}\n", "  tlsSecurityProfile: {type: Intermediate, intermediate: {}}\n", "  tlsSecurityProfile: {type: Modern, modern: {}}\n") +
 				pick(random, "", "", "  servingCerts: {namedCertificates: [{names: ['*.seed.test'], servingCertificate: {name: named}}]}\n")
 		},
-		func() string { return bundle(operand.ServerCAName, ca, "# respelt\n"+ca, ca+other, other+ca) },
-		func() string { return bundle(operand.IngressCAName, ca, other, c.newCA("apps")) },
+		func() string { return bundle(scheduler.ServerCAName, ca, "# respelt\n"+ca, ca+other, other+ca) },
+		func() string { return bundle(scheduler.IngressCAName, ca, other, c.newCA("apps")) },
 		func() string {
-			return secretHead(operand.RecoveryToken) + fmt.Sprintf("stringData: {token: %s, ca.crt: %q}\n", pick(random, "s3cret-1", "s3cret-22"), pick(random, ca, other))
+			return secretHead(scheduler.RecoveryToken) + fmt.Sprintf("stringData: {token: %s, ca.crt: %q}\n", pick(random, "s3cret-1", "s3cret-22"), pick(random, ca, other))
 		},
 	}
 }
@@ -94,7 +94,7 @@ func TestWithOcADumpThatMayHideAChangedSecretGivesNoPlan(t *testing.T) {
 		t.Fatalf("a settled cluster's dump gives %+v", p)
 	}
 	c.stop()
-	c.Rewrite(operand.RecoveryToken, 0, "token", func(token string) string { return strings.Repeat("x", len(token)) })
+	c.Rewrite(scheduler.RecoveryToken, 0, "token", func(token string) string { return strings.Repeat("x", len(token)) })
 	if output, code := c.command("", "plan", "--from-dir", c.inspect()); code != 2 || !strings.Contains(output, "token redacted") {
 		t.Errorf("it exits with %d: %s", code, output)
 	}

@@ -13,14 +13,14 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 var (
-	clientCert    = revision.ID{Kind: revision.Secret, Name: operand.ClientCertName}
+	clientCert    = revision.ID{Kind: revision.Secret, Name: scheduler.ClientCertName}
 	recoveryState = revision.ID{Kind: revision.Secret, Name: "client-cert-recovery"}
 )
 
@@ -66,7 +66,7 @@ func (c *cluster) restartSidecar(reason string) {
 	c.t.Helper()
 	c.stop()
 	operator := c.Operator()
-	v1helpers.RemoveOperatorCondition(&operator.Status.Conditions, operand.RecoveryCondition)
+	v1helpers.RemoveOperatorCondition(&operator.Status.Conditions, scheduler.RecoveryCondition)
 	_, err := c.Operators.OperatorV1().KubeSchedulers().UpdateStatus(c.Ctx, operator, metav1.UpdateOptions{})
 	c.Must(err)
 	c.start(lab.OperatorOptions{Sidecar: true})
@@ -90,7 +90,7 @@ func TestClientCertRecovery(t *testing.T) {
 	}
 
 	c.step("an expired upstream leaves our good copy alone", func(t *testing.T) {
-		c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Now().Add(-time.Minute))
+		c.SetClientCert(c.lab.CA, scheduler.ManagedConfigNamespace, time.Now().Add(-time.Minute))
 		c.restartSidecar("NotNeeded")
 		c.AwaitSource(clientCert, "tls.crt", original)
 		c.requireRequests(0)
@@ -151,7 +151,7 @@ func TestClientCertRecovery(t *testing.T) {
 			c.sign(spoil)
 			c.AwaitRecovery("Failed", says)
 			c.AwaitNoRequest()
-			if _, err := c.Secrets().Get(c.Ctx, operand.ClientCertName, metav1.GetOptions{}); err == nil {
+			if _, err := c.Secrets().Get(c.Ctx, scheduler.ClientCertName, metav1.GetOptions{}); err == nil {
 				t.Error("it was installed")
 			}
 		})
@@ -162,7 +162,7 @@ func TestClientCertRecovery(t *testing.T) {
 		// As if the sidecar had died between installing the certificate and recording that.
 		c.stop()
 		issued := c.sign(func(*lab.CertOptions) {})
-		_, err := c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: operand.ClientCertName},
+		_, err := c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: scheduler.ClientCertName},
 			StringData: map[string]string{"tls.crt": issued, "tls.key": c.Value(recoveryState, 0, "key")}}, metav1.CreateOptions{})
 		c.Must(err)
 		c.start(lab.OperatorOptions{Sidecar: true})
@@ -184,18 +184,18 @@ func TestClientCertRecovery(t *testing.T) {
 		c.SetOption(options.ClientCertRecovery, options.CSR)
 	})
 	c.step("when that is lost as well it asks again; a usable upstream then takes over", func(t *testing.T) {
-		c.EditSecret(operand.Namespace, operand.ClientCertName, func(s *corev1.Secret) { s.Data["tls.crt"] = []byte(original) })
+		c.EditSecret(scheduler.Namespace, scheduler.ClientCertName, func(s *corev1.Secret) { s.Data["tls.crt"] = []byte(original) })
 		c.AwaitRecovery("Pending")
 		c.requireRequests(asked + 1)
-		c.AwaitSource(clientCert, "tls.crt", c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Time{}))
+		c.AwaitSource(clientCert, "tls.crt", c.SetClientCert(c.lab.CA, scheduler.ManagedConfigNamespace, time.Time{}))
 		c.AwaitRecovery("NotNeeded")
 		c.AwaitNoOptionObjects()
 	})
 	c.step("off while Pending, everything goes; and we never approved, nor wrote upstream", func(t *testing.T) {
-		c.SetClientCert(c.lab.CA, operand.ManagedConfigNamespace, time.Now().Add(-time.Minute))
+		c.SetClientCert(c.lab.CA, scheduler.ManagedConfigNamespace, time.Now().Add(-time.Minute))
 		c.Eventually("a request", func() error {
 			// A resource sync that has not seen the expiry yet puts the copy back.
-			_ = c.Secrets().Delete(c.Ctx, operand.ClientCertName, metav1.DeleteOptions{})
+			_ = c.Secrets().Delete(c.Ctx, scheduler.ClientCertName, metav1.DeleteOptions{})
 			if len(c.OptionObjects()) < 2 {
 				return errors.New("there is none")
 			}
@@ -204,13 +204,13 @@ func TestClientCertRecovery(t *testing.T) {
 		c.SetOption(options.ClientCertRecovery, "")
 		c.AwaitNoOptionObjects()
 		c.Eventually("the condition to go", func() error {
-			if condition := v1helpers.FindOperatorCondition(c.Operator().Status.Conditions, operand.RecoveryCondition); condition != nil {
+			if condition := v1helpers.FindOperatorCondition(c.Operator().Status.Conditions, scheduler.RecoveryCondition); condition != nil {
 				return fmt.Errorf("it is %+v", condition)
 			}
 			return nil
 		})
 		if forbidden := c.requests(func(r lab.Request) bool {
-			return isWrite(r) && (r.Resource == "certificatesigningrequests" && r.Subresource != "" || r.Namespace == operand.ManagedConfigNamespace)
+			return isWrite(r) && (r.Resource == "certificatesigningrequests" && r.Subresource != "" || r.Namespace == scheduler.ManagedConfigNamespace)
 		}); len(forbidden) > 0 {
 			t.Errorf("the audit log shows %+v", forbidden)
 		}

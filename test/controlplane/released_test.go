@@ -14,9 +14,9 @@ import (
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
@@ -50,11 +50,11 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 	c.requireRules(plan.Revision)
 	c.Must(c.lab.DeleteLeases(c.Ctx))
 	c.start(released)
-	c.AwaitChange(3, operand.RecoveryToken)
+	c.AwaitChange(3, scheduler.RecoveryToken)
 	c.setIngressCA(c.NewIngressBundle())
-	c.AwaitChange(4, operand.CABundle)
+	c.AwaitChange(4, scheduler.CABundle)
 	c.SetOverride("db-password", "one s3cret two")
-	requireContains(t, c.AwaitChange(5, operand.Pod), "s3cret")
+	requireContains(t, c.AwaitChange(5, scheduler.Pod), "s3cret")
 	var before history.Report
 	output, err := c.Run(released.Binary, "revisions", "-o", "json", "--kubeconfig", c.lab.Kubeconfig)
 	c.Must(errors.Join(err, json.Unmarshal([]byte(output), &before)))
@@ -63,7 +63,7 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
 	c.stop()
 	c.start(lab.OperatorOptions{})
-	c.AwaitChange(6, operand.Pod, operand.CABundle, operand.CertSyncerKubeconfig)
+	c.AwaitChange(6, scheduler.Pod, scheduler.CABundle, scheduler.CertSyncerKubeconfig)
 	c.RequireQuiet(6)
 	if _, record := c.Why(6); len(record.Causes) != 1 || record.Causes[0].Field != "binary version" {
 		t.Errorf("the upgrade has the causes %v", record.Causes)

@@ -11,8 +11,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -24,7 +24,7 @@ func TestNumbering(t *testing.T) {
 			c.Redeploy(fmt.Sprint("burst ", i))
 			time.Sleep(100 * time.Millisecond)
 		}
-		requireContains(t, c.AwaitChange(2, operand.Pod), "burst 9")
+		requireContains(t, c.AwaitChange(2, scheduler.Pod), "burst 9")
 		c.RequireQuiet(2)
 	})
 	c.step("the KubeScheduler is recreated while revisions 3 to 7 exist", func(t *testing.T) {
@@ -37,14 +37,14 @@ func TestNumbering(t *testing.T) {
 		}
 		client, spec := c.Operators.OperatorV1().KubeSchedulers(), c.Operator().Spec
 		spec.ObservedConfig.Raw = nil
-		c.Must(client.Delete(c.Ctx, operand.Singleton, metav1.DeleteOptions{}))
-		_, err := client.Create(c.Ctx, &operatorv1.KubeScheduler{ObjectMeta: metav1.ObjectMeta{Name: operand.Singleton}, Spec: spec}, metav1.CreateOptions{})
+		c.Must(client.Delete(c.Ctx, scheduler.Singleton, metav1.DeleteOptions{}))
+		_, err := client.Create(c.Ctx, &operatorv1.KubeScheduler{ObjectMeta: metav1.ObjectMeta{Name: scheduler.Singleton}, Spec: spec}, metav1.CreateOptions{})
 		c.Must(err)
 
 		c.AwaitRevision(7)
 		c.RequireQuiet(7)
 		c.SetLogLevel(operatorv1.Debug)
-		requireContains(t, c.AwaitChange(8, operand.Pod), "-v=2 -> -v=4")
+		requireContains(t, c.AwaitChange(8, scheduler.Pod), "-v=2 -> -v=4")
 	})
 }
 
@@ -54,23 +54,23 @@ func TestEachCertificateRotationIsOneRevision(t *testing.T) {
 	c.step("the server CA, even beside a bad profile", func(t *testing.T) {
 		c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "legacy" })
 		c.setServerCA(c.lab.ServerCA + c.newCA("rotated"))
-		requireContains(t, c.AwaitChange(2, operand.CABundle), "CN=rotated")
+		requireContains(t, c.AwaitChange(2, scheduler.CABundle), "CN=rotated")
 	})
 	c.step("a CA leaves the server's bundle", func(t *testing.T) {
 		c.setServerCA(c.lab.ServerCA)
-		requireContains(t, c.AwaitChange(3, operand.CABundle), "removed CN=rotated")
+		requireContains(t, c.AwaitChange(3, scheduler.CABundle), "removed CN=rotated")
 	})
 	c.step("the serving certificate is renewed, deleted and issued again", func(t *testing.T) {
 		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "renewed"})
 		c.Must(err)
 		data := map[string][]byte{"tls.crt": cert, "tls.key": key}
-		c.EditSecret(operand.Namespace, operand.ServingCert.Name, func(s *corev1.Secret) { s.Data = data })
-		requireContains(t, c.AwaitChange(4, operand.ServingCert), "CN=renewed")
-		c.Delete(operand.ServingCert, 0)
-		requireContains(t, c.AwaitChange(5, operand.Pod, operand.ServingCert), "removed --tls-cert-file")
-		_, err = c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: operand.ServingCert.Name}, Data: data}, metav1.CreateOptions{})
+		c.EditSecret(scheduler.Namespace, scheduler.ServingCert.Name, func(s *corev1.Secret) { s.Data = data })
+		requireContains(t, c.AwaitChange(4, scheduler.ServingCert), "CN=renewed")
+		c.Delete(scheduler.ServingCert, 0)
+		requireContains(t, c.AwaitChange(5, scheduler.Pod, scheduler.ServingCert), "removed --tls-cert-file")
+		_, err = c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: scheduler.ServingCert.Name}, Data: data}, metav1.CreateOptions{})
 		c.Must(err)
-		requireContains(t, c.AwaitChange(6, operand.Pod, operand.ServingCert), "optional secret/serving-cert has been created")
+		requireContains(t, c.AwaitChange(6, scheduler.Pod, scheduler.ServingCert), "optional secret/serving-cert has been created")
 	})
 }
 
@@ -78,9 +78,9 @@ func TestALaggingWatchDoesNotRepeatARevision(t *testing.T) {
 	c, proxy, _ := proxied(t)
 	c.RequireQuiet(1)
 
-	proxy.Lag("/" + operand.Namespace + "/configmaps")
+	proxy.Lag("/" + scheduler.Namespace + "/configmaps")
 	c.SetLogLevel(operatorv1.Debug)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 
 	// The cache shows revision 2 without its copies. A live list proves that the operator acted on that.
 	liveLists := func() int {

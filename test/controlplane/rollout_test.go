@@ -12,9 +12,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -33,7 +33,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 	c.AddNode(node)
 	c.PlayRollout(1)
 	record := func(n int32, kind revision.FailureKind, cause string) {
-		c.EditConfigMap(operand.Namespace, revision.StatusName(n), func(cm *corev1.ConfigMap) {
+		c.EditConfigMap(scheduler.Namespace, revision.StatusName(n), func(cm *corev1.ConfigMap) {
 			cm.Annotations[revision.FailureAnnotation] = revision.Failure{Kind: kind, Node: node, Cause: cause}.Encode()
 		})
 	}
@@ -48,7 +48,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 		// This ends the back-off.
 		schedulers := c.Operators.OperatorV1().KubeSchedulers()
 		c.AwaitComparison()
-		admin.Edit(c.Admin, operand.Singleton, schedulers.Get, schedulers.UpdateStatus, func(o *operatorv1.KubeScheduler) {
+		admin.Edit(c.Admin, scheduler.Singleton, schedulers.Get, schedulers.UpdateStatus, func(o *operatorv1.KubeScheduler) {
 			o.Status.NodeStatuses[0].LastFailedTime = new(metav1.NewTime(time.Now().Add(-time.Hour)))
 		})
 		c.AwaitComparison()

@@ -13,8 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/secrets"
 )
@@ -73,9 +73,9 @@ func TestNoPartOfASecretShowsAnywhere(t *testing.T) {
 	})
 	c.step("in the other inputs", func(t *testing.T) {
 		revise(func() { c.Redeploy("with password=" + secret()) })
-		revise(func() { c.SetValue(operand.RecoveryToken, 0, corev1.ServiceAccountTokenKey, secret()) })
-		revise(func() { c.SetValue(operand.ServingCert, 0, "extra", secret()) })
-		c.createConfigMap(operand.UserConfigNamespace, "policy", "policy.cfg", secret())
+		revise(func() { c.SetValue(scheduler.RecoveryToken, 0, corev1.ServiceAccountTokenKey, secret()) })
+		revise(func() { c.SetValue(scheduler.ServingCert, 0, "extra", secret()) })
+		c.createConfigMap(scheduler.UserConfigNamespace, "policy", "policy.cfg", secret())
 		revise(func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "policy" }) })
 	})
 	c.step("in input that is refused", func(t *testing.T) {
@@ -89,7 +89,7 @@ func TestNoPartOfASecretShowsAnywhere(t *testing.T) {
 		c.SetOverride("", "")
 	})
 	c.step("in a copy that someone edited", func(t *testing.T) {
-		dir, clean := t.TempDir(), c.Value(operand.Pod, c.Latest(), operand.PodKey)
+		dir, clean := t.TempDir(), c.Value(scheduler.Pod, c.Latest(), scheduler.PodKey)
 		edited := clean
 		for _, place := range slices.Sorted(maps.Keys(secrets.InPod)) {
 			edited = secrets.PodWith(edited, secrets.InPod[place], secret())
@@ -100,9 +100,9 @@ func TestNoPartOfASecretShowsAnywhere(t *testing.T) {
 				t.Errorf("diff shows %s: %s", place, output)
 			}
 		}
-		revise(func() { c.SetValue(operand.Pod, c.Latest(), operand.PodKey, edited) })
+		revise(func() { c.SetValue(scheduler.Pod, c.Latest(), scheduler.PodKey, edited) })
 		revise(func() {
-			c.SetValue(operand.Kubeconfig, c.Latest(), operand.KubeconfigKey, fmt.Sprintf("users: [{name: u, user: {token: %q}}]", secret()))
+			c.SetValue(scheduler.Kubeconfig, c.Latest(), scheduler.KubeconfigKey, fmt.Sprintf("users: [{name: u, user: {token: %q}}]", secret()))
 		})
 	})
 	c.step("in the last words of a scheduler", func(t *testing.T) {
@@ -112,7 +112,7 @@ func TestNoPartOfASecretShowsAnywhere(t *testing.T) {
 		} {
 			c.ShowScheduler("a", 1, func(pod *corev1.Pod) {
 				exit := &corev1.ContainerStateTerminated{ExitCode: 1, Message: log}
-				pod.Status.Conditions, pod.Status.ContainerStatuses[0] = nil, corev1.ContainerStatus{Name: operand.Name, State: corev1.ContainerState{Terminated: exit}}
+				pod.Status.Conditions, pod.Status.ContainerStatuses[0] = nil, corev1.ContainerStatus{Name: scheduler.Name, State: corev1.ContainerState{Terminated: exit}}
 			})
 			c.AwaitCondition("StaticPodsDegraded", operatorv1.ConditionTrue, []string{"https://(masked)@host", "--db-password=(masked)"}[i])
 			c.requireNoSecret()

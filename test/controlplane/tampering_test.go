@@ -11,8 +11,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -27,13 +28,13 @@ func TestDeletionsAndEdits(t *testing.T) {
 	ledger, latest := c.keepLedger(), int32(1)
 
 	c.step("a source is deleted, and another edited: no revision", func(t *testing.T) {
-		config := c.Value(operand.Config, 0, operand.ConfigKey)
-		c.Delete(operand.Config, 0)
-		c.AwaitSource(operand.Config, operand.ConfigKey, config)
-		c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, c.Rewrite(operand.Kubeconfig, 0, operand.KubeconfigKey, c.Relocated(lab.MovedURL)))
+		config := c.Value(scheduler.Config, 0, scheduler.ConfigKey)
+		c.Delete(scheduler.Config, 0)
+		c.AwaitSource(scheduler.Config, scheduler.ConfigKey, config)
+		c.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, c.Rewrite(scheduler.Kubeconfig, 0, scheduler.KubeconfigKey, c.Relocated(lab.MovedURL)))
 		c.RequireQuiet(1)
 	})
-	for _, id := range []revision.ID{operand.Config, operand.ServingCert, operand.RecoveryToken} {
+	for _, id := range []revision.ID{scheduler.Config, scheduler.ServingCert, scheduler.RecoveryToken} {
 		c.step("the copy of "+id.Name+" is deleted: one revision", func(t *testing.T) {
 			c.Delete(id, latest)
 			latest++
@@ -62,7 +63,7 @@ func TestDeletionsAndEdits(t *testing.T) {
 		}
 		c.RequireQuiet(latest)
 		c.Redeploy("after the stray")
-		c.AwaitChange(latest+1, operand.Pod)
+		c.AwaitChange(latest+1, scheduler.Pod)
 	})
 	ledger.converge()
 }
@@ -70,7 +71,7 @@ func TestDeletionsAndEdits(t *testing.T) {
 func TestTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
 	c := installed(t)
 	c.SetLogLevel(operatorv1.Debug)
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	c.stop()
 	// As the garbage collector would.
 	for id := range c.Revisions()[2].Copies {
@@ -78,7 +79,7 @@ func TestTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
 	}
 	c.Delete(statusOf(2), 0)
 	c.start(lab.OperatorOptions{})
-	requireContains(t, c.AwaitChange(3, operand.Pod), "-v=2 -> -v=4", "revision-status-2")
+	requireContains(t, c.AwaitChange(3, scheduler.Pod), "-v=2 -> -v=4", "revision-status-2")
 	if _, record := c.Why(3); record.Previous != 1 {
 		t.Errorf("the differences are from revision %d", record.Previous)
 	}
@@ -86,19 +87,19 @@ func TestTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
 
 func TestThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	c := installed(t)
-	certificate := c.Value(operand.ServingCert, 0, "tls.crt")
+	certificate := c.Value(scheduler.ServingCert, 0, "tls.crt")
 	c.setOverrides(`{"arguments":7}`)
 	c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue)
-	c.Delete(operand.ServingCert, 0)
+	c.Delete(scheduler.ServingCert, 0)
 	c.RequireQuiet(1)
 
 	c.SetURL(lab.MovedURL)
-	c.AwaitChange(2, operand.Kubeconfig)
-	if !strings.Contains(c.Value(operand.Pod, 2, operand.PodKey), "--tls-cert-file") || c.Value(operand.ServingCert, 2, "tls.crt") != certificate {
+	c.AwaitChange(2, scheduler.Kubeconfig)
+	if !strings.Contains(c.Value(scheduler.Pod, 2, scheduler.PodKey), "--tls-cert-file") || c.Value(scheduler.ServingCert, 2, "tls.crt") != certificate {
 		t.Error("revision 2 should have both the flags and the files")
 	}
 	c.setOverrides("null")
-	requireContains(t, c.AwaitChange(3, operand.Pod, operand.ServingCert), "removed --tls-cert-file")
+	requireContains(t, c.AwaitChange(3, scheduler.Pod, scheduler.ServingCert), "removed --tls-cert-file")
 }
 
 func TestHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
@@ -113,7 +114,7 @@ func TestHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
 	for i, change := range []func(){func() { c.Redeploy(strings.Repeat("é\"\n.", 100_000)) }, func() { c.setOverrides(string(overrides)) }} {
 		n := int32(2 + i)
 		change()
-		reason := c.AwaitChange(n, operand.Pod)
+		reason := c.AwaitChange(n, scheduler.Pod)
 		_, record := c.Why(n)
 		event := c.AwaitEvent("RevisionTriggered", fmt.Sprintf("new revision %d ", n))
 		if len(reason) > 900 || len(record.Encode()) > 33<<10 || len(event.Message) > 1024 {
@@ -131,16 +132,16 @@ func TestASchedulerThatRunsButIsNotReady(t *testing.T) {
 	_, err := c.Kube.CoreV1().Nodes().Create(c.Ctx, &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: "master-0", Labels: map[string]string{"node-role.kubernetes.io/master": ""}}}, metav1.CreateOptions{})
 	c.Must(err)
-	pods := c.Kube.CoreV1().Pods(operand.Namespace)
+	pods := c.Kube.CoreV1().Pods(scheduler.Namespace)
 	pod, err := pods.Create(c.Ctx, &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: operand.MirrorPodName("master-0"), Labels: map[string]string{operand.RevisionLabel: "1"}},
-		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: operand.Name, Image: lab.Image}}},
+		ObjectMeta: metav1.ObjectMeta{Name: scheduler.MirrorPodName("master-0"), Labels: map[string]string{staticpod.RevisionLabel: "1"}},
+		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: scheduler.Name, Image: lab.Image}}},
 	}, metav1.CreateOptions{})
 	c.Must(err)
 
 	due := time.Now().Add(4 * time.Second).Truncate(time.Second)
 	running := corev1.ContainerState{Running: &corev1.ContainerStateRunning{StartedAt: metav1.NewTime(due.Add(-5 * time.Minute))}}
-	pod.Status.ContainerStatuses = []corev1.ContainerStatus{{Name: operand.Name, State: running}}
+	pod.Status.ContainerStatuses = []corev1.ContainerStatus{{Name: scheduler.Name, State: running}}
 	pod, err = pods.UpdateStatus(c.Ctx, pod, metav1.UpdateOptions{})
 	c.Must(err)
 	if condition := c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, "revision 1 on node master-0", "five minutes"); condition.LastTransitionTime.Time.Before(due) {

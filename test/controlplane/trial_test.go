@@ -13,10 +13,10 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/plan"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -27,7 +27,7 @@ const unknownFlag = "unknown flag: --no-such-flag"
 
 func (c *cluster) requireRejectionEvents(want int32) {
 	c.t.Helper()
-	events, err := c.Kube.CoreV1().Events(operand.OperatorNamespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=" + revision.RejectedReason})
+	events, err := c.Kube.CoreV1().Events(scheduler.OperatorNamespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=" + revision.RejectedReason})
 	c.Must(err)
 	var count int32
 	for _, event := range events.Items {
@@ -86,13 +86,13 @@ func TestARejectedChangeNeverBecomesARevision(t *testing.T) {
 		c.stop()
 		c.start(lab.OperatorOptions{})
 		c.setProfile(configv1.NoScoring)
-		c.AwaitChange(2, operand.Config)
+		c.AwaitChange(2, scheduler.Config)
 		c.SetNodeReady("a", false)
 		c.AwaitCondition("NodeControllerDegraded", operatorv1.ConditionTrue)
 		c.setServerCA(c.lab.ServerCA + c.newCA("rotated"))
-		c.AwaitChange(3, operand.CABundle)
+		c.AwaitChange(3, scheduler.CABundle)
 		c.AwaitEvent("RevisionTrialSkipped", "Revision 3 goes out without a trial: no control-plane node is Ready")
-		if _, record := c.Why(2); !record.Tried || !slices.Equal(record.Carried, []string{operand.Pod.String()}) {
+		if _, record := c.Why(2); !record.Tried || !slices.Equal(record.Carried, []string{scheduler.Pod.String()}) {
 			t.Errorf("the record is %+v", record)
 		}
 	})
@@ -127,7 +127,7 @@ func TestARejectedChangeNeverBecomesARevision(t *testing.T) {
 		c.SetOverride("no-such-flag", "1")
 		c.AwaitRejection(unknownFlag)
 		c.SetOption(options.RevisionTrial, options.Disabled)
-		c.AwaitChange(4, operand.Pod)
+		c.AwaitChange(4, scheduler.Pod)
 		c.AwaitNoRejection()
 	})
 }
@@ -139,7 +139,7 @@ func TestAChangeThatWasBlamedForAnotherIsTriedAgain(t *testing.T) {
 	c.SetURL(admin.DeadURL)
 	c.start(lab.OperatorOptions{})
 	c.AwaitEvent(revision.RejectedReason, "spec.logLevel")
-	c.AwaitChange(2, operand.Pod)
+	c.AwaitChange(2, scheduler.Pod)
 	c.RequireQuiet(2)
 	if message := c.AwaitRejection("status.apiServerInternalURI"); strings.Contains(message, "logLevel") {
 		t.Error(message)
@@ -162,7 +162,7 @@ func TestTheInputsChangeDuringATrial(t *testing.T) {
 		c.SetLogLevel(operatorv1.TraceAll)
 		c.awaitTrial(0, "-v=10")
 		c.trials.Set(admin.UsualPlay)
-		requireContains(t, c.AwaitChange(2, operand.Pod), "-v=10")
+		requireContains(t, c.AwaitChange(2, scheduler.Pod), "-v=10")
 	})
 	c.step("inputs that outrun every trial still roll, with what was tried", func(t *testing.T) {
 		c.trials.Set(neverStarts)
@@ -172,13 +172,13 @@ func TestTheInputsChangeDuringATrial(t *testing.T) {
 		}
 		c.SetOverride("no-such-flag", "1")
 		c.Eventually("the operator to see the typo", func() error {
-			if !strings.Contains(c.Value(operand.Pod, 0, operand.PodKey), "no-such-flag") {
+			if !strings.Contains(c.Value(scheduler.Pod, 0, scheduler.PodKey), "no-such-flag") {
 				return errors.New("it has not")
 			}
 			return nil
 		})
 		c.trials.Set(admin.UsualPlay)
-		requireContains(t, c.AwaitChange(3, operand.Pod), "--v=22")
+		requireContains(t, c.AwaitChange(3, scheduler.Pod), "--v=22")
 		c.AwaitRejection(unknownFlag)
 		c.SetOverride("", "")
 		c.PlayRollout(4)
@@ -215,7 +215,7 @@ func TestARejectedUpgradeIsProgressing(t *testing.T) {
 	c.AwaitCondition(progressing, operatorv1.ConditionFalse)
 	c.stop()
 	gates := c.Configs.ConfigV1().FeatureGates()
-	admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) { g.Status.FeatureGates[0].Version = "4.99.0" })
+	admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) { g.Status.FeatureGates[0].Version = "4.99.0" })
 	c.start(lab.OperatorOptions{Env: map[string]string{"OPERATOR_IMAGE_VERSION": "4.99.0"}})
 	c.AwaitCondition(progressing, operatorv1.ConditionTrue, "release 4.99.0")
 	c.RequireQuiet(1)
@@ -232,7 +232,7 @@ func TestOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
 	c.setProfile(configv1.NoScoring)
 	c.SetOverride("no-such-flag", "1")
 	c.start(lab.OperatorOptions{})
-	c.AwaitChange(2, operand.Config)
+	c.AwaitChange(2, scheduler.Config)
 	if message := c.AwaitRejection(unknownFlag, "every change to configmap/kube-scheduler-pod waits"); strings.Contains(message, "logLevel") {
 		t.Error(message)
 	}
@@ -247,5 +247,5 @@ func TestOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
 
 	t.Log("The control: without the typo, that change goes out untried.")
 	c.SetOverride("config", "/elsewhere")
-	c.AwaitChange(3, operand.Pod)
+	c.AwaitChange(3, scheduler.Pod)
 }

@@ -11,7 +11,7 @@ import (
 	configv1 "github.com/openshift/api/config/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
@@ -99,7 +99,7 @@ func TestWait(t *testing.T) {
 	})
 	c.step("waits for what another controller has yet to pass on", func(t *testing.T) {
 		gates := c.Configs.ConfigV1().FeatureGates()
-		admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.Update, func(g *configv1.FeatureGate) { g.Spec.FeatureSet = configv1.TechPreviewNoUpgrade })
+		admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.Update, func(g *configv1.FeatureGate) { g.Spec.FeatureSet = configv1.TechPreviewNoUpgrade })
 		finish := c.startWaiting("featuregate/cluster has just changed")
 		c.stop()
 		c.setGate("Preview")
@@ -111,7 +111,7 @@ func TestWait(t *testing.T) {
 		c.stop()
 		stock.HoldLease(c.Admin)
 		for _, n := range []int32{0, 5} {
-			c.SetValue(operand.Pod, n, operand.VersionKey, "stock")
+			c.SetValue(scheduler.Pod, n, scheduler.VersionKey, "stock")
 		}
 		c.requireCheckPasses()
 		require(func() (string, int) { return c.command("", "revisions", "--wait", "--timeout", "2s") }, 1, "the timeout has passed")

@@ -12,8 +12,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -39,7 +39,7 @@ func (w *walk) harmless() {
 		w.stop()
 		w.start(lab.OperatorOptions{})
 	case 1:
-		w.deleteIfThere(pick(w.random, operand.Config, operand.Pod, operand.Kubeconfig, operand.CABundle), "")
+		w.deleteIfThere(pick(w.random, scheduler.Config, scheduler.Pod, scheduler.Kubeconfig, scheduler.CABundle), "")
 	default:
 		if _, kept := w.Revisions()[w.latest].Copies[r.ID]; kept {
 			w.Rewrite(r.ID, w.latest, r.Key, r.Rewrite)
@@ -64,7 +64,7 @@ func (w *walk) harmful() {
 		w.ca = w.newCA("walk")
 		w.setServerCA(w.ca)
 	case 4:
-		w.deleteIfThere(pick(w.random, operand.Resources()...).ID, fmt.Sprint("-", w.latest))
+		w.deleteIfThere(pick(w.random, scheduler.Resources()...).ID, fmt.Sprint("-", w.latest))
 	case 5:
 		w.deleteIfThere(statusOf(w.latest), "")
 	}
@@ -121,7 +121,7 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 			return err
 		})
 		c.AwaitComparison()
-		if typo, url := c.Operator().Spec.UnsupportedConfigOverrides.Raw, c.Value(operand.Kubeconfig, 0, operand.KubeconfigKey); len(typo) > 4 || strings.Contains(url, admin.DeadURL) {
+		if typo, url := c.Operator().Spec.UnsupportedConfigOverrides.Raw, c.Value(scheduler.Kubeconfig, 0, scheduler.KubeconfigKey); len(typo) > 4 || strings.Contains(url, admin.DeadURL) {
 			c.AwaitRejection(says)
 			rejections++
 		}
@@ -133,9 +133,9 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 			t.Fatalf("by step %d, harmless steps alone had made revision %d", step, latest)
 		}
 		w.latest = latest
-		if !strings.Contains(c.Value(operand.Kubeconfig, latest, operand.KubeconfigKey), w.url) ||
-			strings.Contains(c.Value(operand.Config, latest, operand.ConfigKey), "MostAllocated") != w.packing ||
-			strings.TrimSpace(c.Value(operand.CABundle, latest, operand.CABundleKey)) != strings.TrimSpace(w.ca) {
+		if !strings.Contains(c.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey), w.url) ||
+			strings.Contains(c.Value(scheduler.Config, latest, scheduler.ConfigKey), "MostAllocated") != w.packing ||
+			strings.TrimSpace(c.Value(scheduler.CABundle, latest, scheduler.CABundleKey)) != strings.TrimSpace(w.ca) {
 			t.Fatalf("after step %d, revision %d does not equal the inputs", step, latest)
 		}
 	}

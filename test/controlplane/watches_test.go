@@ -10,7 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -19,7 +19,7 @@ import (
 // event. So each edit here is made on an operator that is quiet, and must take effect in its first minute.
 func TestEveryInputIsWatched(t *testing.T) {
 	c := withNodes(t, "a")
-	c.createConfigMap(operand.UserConfigNamespace, "policy", "policy.cfg", "first")
+	c.createConfigMap(scheduler.UserConfigNamespace, "policy", "policy.cfg", "first")
 	// library-go's writes to the KubeScheduler would make up for a missing watch on the APIServer, the Nodes or the pods.
 	const theirs = `.status.conditions.filter(c, c.type in ["ConfigObservationDegraded", "NodeControllerDegraded", "StaticPodsDegraded"])`
 	c.refuse("kubeschedulers", `object.spec.observedConfig == oldObject.spec.observedConfig`)
@@ -61,7 +61,7 @@ func TestEveryInputIsWatched(t *testing.T) {
 		{"Scheduler", revises(func() { c.setProfile(configv1.NoScoring) })},
 		{"APIServer", revises(func() {
 			apiServers := c.Configs.ConfigV1().APIServers()
-			admin.Edit(c.Admin, operand.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
+			admin.Edit(c.Admin, scheduler.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
 				a.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileModernType, Modern: &configv1.ModernTLSProfile{}}
 			})
 		})},
@@ -71,11 +71,11 @@ func TestEveryInputIsWatched(t *testing.T) {
 			c.awaitQuiet()
 			revises(func() { c.setIngressCA(c.newCA("ingress")) })()
 		}},
-		{"serving certificate", revises(func() { c.Delete(operand.ServingCert, 0) })},
-		{"token", revises(func() { c.SetValue(operand.RecoveryToken, 0, "token", "watched") })},
+		{"serving certificate", revises(func() { c.Delete(scheduler.ServingCert, 0) })},
+		{"token", revises(func() { c.SetValue(scheduler.RecoveryToken, 0, "token", "watched") })},
 		{"account", func() {
 			c.lab.HoldToken(true)
-			c.Must(c.Kube.CoreV1().ServiceAccounts(operand.Namespace).Delete(c.Ctx, operand.RecoveryAccountName, metav1.DeleteOptions{}))
+			c.Must(c.Kube.CoreV1().ServiceAccounts(scheduler.Namespace).Delete(c.Ctx, scheduler.RecoveryAccountName, metav1.DeleteOptions{}))
 			c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "serviceaccount")
 			revises(func() { c.lab.HoldToken(false) })()
 		}},
@@ -83,7 +83,7 @@ func TestEveryInputIsWatched(t *testing.T) {
 			revises(func() { c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Policy.Name = "policy" }) })()
 			c.awaitQuiet()
 			revises(func() {
-				c.EditConfigMap(operand.UserConfigNamespace, "policy", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "second" })
+				c.EditConfigMap(scheduler.UserConfigNamespace, "policy", func(cm *corev1.ConfigMap) { cm.Data["policy.cfg"] = "second" })
 			})()
 		}},
 	} {

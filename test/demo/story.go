@@ -10,7 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -29,7 +29,7 @@ func tell(ctx context.Context, t admin.T) {
 	})
 	a := admin.New(t, cluster.Config)
 	a.Ctx = ctx
-	kubeconfig := func(n int32) string { return a.Value(operand.Kubeconfig, n, operand.KubeconfigKey) }
+	kubeconfig := func(n int32) string { return a.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey) }
 
 	operator, err := cluster.StartOperator(ctx, lab.OperatorOptions{})
 	a.Must(err)
@@ -47,7 +47,7 @@ func tell(ctx context.Context, t admin.T) {
 	fmt.Println("\n3. The operator starts. The bytes differ but the meaning does not: no revision.")
 	_, err = cluster.StartOperator(ctx, lab.OperatorOptions{})
 	a.Must(err)
-	a.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, strings.Replace(ours, lab.SeedURL, lab.MovedURL, 1))
+	a.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, strings.Replace(ours, lab.SeedURL, lab.MovedURL, 1))
 	a.RequireQuiet(1)
 	show("kubeconfig", aroundServer(kubeconfig(0)))
 	show("revision 1's copy", aroundServer(kubeconfig(1)))
@@ -65,9 +65,9 @@ func tell(ctx context.Context, t admin.T) {
 	a.RequireQuiet(1)
 
 	fmt.Println("\n5. The field manager \"gitops\" applies it. One revision, with its cause.")
-	_, err = a.Configs.ConfigV1().Schedulers().Patch(ctx, operand.Singleton, types.ApplyPatchType, []byte(change), metav1.PatchOptions{FieldManager: "gitops"})
+	_, err = a.Configs.ConfigV1().Schedulers().Patch(ctx, scheduler.Singleton, types.ApplyPatchType, []byte(change), metav1.PatchOptions{FieldManager: "gitops"})
 	a.Must(err)
-	a.AwaitChange(2, operand.Config)
+	a.AwaitChange(2, scheduler.Config)
 	a.RequireQuiet(2)
 	fmt.Println("\n$ cluster-kube-scheduler-operator revisions")
 	table, _, _ := strings.Cut(a.Command("revisions", "--kubeconfig", cluster.Kubeconfig), "\n\n")

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -98,17 +98,17 @@ func (c Case) RunOn(ctx context.Context, t T, config *rest.Config) {
 // skipIfUnfit skips where the cluster's own settings keep the operator from ever being at rest.
 func (c *cluster) skipIfUnfit() {
 	c.t.Helper()
-	_, err := c.Operators.OperatorV1().KubeSchedulers().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	_, err := c.Operators.OperatorV1().KubeSchedulers().Get(c.Ctx, scheduler.Singleton, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		c.t.Skipf("this cluster has no kubescheduler/cluster, so no operator runs its scheduler")
 	}
 	c.Must(err)
-	scheduler, err := c.Configs.ConfigV1().Schedulers().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	config, err := c.Configs.ConfigV1().Schedulers().Get(c.Ctx, scheduler.Singleton, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) {
 		return
 	}
 	c.Must(err)
-	if scheduler.Spec.Policy.Name != "" {
+	if config.Spec.Policy.Name != "" {
 		c.t.Skipf("scheduler/cluster sets the legacy policy, which keeps the operator Degraded")
 	}
 }

@@ -10,16 +10,16 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 func everyNodeRunsAReadyScheduler(c *cluster) {
 	c.AwaitRollout()
-	infrastructure, err := c.Configs.ConfigV1().Infrastructures().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	infrastructure, err := c.Configs.ConfigV1().Infrastructures().Get(c.Ctx, scheduler.Singleton, metav1.GetOptions{})
 	c.Must(err)
-	apps := []string{operand.StaticPodName}
+	apps := []string{scheduler.StaticPodName}
 	if infrastructure.Status.ControlPlaneTopology != configv1.SingleReplicaTopologyMode {
 		apps = append(apps, "guard")
 	}
@@ -27,7 +27,7 @@ func everyNodeRunsAReadyScheduler(c *cluster) {
 		c.Eventually("a ready pod with app="+app+" on every control-plane node", func() error {
 			pods := c.Pods("app=" + app)
 			for _, node := range c.Operator().Status.NodeStatuses {
-				if !slices.ContainsFunc(pods, func(pod corev1.Pod) bool { return pod.Spec.NodeName == node.NodeName && podstatus.Ready(&pod) }) {
+				if !slices.ContainsFunc(pods, func(pod corev1.Pod) bool { return pod.Spec.NodeName == node.NodeName && staticpod.IsReady(&pod) }) {
 					return fmt.Errorf("%s has none", node.NodeName)
 				}
 			}
@@ -41,7 +41,7 @@ func kubeconfigIsCompact(c *cluster) {
 		c.t.Skipf("the option %s asks for another format", options.KubeconfigFormat)
 	}
 	c.AwaitRollout()
-	kubeconfig := c.Value(operand.Kubeconfig, 0, operand.KubeconfigKey)
+	kubeconfig := c.Value(scheduler.Kubeconfig, 0, scheduler.KubeconfigKey)
 	var compact bytes.Buffer
 	if err := json.Compact(&compact, []byte(kubeconfig)); err != nil || compact.String() != kubeconfig {
 		c.t.Fatalf("the kubeconfig is not compact JSON (%v): %s", err, kubeconfig)

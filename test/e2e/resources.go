@@ -10,14 +10,14 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
 func policyIsCopied(c *cluster) {
 	const key = "policy.cfg"
 	c.takeOver()
-	configMaps := c.Kube.CoreV1().ConfigMaps(operand.UserConfigNamespace)
+	configMaps := c.Kube.CoreV1().ConfigMaps(scheduler.UserConfigNamespace)
 	policy, err := configMaps.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{GenerateName: "scheduler-e2e-"}, Data: map[string]string{key: "first"}}, metav1.CreateOptions{})
 	c.Must(err)
 	c.t.Cleanup(func() { c.Must(configMaps.Delete(c.Ctx, policy.Name, metav1.DeleteOptions{})) })
@@ -25,12 +25,12 @@ func policyIsCopied(c *cluster) {
 	c.t.Cleanup(func() { setPolicy("") })
 
 	setPolicy(policy.Name)
-	c.AwaitSource(operand.Policy, key, "first")
+	c.AwaitSource(scheduler.Policy, key, "first")
 	c.EditConfigMap(policy.Namespace, policy.Name, func(cm *corev1.ConfigMap) { cm.Data[key] = "second" })
-	c.AwaitSource(operand.Policy, key, "second")
+	c.AwaitSource(scheduler.Policy, key, "second")
 	setPolicy("")
 	c.Eventually("the copy to be deleted", func() error {
-		if _, err := c.ConfigMaps().Get(c.Ctx, operand.Policy.Name, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		if _, err := c.ConfigMaps().Get(c.Ctx, scheduler.Policy.Name, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
 			return fmt.Errorf("reading it gives %v", err)
 		}
 		return nil
@@ -40,7 +40,7 @@ func policyIsCopied(c *cluster) {
 // networkPoliciesAreRestored leaves out those of the operator's own namespace, which are the CVO's.
 func networkPoliciesAreRestored(c *cluster) {
 	c.takeOver()
-	policies := c.Kube.NetworkingV1().NetworkPolicies(operand.Namespace)
+	policies := c.Kube.NetworkingV1().NetworkPolicies(scheduler.Namespace)
 	var originals []*networkingv1.NetworkPolicy
 	for _, name := range []string{"default-deny-all", "installer-pruner"} {
 		original, err := policies.Get(c.Ctx, name, metav1.GetOptions{})

@@ -8,8 +8,8 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -35,19 +35,19 @@ func respellingIsFree(c *cluster) {
 	}
 	c.t.Cleanup(func() { c.SetLogLevel(original) })
 	c.SetLogLevel(level)
-	reason := c.AwaitChange(latest+1, operand.Pod)
+	reason := c.AwaitChange(latest+1, scheduler.Pod)
 	if _, record := c.Why(latest + 1); len(record.Differences) != 1 || !strings.HasSuffix(reason, " -> "+flag) {
 		c.t.Fatalf("the reason should name the one flag that changed: %s", reason)
 	}
 
 	c.t.Logf("A source vanishes in the middle of the rollout.")
-	copyBefore, err := c.ConfigMaps().Get(c.Ctx, operand.Config.CopyName(latest+1), metav1.GetOptions{})
+	copyBefore, err := c.ConfigMaps().Get(c.Ctx, scheduler.Config.CopyName(latest+1), metav1.GetOptions{})
 	c.Must(err)
 	config := c.deleteConfig()
 	if !slices.ContainsFunc(c.Operator().Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == latest }) {
 		c.t.Fatalf("the rollout was over before the source vanished")
 	}
-	c.AwaitSource(operand.Config, operand.ConfigKey, config)
+	c.AwaitSource(scheduler.Config, scheduler.ConfigKey, config)
 	c.AwaitRollout()
 	c.RequireQuiet(latest + 1)
 	copyAfter, err := c.ConfigMaps().Get(c.Ctx, copyBefore.Name, metav1.GetOptions{})
@@ -55,7 +55,7 @@ func respellingIsFree(c *cluster) {
 	if copyAfter.ResourceVersion != copyBefore.ResourceVersion {
 		c.t.Fatalf("configmap/%s was written during the rollout", copyAfter.Name)
 	}
-	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
+	for _, pod := range c.Pods("app=" + scheduler.StaticPodName) {
 		if !slices.Contains(pod.Spec.Containers[0].Args, flag) {
 			c.t.Fatalf("%s runs without %s", pod.Name, flag)
 		}
@@ -69,7 +69,7 @@ func (c *cluster) respell(r admin.Respelling, n int32) (old string) {
 
 // deleteConfig returns what the source held. If the operator does not make it again, the clean-up does.
 func (c *cluster) deleteConfig() string {
-	original, err := c.ConfigMaps().Get(c.Ctx, operand.Config.Name, metav1.GetOptions{})
+	original, err := c.ConfigMaps().Get(c.Ctx, scheduler.Config.Name, metav1.GetOptions{})
 	c.Must(err)
 	c.t.Cleanup(func() {
 		original.ResourceVersion, original.UID = "", ""
@@ -77,6 +77,6 @@ func (c *cluster) deleteConfig() string {
 			c.Must(err)
 		}
 	})
-	c.Delete(operand.Config, 0)
-	return original.Data[operand.ConfigKey]
+	c.Delete(scheduler.Config, 0)
+	return original.Data[scheduler.ConfigKey]
 }

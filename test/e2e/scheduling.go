@@ -9,7 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 func bindsAPod(c *cluster) {
@@ -25,7 +25,7 @@ func schedulesOverLocalhost(c *cluster) {
 		c.Must(err)
 	}
 	latest := c.takeOver()
-	infrastructure, err := c.Configs.ConfigV1().Infrastructures().Get(c.Ctx, operand.Singleton, metav1.GetOptions{})
+	infrastructure, err := c.Configs.ConfigV1().Infrastructures().Get(c.Ctx, scheduler.Singleton, metav1.GetOptions{})
 	c.Must(err)
 	api, err := url.Parse(infrastructure.Status.APIServerInternalURL)
 	c.Must(err)
@@ -36,7 +36,7 @@ func schedulesOverLocalhost(c *cluster) {
 	original := c.Operator().Spec.UnsupportedConfigOverrides.Raw
 	c.t.Cleanup(func() { setOverrides(original) })
 	setOverrides(fmt.Appendf(nil, `{"arguments":{"master":[%q],"unsupported-kube-api-over-localhost":["true"]}}`, "https://"+net.JoinHostPort(api.Hostname(), "1234")))
-	c.AwaitChange(latest+1, operand.Pod)
+	c.AwaitChange(latest+1, scheduler.Pod)
 	c.AwaitRollout()
 	c.t.Logf("the pod was bound to %s", c.ScheduleRestrictedPod())
 }

@@ -18,9 +18,10 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // Planted is part of every value that no report may show.
@@ -34,7 +35,7 @@ const RolloutSeconds = 90
 
 // History is one operator's objects.
 type History struct {
-	Of         staticpod.Operator
+	Of         evidence.Component
 	ConfigMaps []corev1.ConfigMap
 	Secrets    []corev1.Secret
 	Pods       []corev1.Pod
@@ -56,29 +57,29 @@ func pod(password string) string {
 
 // Of returns five revisions: the first; a respelt config; a changed config and pod; a new CA, for every
 // operator but etcd at about the same time; and a new token, for each operator at another time.
-func Of(of staticpod.Operator, oldCA, newCA string) History {
-	index := time.Duration(slices.Index(staticpod.All, of))
+func Of(of evidence.Component, oldCA, newCA string) History {
+	index := time.Duration(slices.Index(evidence.Components, of))
 	h := History{Of: of, sources: revision.Objects{}}
 	set := func(id revision.ID, key, value string) {
 		h.sources[id] = revision.Content{Data: map[string]string{key: value}}
 	}
 	const head = `"apiVersion":"kubescheduler.config.k8s.io/v1beta1","kind":"KubeSchedulerConfiguration"`
-	set(of.PodConfigMap(), operand.PodKey, pod(Planted+"-1"))
-	set(config, operand.ConfigKey, `{`+head+`,"provider":{"clientID":"`+Planted+`-1"}}`)
-	set(bundle, operand.CABundleKey, oldCA)
+	set(of.PodConfigMap(), scheduler.PodKey, pod(Planted+"-1"))
+	set(config, scheduler.ConfigKey, `{`+head+`,"provider":{"clientID":"`+Planted+`-1"}}`)
+	set(bundle, scheduler.CABundleKey, oldCA)
 	set(token, "token", Planted+"-1")
-	set(operand.Kubeconfig, operand.KubeconfigKey, "kind: Config")
-	set(operand.CertSyncerKubeconfig, operand.KubeconfigKey, "kind: Config")
+	set(scheduler.Kubeconfig, scheduler.KubeconfigKey, "kind: Config")
+	set(scheduler.CertSyncerKubeconfig, scheduler.KubeconfigKey, "kind: Config")
 	h.revise(index*time.Second, fmt.Sprintf("configmap %q not found", of.PodConfigMap().Name))
 
-	set(config, operand.ConfigKey, "apiVersion: kubescheduler.config.k8s.io/v1beta1\nkind: KubeSchedulerConfiguration\nprovider:\n  clientID: "+Planted+"-1\n")
+	set(config, scheduler.ConfigKey, "apiVersion: kubescheduler.config.k8s.io/v1beta1\nkind: KubeSchedulerConfiguration\nprovider:\n  clientID: "+Planted+"-1\n")
 	h.revise(time.Hour+index*time.Second, "configmap/config has changed")
 
-	set(config, operand.ConfigKey, `{`+head+`,"provider":{"clientID":"`+Planted+`-2","`+Planted+`":1}}`)
-	set(of.PodConfigMap(), operand.PodKey, pod(Planted+"-2"))
+	set(config, scheduler.ConfigKey, `{`+head+`,"provider":{"clientID":"`+Planted+`-2","`+Planted+`":1}}`)
+	set(of.PodConfigMap(), scheduler.PodKey, pod(Planted+"-2"))
 	h.revise(2*time.Hour+index*10*time.Minute, fmt.Sprintf("%s has changed,configmap/config has changed", of.PodConfigMap()))
 
-	set(bundle, operand.CABundleKey, oldCA+newCA)
+	set(bundle, scheduler.CABundleKey, oldCA+newCA)
 	h.revise(3*time.Hour+index*time.Second+index/3*30*time.Minute, "configmap/serviceaccount-ca has changed")
 
 	set(token, "token", Planted+"-2")
@@ -89,11 +90,11 @@ func Of(of staticpod.Operator, oldCA, newCA string) History {
 	}
 	// A number in its name does not make an object a copy.
 	h.ConfigMaps = append(h.ConfigMaps, corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: "backup-5"}})
-	h.Secrets = append(h.Secrets, corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: operand.ClientCertName}, Data: map[string][]byte{corev1.TLSCertKey: []byte(oldCA)}})
-	h.Operator.TypeMeta, h.Operator.Name = metav1.TypeMeta{APIVersion: operatorv1.GroupVersion.String(), Kind: of.Kind}, operand.Singleton
+	h.Secrets = append(h.Secrets, corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: scheduler.ClientCertName}, Data: map[string][]byte{corev1.TLSCertKey: []byte(oldCA)}})
+	h.Operator.TypeMeta, h.Operator.Name = metav1.TypeMeta{APIVersion: operatorv1.GroupVersion.String(), Kind: of.Kind}, scheduler.Singleton
 	h.Operator.Status.NodeStatuses = []operatorv1.NodeStatus{{NodeName: "a", CurrentRevision: 5}}
 	h.Pods = []corev1.Pod{{
-		ObjectMeta: metav1.ObjectMeta{Name: of.MirrorPod("a"), Labels: map[string]string{operand.RevisionLabel: "5"}},
+		ObjectMeta: metav1.ObjectMeta{Name: of.MirrorPod("a"), Labels: map[string]string{staticpod.RevisionLabel: "5"}},
 		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: "c", Image: "c"}}},
 		Status:     corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}},
 	}}
@@ -162,7 +163,7 @@ const APIServerFile = "cluster-scoped-resources/config.openshift.io/apiservers.y
 // APIServer returns the list of APIServers, with these named certificates.
 func APIServer(named ...configv1.APIServerNamedServingCert) string {
 	return YAML(configv1.APIServerList{TypeMeta: metav1.TypeMeta{Kind: "APIServerList"}, Items: []configv1.APIServer{{
-		ObjectMeta: metav1.ObjectMeta{Name: operand.Singleton}, Spec: configv1.APIServerSpec{ServingCerts: configv1.APIServerServingCerts{NamedCertificates: named}},
+		ObjectMeta: metav1.ObjectMeta{Name: scheduler.Singleton}, Spec: configv1.APIServerSpec{ServingCerts: configv1.APIServerServingCerts{NamedCertificates: named}},
 	}}})
 }
 
@@ -170,7 +171,7 @@ func APIServer(named ...configv1.APIServerNamedServingCert) string {
 func Files(oldCA, newCA string) map[string]string {
 	files := map[string]string{"timestamp": Start.Add(6*time.Hour).String() + " m=+0.38\n", APIServerFile: APIServer()}
 	list := func(kind string) metav1.TypeMeta { return metav1.TypeMeta{APIVersion: "v1", Kind: kind + "List"} }
-	for _, of := range staticpod.All {
+	for _, of := range evidence.Components {
 		h, core, own := Of(of, oldCA, newCA), "namespaces/"+of.Namespace+"/core/", "namespaces/"+of.OwnNamespace+"/"
 		for _, secret := range h.Secrets {
 			if value, ok := secret.Data["token"]; ok {

@@ -13,8 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -64,7 +64,7 @@ func TestDriftIsRepairedByOneRevision(t *testing.T) {
 			c.SchedulePod(nil)
 			t.Log(c.Command("revisions"))
 			// Or the next case would have to wait an hour.
-			c.EditConfigMap(operand.Namespace, revision.StatusName(n+1), func(cm *corev1.ConfigMap) { delete(cm.Data, revision.RecordKey) })
+			c.EditConfigMap(scheduler.Namespace, revision.StatusName(n+1), func(cm *corev1.ConfigMap) { delete(cm.Data, revision.RecordKey) })
 		})
 	}
 }
@@ -74,12 +74,12 @@ func TestDriftIsRepairedByOneRevision(t *testing.T) {
 func (c *cluster) restoreToBefore(n int32) {
 	c.StopOperator()
 	client, spec := c.Operators.OperatorV1().KubeSchedulers(), c.Operator().Spec
-	spec.ForceRedeploymentReason = c.Value(operand.Pod, n-1, "forceRedeploymentReason")
-	c.Must(client.Delete(c.Ctx, operand.Singleton, metav1.DeleteOptions{}))
-	_, err := client.Create(c.Ctx, &operatorv1.KubeScheduler{ObjectMeta: metav1.ObjectMeta{Name: operand.Singleton}, Spec: spec}, metav1.CreateOptions{})
+	spec.ForceRedeploymentReason = c.Value(scheduler.Pod, n-1, "forceRedeploymentReason")
+	c.Must(client.Delete(c.Ctx, scheduler.Singleton, metav1.DeleteOptions{}))
+	_, err := client.Create(c.Ctx, &operatorv1.KubeScheduler{ObjectMeta: metav1.ObjectMeta{Name: scheduler.Singleton}, Spec: spec}, metav1.CreateOptions{})
 	c.Must(err)
 	for _, current := range []int32{0, n - 1} {
-		admin.Edit(c.Admin, operand.Singleton, client.Get, client.UpdateStatus, func(o *operatorv1.KubeScheduler) {
+		admin.Edit(c.Admin, scheduler.Singleton, client.Get, client.UpdateStatus, func(o *operatorv1.KubeScheduler) {
 			o.Status.LatestAvailableRevision, o.Status.NodeStatuses = n-1, []operatorv1.NodeStatus{{NodeName: onlyNode, CurrentRevision: current}}
 		})
 	}

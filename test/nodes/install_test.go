@@ -14,7 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // This file sorts first, so its first test sees the lab as it was installed.
@@ -22,7 +22,7 @@ func TestAFreshInstallIsOneRevision(t *testing.T) {
 	c := connect(t)
 	c.RequireQuiet(1)
 
-	kubeconfig := c.Value(operand.Kubeconfig, 0, operand.KubeconfigKey)
+	kubeconfig := c.Value(scheduler.Kubeconfig, 0, scheduler.KubeconfigKey)
 	if !json.Valid([]byte(kubeconfig)) {
 		t.Fatalf("the kubeconfig is not JSON: %s", kubeconfig)
 	}
@@ -33,7 +33,7 @@ func TestAFreshInstallIsOneRevision(t *testing.T) {
 func TestSidecarsDeliverARenewedClientCertificateWhileTheOperatorIsDown(t *testing.T) {
 	c := connect(t)
 	c.StopOperator()
-	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Time{}))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Time{}))
 	c.StartOperator()
 	c.RequireQuiet(c.latest)
 }
@@ -45,7 +45,7 @@ func TestHighNodeUtilizationPacksPods(t *testing.T) {
 	}
 
 	c.EditScheduler(func(s *configv1.SchedulerSpec) { s.Profile = configv1.HighNodeUtilization })
-	c.AwaitChange(c.latest+1, operand.Config)
+	c.AwaitChange(c.latest+1, scheduler.Config)
 	c.requireTried(c.latest + 1)
 	c.AwaitRollout()
 	if used := c.fillTwoEqualNodes("packed"); used != 1 {

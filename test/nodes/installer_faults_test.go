@@ -15,9 +15,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
 )
@@ -72,7 +72,7 @@ func TestInstallerIsKilledAtEachStep(t *testing.T) {
 		pod := sleeper("installer-1-retry-9-"+onlyNode, map[string]string{"app": "installer"})
 		c.createPod(pod)
 		return func() {
-			c.Must(c.Kube.CoreV1().Pods(operand.Namespace).Delete(c.Ctx, pod.Name, metav1.DeleteOptions{}))
+			c.Must(c.Kube.CoreV1().Pods(scheduler.Namespace).Delete(c.Ctx, pod.Name, metav1.DeleteOptions{}))
 		}
 	}
 	for _, step := range []struct {
@@ -142,7 +142,7 @@ func TestInstallerThatIsSupersededNeverWrites(t *testing.T) {
 	c.AwaitRollout()
 
 	t.Log("The old installer runs again, long after, and with every other installer pod gone.")
-	pods := c.Kube.CoreV1().Pods(operand.Namespace)
+	pods := c.Kube.CoreV1().Pods(scheduler.Namespace)
 	c.Must(pods.DeleteCollection(c.Ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{LabelSelector: "app=installer"}))
 	c.createPod(&corev1.Pod{ObjectMeta: metav1.ObjectMeta{Name: installer.Name, Labels: installer.Labels}, Spec: installer.Spec})
 	c.Eventually("it to give up", func() error {
@@ -173,7 +173,7 @@ func TestInstallerThatIsFrozenWithTheLockIsNamed(t *testing.T) {
 	_, err := c.ctr(onlyNode, "tasks", "kill", "--signal", "SIGSTOP", strings.TrimPrefix(installer.Status.ContainerStatuses[0].ContainerID, "containerd://"))
 	c.Must(err)
 	restore()
-	c.Must(c.Kube.CoreV1().Pods(operand.Namespace).Delete(c.Ctx, installer.Name, *metav1.NewDeleteOptions(0)))
+	c.Must(c.Kube.CoreV1().Pods(scheduler.Namespace).Delete(c.Ctx, installer.Name, *metav1.NewDeleteOptions(0)))
 
 	next := c.change(func() { c.Redeploy(t.Name() + " next") })
 	named := false

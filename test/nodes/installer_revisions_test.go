@@ -14,9 +14,9 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -89,7 +89,7 @@ func TestInstallerWithoutItsWatchAndOnABrokenNode(t *testing.T) {
 	bad := c.change(func() { c.SetOption(options.RevisionTrial, options.Disabled) })
 	c.Eventually("the scheduler to crash over and over", func() error {
 		pods := c.Pods(fmt.Sprintf("revision=%d", bad))
-		if len(pods) == 0 || podstatus.Scheduler(&pods[0]).RestartCount < 3 {
+		if len(pods) == 0 || staticpod.Scheduler(&pods[0]).RestartCount < 3 {
 			return errors.New("it has not")
 		}
 		return nil
@@ -121,9 +121,9 @@ func TestInstallerKeepsASchedulerThatIsReadyJustInTime(t *testing.T) {
 
 func TestInstallersFilesAreMendedBeforeTheSchedulerNeedsThem(t *testing.T) {
 	c := connect(t)
-	file := fmt.Sprintf("%s/kube-scheduler-pod-%d/%s", resourcesDir, c.latest, operand.Config.Path(operand.ConfigKey))
+	file := fmt.Sprintf("%s/kube-scheduler-pod-%d/%s", resourcesDir, c.latest, scheduler.Config.Path(scheduler.ConfigKey))
 	c.Must(os.Truncate(c.path(onlyNode, file), 40))
-	c.awaitFile(file, c.Value(operand.Config, c.latest, operand.ConfigKey))
+	c.awaitFile(file, c.Value(scheduler.Config, c.latest, scheduler.ConfigKey))
 	t.Logf("It was mended after %s.", time.Since(c.began))
 	c.restartSchedulers()
 	c.SchedulePod(nil)
@@ -139,7 +139,7 @@ func TestInstallersFilesAreMendedBeforeTheSchedulerNeedsThem(t *testing.T) {
 func (c *cluster) commonestFailedProbe() (most corev1.Event) {
 	c.T.Helper()
 	for _, event := range c.eventsOfThisTest() {
-		if event.Reason == "Unhealthy" && event.InvolvedObject.Name == operand.MirrorPodName(onlyNode) && event.Count > most.Count {
+		if event.Reason == "Unhealthy" && event.InvolvedObject.Name == scheduler.MirrorPodName(onlyNode) && event.Count > most.Count {
 			most = event
 		}
 	}

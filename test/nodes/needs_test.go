@@ -7,7 +7,7 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -16,24 +16,24 @@ import (
 func (c *cluster) setRootCA(bundle string) {
 	c.T.Helper()
 	c.Must(lab.SetRootCA(c.dir, bundle))
-	c.AwaitSource(operand.RecoveryToken, corev1.ServiceAccountRootCAKey, bundle)
+	c.AwaitSource(scheduler.RecoveryToken, corev1.ServiceAccountRootCAKey, bundle)
 	// Upstream's kube-controller-manager does not know this key.
-	c.SetValue(operand.RecoveryToken, 0, "service-ca.crt", bundle+string(c.ca().PEM()))
+	c.SetValue(scheduler.RecoveryToken, 0, "service-ca.crt", bundle+string(c.ca().PEM()))
 }
 
 func TestTheSchedulerRestartsOnlyForCertificatesThatItNeeds(t *testing.T) {
 	c := connect(t)
-	server, ingress := c.Bundle(operand.ServerCAName), c.NewIngressBundle()
+	server, ingress := c.Bundle(scheduler.ServerCAName), c.NewIngressBundle()
 
 	t.Log("The ingress certificate is renewed.")
-	pod, requireUntouched, requireNoRollout := c.Pods("app=" + operand.StaticPodName)[0], c.watchSchedulers(), c.WatchForRollout()
-	c.SetBundle(operand.IngressCAName, ingress)
+	pod, requireUntouched, requireNoRollout := c.Pods("app=" + scheduler.StaticPodName)[0], c.watchSchedulers(), c.WatchForRollout()
+	c.SetBundle(scheduler.IngressCAName, ingress)
 	c.RequireQuiet(c.latest)
 	c.setRootCA(server + ingress)
 	c.RequireQuiet(c.latest)
 	requireNoRollout()
 	requireUntouched()
-	if after := c.Pods("app=" + operand.StaticPodName)[0]; after.UID != pod.UID {
+	if after := c.Pods("app=" + scheduler.StaticPodName)[0]; after.UID != pod.UID {
 		t.Fatalf("pod %s was replaced", pod.Name)
 	}
 	if report := c.Report("--check"); !report.Settled {
@@ -42,16 +42,16 @@ func TestTheSchedulerRestartsOnlyForCertificatesThatItNeeds(t *testing.T) {
 
 	t.Log("The API server gets a new CA, which later reaches the token too.")
 	server += string(c.NewCA("another-signer").PEM())
-	c.SetBundle(operand.ServerCAName, server)
-	c.AwaitChange(c.latest+1, operand.CABundle)
+	c.SetBundle(scheduler.ServerCAName, server)
+	c.AwaitChange(c.latest+1, scheduler.CABundle)
 	c.requireTried(c.latest + 1)
 	c.setRootCA(server + ingress)
 	c.AwaitRollout()
 	c.RequireQuiet(c.latest + 1)
 
 	t.Log("The token is issued again.")
-	c.Delete(operand.RecoveryToken, 0)
-	c.AwaitChange(c.latest+2, operand.RecoveryToken)
+	c.Delete(scheduler.RecoveryToken, 0)
+	c.AwaitChange(c.latest+2, scheduler.RecoveryToken)
 	c.AwaitRollout()
 	c.RequireQuiet(c.latest + 2)
 }

@@ -10,9 +10,9 @@ import (
 
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -75,7 +75,7 @@ func TestOptionsSwitchOffAndOn(t *testing.T) {
 	t.Log("Off: everything is removed, and the scheduler still starts without it.")
 	c.SetOption(options.APIEndpoint, "")
 	c.SetOption(options.NodeServingCert, "")
-	c.AwaitChange(c.latest+1, operand.Pod, operand.Kubeconfig)
+	c.AwaitChange(c.latest+1, scheduler.Pod, scheduler.Kubeconfig)
 	if objects := c.OptionObjects(); len(objects) != 3 {
 		t.Errorf("only %v are left while the node still needs them", objects)
 	}
@@ -87,13 +87,13 @@ func TestOptionsSwitchOffAndOn(t *testing.T) {
 	t.Log("To loopback: one revision, and a pod is scheduled although no API name resolves.")
 	c.resolveOnly("nothing.test")
 	c.SetOption(options.APIEndpoint, options.Loopback)
-	c.AwaitChange(c.latest+2, operand.Kubeconfig)
+	c.AwaitChange(c.latest+2, scheduler.Kubeconfig)
 	c.AwaitRollout()
 	c.SchedulePod(nil)
 
 	t.Log("The node certificate on a running cluster: one revision.")
 	c.SetOption(options.NodeServingCert, options.Enabled)
-	c.AwaitChange(c.latest+3, operand.Pod)
+	c.AwaitChange(c.latest+3, scheduler.Pod)
 	c.AwaitRollout()
 	c.awaitVerified("")
 	c.requireNoRestart()
@@ -104,8 +104,8 @@ func TestOptionsRecoverTheClientCertificateWhileTheOperatorIsDown(t *testing.T) 
 	// client-go looks at the file every five minutes.
 	c.Patience = 8 * time.Minute
 	c.StopOperator()
-	c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Now().Add(-time.Minute))
-	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.Namespace, time.Now().Add(-time.Minute)))
+	c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Now().Add(-time.Minute))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.Namespace, time.Now().Add(-time.Minute)))
 	c.killSchedulers()
 
 	c.AwaitRecovery("Pending")
@@ -113,7 +113,7 @@ func TestOptionsRecoverTheClientCertificateWhileTheOperatorIsDown(t *testing.T) 
 	c.Must(err)
 	c.AwaitRecovery("Denied")
 	c.AwaitNoRequest()
-	_, err = c.Run("oc", "-n", operand.Namespace, "delete", "secret", "client-cert-recovery")
+	_, err = c.Run("oc", "-n", scheduler.Namespace, "delete", "secret", "client-cert-recovery")
 	c.Must(err)
 	c.AwaitRecovery("Pending")
 	c.Eventually("the scheduler to run with the expired certificate", func() error {
@@ -127,7 +127,7 @@ func TestOptionsRecoverTheClientCertificateWhileTheOperatorIsDown(t *testing.T) 
 	c.Must(err)
 	approved := time.Now()
 	c.AwaitRecovery("Issued")
-	c.awaitFile(clientCertFile, c.Value(revision.ID{Kind: revision.Secret, Name: operand.ClientCertName}, 0, "tls.crt"))
+	c.awaitFile(clientCertFile, c.Value(revision.ID{Kind: revision.Secret, Name: scheduler.ClientCertName}, 0, "tls.crt"))
 	c.SchedulePod(nil)
 	t.Logf("a pod was scheduled %s after the approval", time.Since(approved).Round(time.Second))
 
@@ -140,7 +140,7 @@ func TestOptionsRecoverTheClientCertificateWhileTheOperatorIsDown(t *testing.T) 
 		t.Errorf("want two requests made and none approved by us, got %+v", requests)
 	}
 
-	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Time{}))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Time{}))
 	c.AwaitRecovery("NotNeeded")
 	c.StartOperator()
 	c.RequireQuiet(c.latest)

@@ -13,7 +13,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
@@ -38,7 +38,7 @@ func TestAnUpgradeOfTheOperatorAloneIsReportedOnlyOnceItHasRolledOut(t *testing.
 	})
 
 	gates := c.Configs.ConfigV1().FeatureGates()
-	admin.Edit(c.Admin, operand.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
+	admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
 		entry := g.Status.FeatureGates[0]
 		entry.Version = next
 		g.Status.FeatureGates = append(g.Status.FeatureGates, entry)
@@ -74,7 +74,7 @@ func TestAnUpgradeOfTheOperatorAloneIsReportedOnlyOnceItHasRolledOut(t *testing.
 	if !progressed {
 		t.Error("the ClusterOperator was never Progressing with the old version")
 	}
-	c.AwaitChange(c.latest+1, operand.Pod)
+	c.AwaitChange(c.latest+1, scheduler.Pod)
 	c.AwaitRollout()
 	c.RequireQuiet(c.latest + 1)
 }
@@ -84,14 +84,14 @@ func TestTakeoverKeepsTheNumberingAndPrunesAsUsual(t *testing.T) {
 	c.StopOperator()
 	stock.RespellSources(c.Admin)
 	for i := range 5 {
-		c.SetValue(operand.Pod, 0, "forceRedeploymentReason", fmt.Sprint("stock ", i))
+		c.SetValue(scheduler.Pod, 0, "forceRedeploymentReason", fmt.Sprint("stock ", i))
 		stock.Revise(c.Admin)
 	}
 	stock.LeaveDegraded(c.Admin, "TargetConfigControllerDegraded")
 	ours := c.latest + 6
 
 	c.StartOperator()
-	c.AwaitChange(ours, operand.Pod, operand.CABundle, operand.CertSyncerKubeconfig)
+	c.AwaitChange(ours, scheduler.Pod, scheduler.CABundle, scheduler.CertSyncerKubeconfig)
 	c.AwaitCondition("TargetConfigControllerDegraded", operatorv1.ConditionFalse)
 	c.AwaitRollout()
 	c.RequireQuiet(ours)

@@ -14,8 +14,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -51,7 +51,7 @@ func TestRelocationAsRecertDoesItIsFree(t *testing.T) {
 	c.SetOption(options.KubeconfigFormat, options.YAML)
 	c.Eventually("the pattern to match the source and every copy", func() error {
 		for _, n := range append(c.Revisions().Numbers(), 0) {
-			if !recertPattern.MatchString(c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)) {
+			if !recertPattern.MatchString(c.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey)) {
 				return fmt.Errorf("it misses copy %d", n)
 			}
 		}
@@ -83,11 +83,11 @@ func (c *cluster) requireOneRevision(nodeFile func(node, old, moved string) stri
 	c.change(func() { c.Redeploy(fmt.Sprint("JSON again after ", c.Latest())) })
 	before := c.AwaitRollout()
 	c.relocate(relocation{host: lab.MovedHost, nodeFile: nodeFile})
-	c.AwaitChange(before+1, operand.Kubeconfig)
+	c.AwaitChange(before+1, scheduler.Kubeconfig)
 	c.AwaitRollout()
 	c.RequireQuiet(before + 1)
 	c.SetURL(lab.SeedURL)
-	c.AwaitChange(before+2, operand.Kubeconfig)
+	c.AwaitChange(before+2, scheduler.Kubeconfig)
 	c.AwaitRollout()
 	c.RequireQuiet(before + 2)
 }
@@ -104,11 +104,11 @@ func (c *cluster) relocate(r relocation) {
 
 	c.SetURL(url)
 	for _, n := range append(c.Revisions().Numbers(), 0) {
-		kubeconfig := c.Value(operand.Kubeconfig, n, operand.KubeconfigKey)
+		kubeconfig := c.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey)
 		if kubeconfig = recertPattern.ReplaceAllString(kubeconfig, "server: "+url); r.parseCopies {
 			kubeconfig = c.Relocated(url)(kubeconfig)
 		}
-		c.SetValue(operand.Kubeconfig, n, operand.KubeconfigKey, kubeconfig)
+		c.SetValue(scheduler.Kubeconfig, n, scheduler.KubeconfigKey, kubeconfig)
 	}
 	for _, node := range c.nodes() {
 		paths, err := filepath.Glob(c.path(node, resourcesDir+"/*/configmaps/scheduler-kubeconfig/kubeconfig"))
@@ -125,7 +125,7 @@ func (c *cluster) relocate(r relocation) {
 	if c.resolveOnly(r.host); r.nodeFile != nil {
 		c.resolveOnly(lab.SeedHost, lab.MovedHost)
 	}
-	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
+	for _, namespace := range []string{scheduler.Namespace, scheduler.OperatorNamespace} {
 		c.Must(c.Kube.CoreV1().Pods(namespace).DeleteCollection(c.Ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{}))
 	}
 	c.deleteLeases()
@@ -157,14 +157,14 @@ func (c *cluster) recreateNodes() {
 // requireFree checks that the cluster works under its new name, and has made no revision.
 func (c *cluster) requireFree(host string, format options.Value) {
 	c.T.Helper()
-	c.AwaitSource(operand.Kubeconfig, operand.KubeconfigKey, c.Command("kubeconfig", "--server", "https://"+host+":6443", "--format", string(format)))
+	c.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, c.Command("kubeconfig", "--server", "https://"+host+":6443", "--format", string(format)))
 	c.RequireQuiet(c.latest)
 	c.awaitCheck()
-	if copied := c.Value(operand.Kubeconfig, c.latest, operand.KubeconfigKey); !strings.Contains(copied, host) {
+	if copied := c.Value(scheduler.Kubeconfig, c.latest, scheduler.KubeconfigKey); !strings.Contains(copied, host) {
 		c.T.Fatalf("the latest copy is %s", copied)
 	}
 	// The kubelet gave the new containers a new copy of the node's hosts file.
-	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
+	for _, pod := range c.Pods("app=" + scheduler.StaticPodName) {
 		hosts, err := os.ReadFile(filepath.Join(c.dir, pod.Spec.NodeName, "var/lib/kubelet/pods", pod.Annotations[corev1.MirrorPodAnnotationKey], "etc-hosts"))
 		if c.Must(err); strings.Count(string(hosts), "api-int") != 1 || !strings.Contains(string(hosts), host) {
 			c.T.Fatalf("%s should resolve %s alone:\n%s", pod.Name, host, hosts)

@@ -9,15 +9,15 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // This runs after the takeover test, so the history holds the library's revisions as well as ours.
 func TestAnInspectDumpGivesTheSameVerdictsAsTheCluster(t *testing.T) {
 	c := connect(t)
 	// The API server does this once a day to a token that is in use.
-	c.EditSecret(operand.Namespace, operand.RecoveryToken.Name, func(s *corev1.Secret) {
+	c.EditSecret(scheduler.Namespace, scheduler.RecoveryToken.Name, func(s *corev1.Secret) {
 		metav1.SetMetaDataLabel(&s.ObjectMeta, "kubernetes.io/legacy-token-last-used", "2020-01-01")
 	})
 	dir := t.TempDir()

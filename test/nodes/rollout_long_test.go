@@ -13,9 +13,9 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // This file has the helpers that make a rollout, and follow it.
@@ -37,7 +37,7 @@ func (c *cluster) watchManifest(node string) (stop func() []string) {
 			if err = yaml.Unmarshal(content, &pod); err == nil && len(pod.Spec.Containers) != 3 {
 				err = fmt.Errorf("the manifest has %d bytes, and is no whole pod", len(content))
 			}
-			last, revisions = string(content), append(revisions, pod.Labels[operand.RevisionLabel])
+			last, revisions = string(content), append(revisions, pod.Labels[staticpod.RevisionLabel])
 		}
 		return err
 	})

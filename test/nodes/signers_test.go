@@ -13,7 +13,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -46,14 +46,14 @@ func (c *cluster) serve(signer lab.Signer, ca *lab.CA) {
 func (c *cluster) rotate(signer lab.Signer, old *lab.CA, rolled func()) (next *lab.CA) {
 	c.T.Helper()
 	next = c.NewCA(string(signer))
-	both := c.Bundle(operand.ServerCAName) + string(next.PEM())
-	c.change(func() { c.SetBundle(operand.ServerCAName, both) })
+	both := c.Bundle(scheduler.ServerCAName) + string(next.PEM())
+	c.change(func() { c.SetBundle(scheduler.ServerCAName, both) })
 	rolled()
 	c.serve(signer, next)
-	if c.verifyAPIServer(signer.Hosts()[0], c.Value(operand.CABundle, c.Latest()-1, operand.CABundleKey)) == nil {
+	if c.verifyAPIServer(signer.Hosts()[0], c.Value(scheduler.CABundle, c.Latest()-1, scheduler.CABundleKey)) == nil {
 		c.T.Fatalf("the old bundle still verifies %s, so this shows nothing", signer.Hosts()[0])
 	}
-	c.change(func() { c.SetBundle(operand.ServerCAName, strings.Replace(both, string(old.PEM()), "", 1)) })
+	c.change(func() { c.SetBundle(scheduler.ServerCAName, strings.Replace(both, string(old.PEM()), "", 1)) })
 	rolled()
 	return next
 }
@@ -78,12 +78,12 @@ func TestSignersRotateWhilePodsAreBound(t *testing.T) {
 	c.RequireQuiet(c.latest + 6)
 
 	// Sidecars that still read the token's ca.crt would fail from here on.
-	if c.verifyAPIServer("localhost-recovery", c.Value(operand.RecoveryToken, c.Latest(), "ca.crt")) == nil {
+	if c.verifyAPIServer("localhost-recovery", c.Value(scheduler.RecoveryToken, c.Latest(), "ca.crt")) == nil {
 		t.Fatal("the token's ca.crt has the new recovery signer, so this shows nothing")
 	}
 	// One sidecar copies the Secret into the scheduler's namespace, and the other from there to the node.
 	c.StopOperator()
-	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Time{}))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Time{}))
 }
 
 func TestSignersMayBeTheIngressCAForANamedCertificate(t *testing.T) {
@@ -92,7 +92,7 @@ func TestSignersMayBeTheIngressCAForANamedCertificate(t *testing.T) {
 	c.change(func() { c.SetNamedCertificates([]string{lab.SeedHost}) })
 	c.AwaitRollout()
 	c.serve(lab.LoadBalancerSigner, ingress)
-	if c.verifyAPIServer(lab.SeedHost, c.Bundle(operand.ServerCAName)) == nil {
+	if c.verifyAPIServer(lab.SeedHost, c.Bundle(scheduler.ServerCAName)) == nil {
 		t.Fatal("the API server's own bundle verifies the named certificate, so this shows nothing")
 	}
 
@@ -103,12 +103,12 @@ func TestSignersMayBeTheIngressCAForANamedCertificate(t *testing.T) {
 
 	t.Log("Without the named certificate, the ingress CA goes again.")
 	own := c.NewCA(string(lab.LoadBalancerSigner))
-	c.change(func() { c.SetBundle(operand.ServerCAName, c.Bundle(operand.ServerCAName)+string(own.PEM())) })
+	c.change(func() { c.SetBundle(scheduler.ServerCAName, c.Bundle(scheduler.ServerCAName)+string(own.PEM())) })
 	c.AwaitRollout()
 	c.serve(lab.LoadBalancerSigner, own)
 	c.change(func() { c.SetNamedCertificates() })
 	c.AwaitRollout()
-	if c.Value(operand.CABundle, c.Latest(), operand.CABundleKey) != c.Bundle(operand.ServerCAName) {
+	if c.Value(scheduler.CABundle, c.Latest(), scheduler.CABundleKey) != c.Bundle(scheduler.ServerCAName) {
 		t.Error("the bundle is not the API server's alone")
 	}
 	c.SchedulePod(nil)

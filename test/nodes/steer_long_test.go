@@ -16,8 +16,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -66,7 +66,7 @@ func (c *cluster) awaitInstaller(n int32, logged string) (found corev1.Pod) {
 	c.T.Helper()
 	c.Eventually(fmt.Sprintf("an installer of revision %d to log %q", n, logged), func() error {
 		for _, found = range c.Pods("app=installer") {
-			if installer, _ := podstatus.InstallerOf(&found); installer.Revision == n && found.Status.Phase == corev1.PodRunning && strings.Contains(c.logOf(found), logged) {
+			if installer, _ := staticpod.InstallerOf(&found); installer.Revision == n && found.Status.Phase == corev1.PodRunning && strings.Contains(c.logOf(found), logged) {
 				return nil
 			}
 		}
@@ -84,7 +84,7 @@ func (c *cluster) logOf(pod corev1.Pod) string {
 func (c *cluster) awaitRunning(selector string) {
 	c.T.Helper()
 	c.Eventually("a running pod with "+selector, func() error {
-		if !slices.ContainsFunc(c.Pods(selector), func(pod corev1.Pod) bool { return podstatus.Scheduler(&pod).State.Running != nil }) {
+		if !slices.ContainsFunc(c.Pods(selector), func(pod corev1.Pod) bool { return staticpod.Scheduler(&pod).State.Running != nil }) {
 			return errors.New("there is none")
 		}
 		return nil
@@ -142,7 +142,7 @@ func (c *cluster) setOperatorVariable(variable, value string) {
 func (c *cluster) requireInstallerEvent(n int32, reason, part string) {
 	c.T.Helper()
 	if !slices.ContainsFunc(c.operandEvents(), func(e corev1.Event) bool {
-		installer, _ := podstatus.ParseInstallerName(e.InvolvedObject.Name)
+		installer, _ := staticpod.ParseInstallerName(e.InvolvedObject.Name)
 		return installer.Revision == n && e.Reason == reason && strings.Contains(e.Message, part)
 	}) {
 		c.T.Fatalf("no installer of revision %d has an event %s with %q", n, reason, part)
@@ -159,7 +159,7 @@ func (c *cluster) requireNoFailedInstaller(n int32) {
 
 func (c *cluster) createPod(pod *corev1.Pod) {
 	c.T.Helper()
-	pods := c.Kube.CoreV1().Pods(operand.Namespace)
+	pods := c.Kube.CoreV1().Pods(scheduler.Namespace)
 	_, err := pods.Create(c.Ctx, pod, metav1.CreateOptions{})
 	c.Must(err)
 	c.T.Cleanup(func() { _ = pods.Delete(c.Ctx, pod.Name, *metav1.NewDeleteOptions(0)) })

@@ -14,7 +14,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -44,7 +44,7 @@ func (c *cluster) change(edit func()) int32 {
 
 // operandEvents returns the events of the installers and the kubelets.
 func (c *cluster) operandEvents() []corev1.Event {
-	events, err := c.Kube.CoreV1().Events(operand.Namespace).List(c.Ctx, metav1.ListOptions{})
+	events, err := c.Kube.CoreV1().Events(scheduler.Namespace).List(c.Ctx, metav1.ListOptions{})
 	c.Must(err)
 	return events.Items
 }
@@ -86,7 +86,7 @@ func (c *cluster) ctr(node string, args ...string) (string, error) {
 
 func (c *cluster) deleteLeases() {
 	c.T.Helper()
-	for _, namespace := range []string{operand.Namespace, operand.OperatorNamespace} {
+	for _, namespace := range []string{scheduler.Namespace, scheduler.OperatorNamespace} {
 		c.Must(c.Kube.CoordinationV1().Leases(namespace).DeleteCollection(c.Ctx, metav1.DeleteOptions{}, metav1.ListOptions{}))
 	}
 }
@@ -94,9 +94,9 @@ func (c *cluster) deleteLeases() {
 // schedulerContainers returns the status of each node's scheduler.
 func (c *cluster) schedulerContainers() map[string]corev1.ContainerStatus {
 	containers := map[string]corev1.ContainerStatus{}
-	for _, pod := range c.Pods("app=" + operand.StaticPodName) {
+	for _, pod := range c.Pods("app=" + scheduler.StaticPodName) {
 		statuses := pod.Status.ContainerStatuses
-		if at := slices.IndexFunc(statuses, func(s corev1.ContainerStatus) bool { return s.Name == operand.Name }); at >= 0 {
+		if at := slices.IndexFunc(statuses, func(s corev1.ContainerStatus) bool { return s.Name == scheduler.Name }); at >= 0 {
 			containers[pod.Spec.NodeName] = statuses[at]
 		}
 	}

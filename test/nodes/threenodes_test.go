@@ -12,7 +12,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -32,7 +32,7 @@ func TestThreeNodesAreGuardedAndRollOneAtATime(t *testing.T) {
 		ready := slices.DeleteFunc(c.Pods("app=guard"), func(pod corev1.Pod) bool {
 			return !slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool { return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue })
 		})
-		pdb, err := c.Kube.PolicyV1().PodDisruptionBudgets(operand.Namespace).Get(c.Ctx, "openshift-kube-scheduler-guard-pdb", metav1.GetOptions{})
+		pdb, err := c.Kube.PolicyV1().PodDisruptionBudgets(scheduler.Namespace).Get(c.Ctx, "openshift-kube-scheduler-guard-pdb", metav1.GetOptions{})
 		if err == nil && (len(ready) != 3 || pdb.Spec.MinAvailable.IntValue() != 2 || *pdb.Spec.UnhealthyPodEvictionPolicy != "AlwaysAllow") {
 			err = fmt.Errorf("%d are Ready, and the budget is %+v", len(ready), pdb.Spec)
 		}

@@ -16,8 +16,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -27,7 +27,7 @@ import (
 func (c *cluster) operatorContainer(before string) (id string) {
 	c.T.Helper()
 	c.Eventually("the operator's container", func() error {
-		pods, err := c.Kube.CoreV1().Pods(operand.OperatorNamespace).List(c.Ctx, metav1.ListOptions{})
+		pods, err := c.Kube.CoreV1().Pods(scheduler.OperatorNamespace).List(c.Ctx, metav1.ListOptions{})
 		if err != nil || len(pods.Items) != 1 || len(pods.Items[0].Status.ContainerStatuses) == 0 {
 			return errors.Join(err, errors.New("it has not one pod"))
 		}
@@ -43,7 +43,7 @@ func (c *cluster) operatorContainer(before string) (id string) {
 func TestTrialOutlivesItsOperatorAtEachStep(t *testing.T) {
 	c := connect(t)
 	type watcher func(context.Context, metav1.ListOptions) (watch.Interface, error)
-	pods, app := c.Kube.CoreV1().Pods(operand.Namespace), func(name string) metav1.ListOptions { return metav1.ListOptions{LabelSelector: "app=" + name} }
+	pods, app := c.Kube.CoreV1().Pods(scheduler.Namespace), func(name string) metav1.ListOptions { return metav1.ListOptions{LabelSelector: "app=" + name} }
 	named := func(name string) metav1.ListOptions {
 		return metav1.ListOptions{FieldSelector: "metadata.name=" + name}
 	}
@@ -56,7 +56,7 @@ func TestTrialOutlivesItsOperatorAtEachStep(t *testing.T) {
 	}{
 		{"the Secret is written", c.Secrets().Watch, app("scheduler-trial"), watch.Added, false},
 		{"the pod is created", pods.Watch, app("scheduler-trial"), watch.Added, false},
-		{"the trial leads", c.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Watch, named("kube-scheduler"), watch.Added, false},
+		{"the trial leads", c.Kube.CoordinationV1().Leases(scheduler.OperatorNamespace).Watch, named("kube-scheduler"), watch.Added, false},
 		{"the canary is created", pods.Watch, app("scheduler-canary"), watch.Added, false},
 		{"the clean-up has begun", pods.Watch, app("scheduler-canary"), watch.Deleted, false},
 		{"a bad pod is created", pods.Watch, app("scheduler-trial"), watch.Added, true},
@@ -82,7 +82,7 @@ func TestTrialOutlivesItsOperatorAtEachStep(t *testing.T) {
 			}
 		}
 		events.Stop()
-		c.Must(c.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Delete(c.Ctx, "openshift-cluster-kube-scheduler-operator-lock", metav1.DeleteOptions{}))
+		c.Must(c.Kube.CoordinationV1().Leases(scheduler.OperatorNamespace).Delete(c.Ctx, "openshift-cluster-kube-scheduler-operator-lock", metav1.DeleteOptions{}))
 		c.operatorContainer(operator)
 
 		if step.bad {
@@ -134,7 +134,7 @@ func TestTrialOutwaitsAnAPIServerThatIsAway(t *testing.T) {
 }
 
 func (c *cluster) rejectionEvents() []corev1.Event {
-	events, err := c.Kube.CoreV1().Events(operand.OperatorNamespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=" + revision.RejectedReason})
+	events, err := c.Kube.CoreV1().Events(scheduler.OperatorNamespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=" + revision.RejectedReason})
 	c.Must(err)
 	return events.Items
 }
@@ -176,7 +176,7 @@ func (c *cluster) refusePods(prefixes ...string) (allow func()) {
 	c.Must(errors.Join(policyErr, bindingErr))
 	await := func(refused bool) {
 		c.Eventually("the API server to take up the policy", func() error {
-			_, err := c.Kube.CoreV1().Pods(operand.Namespace).Create(c.Ctx, sleeper(prefixes[0]+"probe", nil), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+			_, err := c.Kube.CoreV1().Pods(scheduler.Namespace).Create(c.Ctx, sleeper(prefixes[0]+"probe", nil), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 			if (err != nil) != refused {
 				return fmt.Errorf("creating a pod gives %v", err)
 			}
@@ -197,7 +197,7 @@ func (c *cluster) takeTrialPort() {
 	pod := sleeper("squatter", nil)
 	pod.Spec.HostNetwork = true
 	pod.Spec.Containers[0].Command = []string{"kube-scheduler", "--master=https://127.0.0.1:1", "--bind-address=127.0.0.1", "--secure-port=11443"}
-	pod.Namespace = operand.Namespace
+	pod.Namespace = scheduler.Namespace
 	c.createPod(pod)
 	c.Eventually("the port to be taken", func() error {
 		if log := c.logOf(*pod); !strings.Contains(log, "Serving securely on 127.0.0.1:11443") {

@@ -17,8 +17,8 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/podstatus"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -27,7 +27,7 @@ import (
 
 func (c *cluster) setCiphers(ciphers ...string) {
 	apiServers := c.Configs.ConfigV1().APIServers()
-	admin.Edit(c.Admin, operand.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
+	admin.Edit(c.Admin, scheduler.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
 		if a.Spec.TLSSecurityProfile = nil; ciphers != nil {
 			a.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileCustomType, Custom: &configv1.CustomTLSProfile{
 				TLSProfileSpec: configv1.TLSProfileSpec{Ciphers: ciphers, MinTLSVersion: configv1.VersionTLS12},
@@ -76,7 +76,7 @@ func TestTrialOfAnImageThatCannotBePulledHasNoVerdict(t *testing.T) {
 	c.setOperatorVariable("IMAGE", "localhost/missing:lab")
 	c.Eventually("a trial whose pull has failed again", func() error {
 		if !slices.ContainsFunc(c.Pods("app=scheduler-trial"), func(pod corev1.Pod) bool {
-			return strings.Contains(podstatus.Cause(podstatus.Scheduler(&pod)), "ImagePull") && time.Since(pod.CreationTimestamp.Time) > 200*time.Second
+			return strings.Contains(staticpod.Cause(staticpod.Scheduler(&pod)), "ImagePull") && time.Since(pod.CreationTimestamp.Time) > 200*time.Second
 		}) {
 			return errors.New("there is none")
 		}
@@ -128,7 +128,7 @@ func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
 			} else {
 				c.requireTried(n)
 				c.Eventually("the canary's event", func() error {
-					events, err := c.Kube.EventsV1().Events(operand.Namespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=FailedScheduling"})
+					events, err := c.Kube.EventsV1().Events(scheduler.Namespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=FailedScheduling"})
 					if err == nil && !strings.Contains(fmt.Sprint(events.Items), "Insufficient cpu") {
 						err = errors.New("the canary had room, so this shows nothing")
 					}
@@ -139,7 +139,7 @@ func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
 			if fillers := c.Pods("app=filler"); len(fillers) != 1 || fillers[0].DeletionTimestamp != nil || fillers[0].Status.Phase != corev1.PodRunning {
 				t.Errorf("the filler was evicted: %+v", fillers)
 			}
-			c.Must(c.Kube.CoreV1().Pods(operand.Namespace).Delete(c.Ctx, "filler", metav1.DeleteOptions{}))
+			c.Must(c.Kube.CoreV1().Pods(scheduler.Namespace).Delete(c.Ctx, "filler", metav1.DeleteOptions{}))
 			allow()
 			c.AwaitRollout()
 		})
@@ -148,11 +148,11 @@ func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
 
 func TestTrialWithAnExpiredClientCertificateRejectsNoGoodChange(t *testing.T) {
 	c := connect(t)
-	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Now().Add(-time.Minute)))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Now().Add(-time.Minute)))
 	n := c.change(func() { c.SetOverride("v", "3") })
 	c.awaitSkip(n, "outside the change")
 	c.AwaitNoRejection()
-	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), operand.ManagedConfigNamespace, time.Time{}))
+	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Time{}))
 	c.mend()
 	c.restartSchedulers()
 	c.SchedulePod(nil)
@@ -199,8 +199,8 @@ func TestTrialBindsNoOrdinaryPod(t *testing.T) {
 
 	c.requireTried(c.change(func() { c.SetOverride("leader-elect", "false") }))
 	config := c.path(onlyNode, resourcesDir+"/kube-scheduler-certs/own-config.yaml")
-	c.Must(os.WriteFile(config, []byte(c.Value(operand.Config, 0, operand.ConfigKey)), 0o600))
-	c.awaitSkip(c.change(func() { c.SetOverride("config", operand.CertDir+"/own-config.yaml") }), "replaces the configuration file")
+	c.Must(os.WriteFile(config, []byte(c.Value(scheduler.Config, 0, scheduler.ConfigKey)), 0o600))
+	c.awaitSkip(c.change(func() { c.SetOverride("config", scheduler.CertDir+"/own-config.yaml") }), "replaces the configuration file")
 	c.requireTried(c.change(func() { c.SetOverride("", "") }))
 	c.AwaitNoTrial()
 	if got := untouched(); got != count+1 {

@@ -10,10 +10,10 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -24,7 +24,7 @@ func TestWithoutTrialsAURLWhereNothingListensStopsAtTheFirstNode(t *testing.T) {
 	t.Cleanup(func() { c.SetOption(options.RevisionTrial, "") })
 	t.Cleanup(func() { c.SetURL(lab.SeedURL) })
 	c.SetURL("https://" + lab.SeedHost + ":1234")
-	c.AwaitChange(bad, operand.Kubeconfig)
+	c.AwaitChange(bad, scheduler.Kubeconfig)
 	start := time.Now()
 	condition := c.AwaitCondition("TargetConfigControllerDegraded", operatorv1.ConditionTrue, fmt.Sprintf("revision %d on node master-", bad))
 	if took := time.Since(start); took < 5*time.Minute {
@@ -36,7 +36,7 @@ func TestWithoutTrialsAURLWhereNothingListensStopsAtTheFirstNode(t *testing.T) {
 			t.Errorf("%s counts as running revision %d", node.NodeName, node.CurrentRevision)
 		}
 	}
-	if touched := c.Pods(fmt.Sprintf("app=%s,revision=%d", operand.StaticPodName, bad)); len(touched) != 1 {
+	if touched := c.Pods(fmt.Sprintf("app=%s,revision=%d", scheduler.StaticPodName, bad)); len(touched) != 1 {
 		t.Errorf("%d nodes have the bad revision", len(touched))
 	}
 	if rollout := c.Report().Rollout; rollout.State != history.Stuck {
@@ -44,7 +44,7 @@ func TestWithoutTrialsAURLWhereNothingListensStopsAtTheFirstNode(t *testing.T) {
 	}
 
 	c.SetURL(lab.SeedURL)
-	c.AwaitChange(bad+1, operand.Kubeconfig)
+	c.AwaitChange(bad+1, scheduler.Kubeconfig)
 	c.AwaitRollout()
 	c.SchedulePod(nil)
 }

@@ -19,10 +19,9 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/clock"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/libraryformat"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -40,8 +39,8 @@ func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
 	a.Must(err)
 
 	recorder := events.NewInMemoryRecorder("stock", clock.RealClock{})
-	controller := libraryrevisions.NewRevisionController(operand.Name, operand.Namespace, libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret),
-		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, a.Kube.CoreV1(), a.Kube.CoreV1(), recorder, nil, nil)
+	controller := libraryrevisions.NewRevisionController(scheduler.Name, scheduler.Namespace, scheduler.LibraryResources(revision.ConfigMap), scheduler.LibraryResources(revision.Secret),
+		connected.Namespaces.InformersFor(scheduler.Namespace), connected.Operator, a.Kube.CoreV1(), a.Kube.CoreV1(), recorder, nil, nil)
 	connected.Start(ctx.Done())
 	cache.WaitForCacheSync(ctx.Done(), connected.Operator.Informer().HasSynced)
 
@@ -61,9 +60,9 @@ func StartInstaller(a *admin.Admin) {
 	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: a.Config, ProtoKubeConfig: a.Config, Clock: clock.RealClock{}})
 	a.Must(err)
 	core, recorder, created := a.Kube.CoreV1(), events.NewInMemoryRecorder("stock", clock.RealClock{}), false
-	controller := installer.NewInstallerController(operand.Name, operand.Namespace, operand.StaticPodName,
-		libraryformat.Resources(revision.ConfigMap), libraryformat.Resources(revision.Secret), []string{lab.StockInstaller},
-		connected.Namespaces.InformersFor(operand.Namespace), connected.Operator, core, core, core, recorder).
+	controller := installer.NewInstallerController(scheduler.Name, scheduler.Namespace, scheduler.StaticPodName,
+		scheduler.LibraryResources(revision.ConfigMap), scheduler.LibraryResources(revision.Secret), []string{lab.StockInstaller},
+		connected.Namespaces.InformersFor(scheduler.Namespace), connected.Operator, core, core, core, recorder).
 		WithInstallerPodMutationFn(func(pod *corev1.Pod, _ string, _ *operatorv1.StaticPodOperatorSpec, _ int32) error {
 			pod.Spec.Containers[0].Image, created = lab.OperatorImage, true
 			return nil
@@ -91,18 +90,18 @@ func Revise(a *admin.Admin) {
 // own image and probe. Our operator must be stopped.
 func RespellSources(a *admin.Admin) {
 	a.T.Helper()
-	a.Rewrite(operand.Kubeconfig, 0, operand.KubeconfigKey, a.AsYAML)
-	a.Rewrite(operand.CertSyncerKubeconfig, 0, operand.KubeconfigKey, func(kubeconfig string) string {
+	a.Rewrite(scheduler.Kubeconfig, 0, scheduler.KubeconfigKey, a.AsYAML)
+	a.Rewrite(scheduler.CertSyncerKubeconfig, 0, scheduler.KubeconfigKey, func(kubeconfig string) string {
 		return a.AsYAML(strings.Replace(kubeconfig, "configmaps/serviceaccount-ca/ca-bundle.crt", "secrets/localhost-recovery-client-token/ca.crt", 1))
 	})
-	bundle := a.Bundle(operand.ServerCAName) + a.Bundle(operand.IngressCAName)
-	a.EditConfigMap(operand.Namespace, operand.CABundle.Name, func(cm *corev1.ConfigMap) {
-		cm.Annotations, cm.Data[operand.CABundleKey] = nil, bundle
+	bundle := a.Bundle(scheduler.ServerCAName) + a.Bundle(scheduler.IngressCAName)
+	a.EditConfigMap(scheduler.Namespace, scheduler.CABundle.Name, func(cm *corev1.ConfigMap) {
+		cm.Annotations, cm.Data[scheduler.CABundleKey] = nil, bundle
 	})
-	a.Rewrite(operand.Config, 0, operand.ConfigKey, func(config string) string {
+	a.Rewrite(scheduler.Config, 0, scheduler.ConfigKey, func(config string) string {
 		return strings.Replace(config, `"clientConnection":{`, `"clientConnection":{"acceptContentTypes":"","burst":0,"contentType":"","qps":0,`, 1) + "\n"
 	})
-	a.Rewrite(operand.Pod, 0, operand.PodKey, func(pod string) string {
+	a.Rewrite(scheduler.Pod, 0, scheduler.PodKey, func(pod string) string {
 		return strings.NewReplacer(lab.NextOperatorImage, Image, lab.OperatorImage, Image, `"readyz"`, `"healthz"`).Replace(pod) + "\n"
 	})
 }
@@ -115,7 +114,7 @@ func LeaveDegraded(a *admin.Admin, conditions ...string) {
 	update := func(ctx context.Context, o *operatorv1.KubeScheduler, _ metav1.UpdateOptions) (*operatorv1.KubeScheduler, error) {
 		return client.UpdateStatus(ctx, o, metav1.UpdateOptions{FieldManager: "stock"})
 	}
-	admin.Edit(a, operand.Singleton, client.Get, update, func(o *operatorv1.KubeScheduler) {
+	admin.Edit(a, scheduler.Singleton, client.Get, update, func(o *operatorv1.KubeScheduler) {
 		for _, name := range conditions {
 			v1helpers.SetOperatorCondition(&o.Status.Conditions, operatorv1.OperatorCondition{
 				Type: name, Status: operatorv1.ConditionTrue, Reason: "SynchronizationError", Message: "left by stock",
@@ -127,7 +126,7 @@ func LeaveDegraded(a *admin.Admin, conditions ...string) {
 // HoldLease makes it look as if the stock operator led. Our operator must be stopped, and its Lease gone.
 func HoldLease(a *admin.Admin) {
 	a.T.Helper()
-	_, err := a.Kube.CoordinationV1().Leases(operand.OperatorNamespace).Create(a.Ctx, &coordinationv1.Lease{
+	_, err := a.Kube.CoordinationV1().Leases(scheduler.OperatorNamespace).Create(a.Ctx, &coordinationv1.Lease{
 		ObjectMeta: metav1.ObjectMeta{Name: "openshift-cluster-kube-scheduler-operator-lock"},
 		Spec:       coordinationv1.LeaseSpec{HolderIdentity: new("stock"), RenewTime: new(metav1.NowMicro()), LeaseDurationSeconds: new(int32(137))},
 	}, metav1.CreateOptions{})

@@ -16,9 +16,9 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/utils/clock"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/installer"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
 )
 
 // lookEvery gives a damaged file 20 s at most, since it takes two looks.
@@ -41,11 +41,11 @@ func NewCommand() *cobra.Command {
 		if err != nil {
 			return fmt.Errorf("building the client: %w", err)
 		}
-		pod := &corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: operand.Namespace, Name: os.Getenv("POD_NAME")}
+		pod := &corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: scheduler.Namespace, Name: os.Getenv("POD_NAME")}
 		mender := &installer.Mender{
-			Core: core, Namespace: operand.Namespace, Resources: operand.Resources(), Dir: operand.ResourceDir,
-			Revision: *number, Node: strings.TrimPrefix(pod.Name, operand.MirrorPodName("")),
-			Recorder: events.NewRecorder(core.Events(operand.Namespace), "cert-syncer", pod, clock.RealClock{}),
+			Core: core, Namespace: scheduler.Namespace, Resources: scheduler.Resources(), Dir: scheduler.ResourceDir,
+			Revision: *number, Node: strings.TrimPrefix(pod.Name, scheduler.MirrorPodName("")),
+			Recorder: events.NewRecorder(core.Events(scheduler.Namespace), "cert-syncer", pod, clock.RealClock{}),
 		}
 		go wait.UntilWithContext(cmd.Context(), mender.Look, lookEvery)
 		return nil

@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/choice"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 

@@ -5,7 +5,7 @@ import (
 	"errors"
 	"fmt"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/guess"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 

@@ -17,12 +17,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/client-go/kubernetes/scheme"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/guess"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // compareObjects compares the data of two ConfigMaps or two Secrets. Metadata has no meaning.
@@ -78,7 +78,7 @@ func ownResource(kind revision.Kind, name string) (revision.Resource, bool) {
 	if source, _, numbered := revision.SplitName(name); numbered {
 		name = source
 	}
-	return operand.Resources().Named(revision.ID{Kind: kind, Name: name}.String())
+	return scheduler.Resources().Named(revision.ID{Kind: kind, Name: name}.String())
 }
 
 // decodeObject is strict, since a field that it passed over would be a difference missed.

@@ -20,8 +20,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
 )
 
 // NewCommand returns the command. It has library-go's flags, since library-go's controller passes them.

@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/choice"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 )
 
 // NewCommand returns the command.
@@ -25,7 +25,7 @@ func NewCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			kubeconfig, err := operand.RenderKubeconfig(server, format)
+			kubeconfig, err := scheduler.RenderKubeconfig(server, format)
 			if err != nil {
 				return fmt.Errorf("--server: %w", err)
 			}

@@ -13,7 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // clusterProfiles are those of openshift/api's render stage. One KubeScheduler CRD serves them all.
@@ -28,7 +28,7 @@ type options struct {
 
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
-	o := &options{manifest: renderoptions.NewManifestOptions(operand.Name, "openshift/origin-hyperkube:latest")}
+	o := &options{manifest: renderoptions.NewManifestOptions(scheduler.Name, "openshift/origin-hyperkube:latest")}
 	cmd := &cobra.Command{
 		Use:   "render",
 		Short: "Write the bootstrap scheduler's manifests and configuration",

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 

@@ -5,31 +5,30 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/dump"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/fleet"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/connect"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 )
 
 // fromDumps explains each dump under the locations. An archive is read once for all operators.
-func (o *settings) fromDumps(cmd *cobra.Command) []fleet.Cluster {
+func (o *settings) fromDumps(cmd *cobra.Command) []history.Cluster {
 	search, finish := connect.Search(cmd)
 	defer finish()
 	search.Needs = evidence.Needs(o.operators()...)
-	return dump.Map(search, o.dumps, func(d dump.Dump) fleet.Cluster {
-		return o.explainEach(d.Source, func(of staticpod.Operator) (evidence.Evidence, error) { return evidence.FromDump(d, of) })
+	return dump.Map(search, o.dumps, func(d dump.Dump) history.Cluster {
+		return o.explainEach(d.Source, func(of evidence.Component) (evidence.Evidence, error) { return evidence.FromDump(d, of) })
 	})
 }
 
-func (o *settings) explainEach(source string, collect func(staticpod.Operator) (evidence.Evidence, error)) fleet.Cluster {
-	entries := make(fleet.Cluster, len(o.operators()))
+func (o *settings) explainEach(source string, collect func(evidence.Component) (evidence.Evidence, error)) history.Cluster {
+	entries := make(history.Cluster, len(o.operators()))
 	var group sync.WaitGroup
 	for i, of := range o.operators() {
 		group.Go(func() {
 			e, err := collect(of)
-			entries[i] = fleet.NewEntry(source, of, e, err)
+			entries[i] = history.NewEntry(source, of, e, err)
 		})
 	}
 	group.Wait()
@@ -37,12 +36,12 @@ func (o *settings) explainEach(source string, collect func(staticpod.Operator) (
 }
 
 // fromCluster explains the cluster. gaveUp says why --wait ended without success.
-func (o *settings) fromCluster(cmd *cobra.Command) (c fleet.Cluster, gaveUp string, err error) {
+func (o *settings) fromCluster(cmd *cobra.Command) (c history.Cluster, gaveUp string, err error) {
 	cluster, err := connect.To(o.connection)
 	if err != nil {
 		return nil, "", err
 	}
-	return o.explainEach(cluster.Host, func(of staticpod.Operator) (e evidence.Evidence, err error) {
+	return o.explainEach(cluster.Host, func(of evidence.Component) (e evidence.Evidence, err error) {
 		if o.wait {
 			w := waiter{cluster: cluster, of: of, progress: terminal.New(cmd.ErrOrStderr()), shown: map[string]string{}}
 			if e, gaveUp, err = w.await(cmd.Context(), o.timeout); err == nil {

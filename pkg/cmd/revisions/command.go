@@ -12,15 +12,13 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/choice"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/exit"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/dump"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/fleet"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/connect"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 )
 
 type settings struct {
@@ -34,7 +32,7 @@ type settings struct {
 
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
-	o := &settings{connection: connect.Flags(), operator: staticpod.Scheduler.Name}
+	o := &settings{connection: connect.Flags(), operator: evidence.Scheduler.Name}
 	cmd := &cobra.Command{
 		Use:   "revisions [N | A B]",
 		Short: "Explain why each revision was made, and how its rollout went",
@@ -63,7 +61,7 @@ Exit codes: 0, or 1 if --check or --wait fails, or 2 for trouble.`,
 	o.connection.AddFlags(cmd.Flags())
 	cmd.Flags().StringArrayVar(&o.dumps, "from-dir", nil, "Read the oc adm inspect or must-gather dumps in this folder or archive, or on standard input with -, instead of a cluster. May be repeated.")
 	var names []string
-	for _, operator := range staticpod.All {
+	for _, operator := range evidence.Components {
 		names = append(names, operator.Name)
 	}
 	choice.Flag(cmd, &o.operator, "operator", "", "The operator to explain.", append(names, allOperators)...)
@@ -76,8 +74,8 @@ Exit codes: 0, or 1 if --check or --wait fails, or 2 for trouble.`,
 
 const allOperators = "all"
 
-func (o *settings) operators() []staticpod.Operator {
-	return slices.DeleteFunc(slices.Clone(staticpod.All), func(of staticpod.Operator) bool { return o.operator != allOperators && o.operator != of.Name })
+func (o *settings) operators() []evidence.Component {
+	return slices.DeleteFunc(slices.Clone(evidence.Components), func(of evidence.Component) bool { return o.operator != allOperators && o.operator != of.Name })
 }
 
 func (o *settings) run(cmd *cobra.Command, args []string) error {
@@ -107,7 +105,7 @@ func (o *settings) run(cmd *cobra.Command, args []string) error {
 	}
 	cluster, gaveUp, err := o.fromCluster(cmd)
 	if err == nil {
-		err = o.answer(out, []fleet.Cluster{cluster}, numbers)
+		err = o.answer(out, []history.Cluster{cluster}, numbers)
 	}
 	if gaveUp != "" && (err == nil || errors.Is(err, exit.No)) {
 		return exit.NoBecause("stopped waiting: " + gaveUp)
@@ -136,11 +134,11 @@ func (o *settings) validate(cmd *cobra.Command, numbers []int32) error {
 }
 
 // answer prints the reports, and returns the command's outcome.
-func (o *settings) answer(out io.Writer, clusters []fleet.Cluster, only []int32) error {
+func (o *settings) answer(out io.Writer, clusters []history.Cluster, only []int32) error {
 	entries := slices.Concat(clusters...)
 	var err error
 	switch {
-	case len(clusters) == 1 && !slices.ContainsFunc(entries, func(e fleet.Entry) bool { return e.Err() == nil }):
+	case len(clusters) == 1 && !slices.ContainsFunc(entries, func(e history.Entry) bool { return e.Err() == nil }):
 		return entries[0].Err()
 	case len(entries) == 1:
 		err = o.print(out, *entries[0].Report, only)
@@ -151,7 +149,7 @@ func (o *settings) answer(out io.Writer, clusters []fleet.Cluster, only []int32)
 		}
 		return evidence.ErrSeveral(o.dumps[0], sources)
 	default:
-		err = terminal.Write(out, *o.output, fleet.New(clusters), func(p *terminal.Printer) {
+		err = terminal.Write(out, *o.output, history.NewFleet(clusters), func(p *terminal.Printer) {
 			if len(clusters) == 1 {
 				printTimeline(p, clusters[0], o.check)
 			} else {
@@ -162,9 +160,9 @@ func (o *settings) answer(out io.Writer, clusters []fleet.Cluster, only []int32)
 	switch {
 	case err != nil:
 		return err
-	case o.check && !fleet.Settled(entries):
+	case o.check && !history.Settled(entries):
 		return exit.No
-	case slices.ContainsFunc(clusters, func(c fleet.Cluster) bool { return !c.Readable() }):
+	case slices.ContainsFunc(clusters, func(c history.Cluster) bool { return !c.Readable() }):
 		return exit.BadInput
 	}
 	return nil

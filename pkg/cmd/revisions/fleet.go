@@ -5,20 +5,19 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/fleet"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 )
 
 // printFleet prints one line for each cluster.
-func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
+func printFleet(p *terminal.Printer, clusters []history.Cluster, check bool) {
 	rows := []row{{bold("SOURCE"), bold("REVISIONS"), bold("AVOIDABLE"), bold("TIME SPENT ON THOSE"), bold("FORMATTING ONLY"), bold("TIME SPENT ON THOSE"), bold("STATE")}}
 	for _, c := range clusters {
-		rows = append(rows, append(totalsRow(plain(c[0].Source), fleet.Sum(c)), stateOf(c)))
+		rows = append(rows, append(totalsRow(plain(c[0].Source), history.Sum(c)), stateOf(c)))
 	}
 	all := slices.Concat(clusters...)
-	p.Table(append(rows, totalsRow(bold(fmt.Sprintf("Total of %d", len(clusters))), fleet.Sum(all)))...)
+	p.Table(append(rows, totalsRow(bold(fmt.Sprintf("Total of %d", len(clusters))), history.Sum(all)))...)
 	var faults, gaps []string
 	for _, entry := range all {
 		for _, gap := range entry.Gaps {
@@ -32,7 +31,7 @@ func printFleet(p *terminal.Printer, clusters []fleet.Cluster, check bool) {
 			faults = append(faults, errorsOf(c)...)
 		}
 	}
-	printEnd(p, append(terminal.Labelled("Not read:", faults...), terminal.Labelled("Read in part:", gaps...)...), check, fleet.Settled(all), "STATE")
+	printEnd(p, append(terminal.Labelled("Not read:", faults...), terminal.Labelled("Read in part:", gaps...)...), check, history.Settled(all), "STATE")
 }
 
 func totalsRow(label terminal.Cell, t history.Totals) row {
@@ -70,7 +69,7 @@ func cost(seconds, untimed int) string {
 }
 
 // stateOf gives the first reason why a cluster fails the check.
-func stateOf(c fleet.Cluster) terminal.Cell {
+func stateOf(c history.Cluster) terminal.Cell {
 	if !c.Readable() {
 		return terminal.Cell{Text: "not read", Style: terminal.Red}
 	}
@@ -86,7 +85,7 @@ func stateOf(c fleet.Cluster) terminal.Cell {
 	return stateOfEntry(c[0])
 }
 
-func stateOfEntry(entry fleet.Entry) terminal.Cell {
+func stateOfEntry(entry history.Entry) terminal.Cell {
 	switch {
 	case entry.Report == nil:
 		return terminal.Cell{Text: "not in the dump", Style: terminal.Yellow}
@@ -99,7 +98,7 @@ func stateOfEntry(entry fleet.Entry) terminal.Cell {
 	}
 }
 
-func errorsOf(c fleet.Cluster) (faults []string) {
+func errorsOf(c history.Cluster) (faults []string) {
 	for _, entry := range c {
 		if entry.Error != "" && !slices.Contains(faults, entry.Error) {
 			faults = append(faults, entry.Error)
@@ -109,8 +108,8 @@ func errorsOf(c fleet.Cluster) (faults []string) {
 }
 
 // printTimeline prints the revisions of a cluster's operators in one table.
-func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
-	marks := map[fleet.Revised]string{}
+func printTimeline(p *terminal.Printer, c history.Cluster, check bool) {
+	marks := map[history.Revised]string{}
 	var legend []string
 	for i, shared := range c.SharedCauses() {
 		var who []string
@@ -123,7 +122,7 @@ func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
 	var revisions []history.Revision
 	for _, step := range c.Timeline() {
 		r := step.Revision
-		cause := marks[fleet.Revised{Operator: step.Operator, Revision: r.Revision}] + shortCause(r)
+		cause := marks[history.Revised{Operator: step.Operator, Revision: r.Revision}] + shortCause(r)
 		rows = append(rows, row{plain(when(r.Created)), plain(step.Operator), plain(fmt.Sprint(r.Revision)), verdict(r), avoidable(r), plain(cause), outcome(r)})
 		revisions = append(revisions, r)
 	}
@@ -144,8 +143,8 @@ func printTimeline(p *terminal.Printer, c fleet.Cluster, check bool) {
 			end = append(end, row{plain(""), plain("missing: " + missing)})
 		}
 	}
-	totals := fleet.Sum(c)
+	totals := history.Sum(c)
 	end = append(end, avoidableTotal(totals)...)
 	end = append(end, terminal.Labelled("Formatting only:", fmt.Sprintf("%d of %d revisions, which took %s%s", totals.FormattingOnly, totals.Revisions, cost(totals.FormattingOnlySeconds, totals.Untimed), unjudged(totals)))...)
-	printEnd(p, end, check, fleet.Settled(c), "each operator")
+	printEnd(p, end, check, history.Settled(c), "each operator")
 }

@@ -8,12 +8,12 @@ import (
 
 	"k8s.io/utils/ptr"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 type row = []terminal.Cell

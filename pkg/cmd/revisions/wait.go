@@ -7,16 +7,14 @@ import (
 	"math"
 	"time"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cause"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/connect"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/cli/terminal"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/forecast"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/history"
-
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/connect"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/cause"
 )
 
 const (
@@ -34,7 +32,7 @@ const (
 // waiter follows a cluster until its check passes, or cannot.
 type waiter struct {
 	cluster  connect.Cluster
-	of       staticpod.Operator
+	of       evidence.Component
 	progress *terminal.Printer
 	// shown holds the last line about each subject.
 	shown map[string]string
@@ -95,7 +93,7 @@ func (w *waiter) readEvents(ctx context.Context, e *evidence.Evidence) {
 
 // look shows the progress, and returns "" to go on waiting, settled, or why waiting is of no use.
 func (w *waiter) look(ctx context.Context, e evidence.Evidence) string {
-	report, next := history.Explain(e), forecast.Of(e)
+	report, next := history.Explain(e), evidence.ForecastOf(e)
 	w.sawRollout = w.sawRollout || report.Rollout.State != history.Done
 	if len(report.Pending) > 0 {
 		w.show("pending", "pending: "+report.Pending[0])
@@ -108,7 +106,7 @@ func (w *waiter) look(ctx context.Context, e evidence.Evidence) string {
 		w.show("node "+node.Name, describeNode(node))
 	}
 
-	if report.Settled && w.of == staticpod.Scheduler {
+	if report.Settled && w.of == evidence.Scheduler {
 		since := e.At.Add(-relayTime)
 		if status := next.State.Revisions[next.Latest].Status; status != nil && status.CreationTimestamp.After(since) {
 			since = status.CreationTimestamp.Time
@@ -128,7 +126,7 @@ func (w *waiter) look(ctx context.Context, e evidence.Evidence) string {
 	return w.outcome
 }
 
-func outcomeOf(e evidence.Evidence, report history.Report, next forecast.Forecast) string {
+func outcomeOf(e evidence.Evidence, report history.Report, next evidence.Forecast) string {
 	if report.Settled {
 		return settled
 	}

@@ -21,8 +21,8 @@ import (
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/utils/clock"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 type controller struct {
@@ -35,13 +35,13 @@ type controller struct {
 
 // New returns the controller.
 func New(c *clients.Clients, recorder events.Recorder, clock clock.PassiveClock) factory.Controller {
-	states := c.Named(operand.Namespace, stateName).Core().V1().Secrets()
+	states := c.Named(scheduler.Namespace, stateName).Core().V1().Secrets()
 	requests := c.Named("", requestName).Certificates().V1().CertificateSigningRequests()
-	controller := &controller{Clients: c, clock: clock, recorder: recorder, states: states.Lister().Secrets(operand.Namespace), requests: requests.Lister()}
+	controller := &controller{Clients: c, clock: clock, recorder: recorder, states: states.Lister().Secrets(scheduler.Namespace), requests: requests.Lister()}
 	return factory.New().
 		WithInformers(c.Operator.Informer(), states.Informer(), requests.Informer(),
-			c.Namespaces.InformersFor(operand.Namespace).Core().V1().Secrets().Informer(),
-			c.Namespaces.InformersFor(operand.ManagedConfigNamespace).Core().V1().Secrets().Informer()).
+			c.Namespaces.InformersFor(scheduler.Namespace).Core().V1().Secrets().Informer(),
+			c.Namespaces.InformersFor(scheduler.ManagedConfigNamespace).Core().V1().Secrets().Informer()).
 		WithSync(controller.sync).
 		// Certificates expire without an event.
 		ResyncEvery(time.Minute).
@@ -55,11 +55,11 @@ func ProtectsCopy(c *clients.Clients, now time.Time) (bool, error) {
 	if err != nil {
 		return false, err
 	}
-	return operand.RecoveryIsOn(operator) && !upstreamUsable(c, now), nil
+	return scheduler.RecoveryIsOn(operator) && !upstreamUsable(c, now), nil
 }
 
 func upstreamUsable(c *clients.Clients, now time.Time) bool {
-	upstream, _ := c.Namespaces.SecretLister().Secrets(operand.ManagedConfigNamespace).Get(operand.ClientCertName)
+	upstream, _ := c.Namespaces.SecretLister().Secrets(scheduler.ManagedConfigNamespace).Get(scheduler.ClientCertName)
 	return usable(upstream, now)
 }
 
@@ -71,9 +71,9 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	// An apply without the condition removes it. It is skipped when it would change nothing.
 	status := applyoperatorv1.OperatorStatus()
 	switch {
-	case !operand.RecoveryIsOn(operator):
+	case !scheduler.RecoveryIsOn(operator):
 		err = c.forgetCached(ctx)
-		if v1helpers.FindOperatorCondition(operator.Status.Conditions, operand.RecoveryCondition) == nil {
+		if v1helpers.FindOperatorCondition(operator.Status.Conditions, scheduler.RecoveryCondition) == nil {
 			return err
 		}
 	case upstreamUsable(c.Clients, c.clock.Now()):
@@ -86,7 +86,7 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 		}
 		status.WithConditions(now.condition())
 	}
-	return errors.Join(err, c.Operator.ApplyOperatorStatus(ctx, factory.ControllerInstanceName(operand.Name, "ClientCertRecovery"), status))
+	return errors.Join(err, c.Operator.ApplyOperatorStatus(ctx, factory.ControllerInstanceName(scheduler.Name, "ClientCertRecovery"), status))
 }
 
 func (c *controller) forgetCached(ctx context.Context) error {
@@ -103,7 +103,7 @@ func (c *controller) forget(ctx context.Context, state *corev1.Secret, request *
 		err = c.Kube.CertificatesV1().CertificateSigningRequests().Delete(ctx, requestName, *metav1.NewPreconditionDeleteOptions(string(request.UID)))
 	}
 	if state != nil && (err == nil || apierrors.IsNotFound(err)) {
-		err = c.Kube.CoreV1().Secrets(operand.Namespace).Delete(ctx, stateName, *metav1.NewPreconditionDeleteOptions(string(state.UID)))
+		err = c.Kube.CoreV1().Secrets(scheduler.Namespace).Delete(ctx, stateName, *metav1.NewPreconditionDeleteOptions(string(state.UID)))
 	}
 	if apierrors.IsNotFound(err) {
 		return nil

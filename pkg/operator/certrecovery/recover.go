@@ -15,7 +15,7 @@ import (
 	"k8s.io/client-go/util/certificate/csr"
 	"k8s.io/client-go/util/keyutil"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 type request = certificatesv1.CertificateSigningRequest
@@ -23,9 +23,9 @@ type request = certificatesv1.CertificateSigningRequest
 // recover takes the next step while the cached upstream is unusable, and returns where things stand,
 // if it can tell. It reads live, since a stale cache must never cause a second request.
 func (c *controller) recover(ctx context.Context) (answer, error) {
-	secrets := c.Kube.CoreV1().Secrets(operand.Namespace)
-	upstream, errUpstream := orNil(c.Kube.CoreV1().Secrets(operand.ManagedConfigNamespace).Get(ctx, operand.ClientCertName, metav1.GetOptions{}))
-	ours, errOurs := orNil(secrets.Get(ctx, operand.ClientCertName, metav1.GetOptions{}))
+	secrets := c.Kube.CoreV1().Secrets(scheduler.Namespace)
+	upstream, errUpstream := orNil(c.Kube.CoreV1().Secrets(scheduler.ManagedConfigNamespace).Get(ctx, scheduler.ClientCertName, metav1.GetOptions{}))
+	ours, errOurs := orNil(secrets.Get(ctx, scheduler.ClientCertName, metav1.GetOptions{}))
 	state, errState := orNil(secrets.Get(ctx, stateName, metav1.GetOptions{}))
 	asked, errAsked := orNil(c.Kube.CertificatesV1().CertificateSigningRequests().Get(ctx, requestName, metav1.GetOptions{}))
 	if err := errors.Join(errUpstream, errOurs, errState, errAsked); err != nil {
@@ -100,7 +100,7 @@ func (c *controller) install(ctx context.Context, certificate, key []byte, appro
 		return answer{failed, "the issued certificate was refused: " + err.Error()}, nil
 	}
 	if _, _, err := resourceapply.ApplySecret(ctx, c.Kube.CoreV1(), c.recorder, &corev1.Secret{
-		ObjectMeta: metav1.ObjectMeta{Namespace: operand.Namespace, Name: operand.ClientCertName},
+		ObjectMeta: metav1.ObjectMeta{Namespace: scheduler.Namespace, Name: scheduler.ClientCertName},
 		Type:       corev1.SecretTypeTLS,
 		Data:       map[string][]byte{corev1.TLSCertKey: certificate, corev1.TLSPrivateKeyKey: key},
 	}); err != nil {
@@ -112,7 +112,7 @@ func (c *controller) install(ctx context.Context, certificate, key []byte, appro
 // record stores a final answer in place of the key, and only then deletes the request.
 func (c *controller) record(ctx context.Context, state *corev1.Secret, asked *request, final answer) (answer, error) {
 	state.Data = map[string][]byte{reasonKey: []byte(final.reason), messageKey: []byte(final.message)}
-	if _, err := c.Kube.CoreV1().Secrets(operand.Namespace).Update(ctx, state, metav1.UpdateOptions{}); err != nil {
+	if _, err := c.Kube.CoreV1().Secrets(scheduler.Namespace).Update(ctx, state, metav1.UpdateOptions{}); err != nil {
 		return answer{}, fmt.Errorf("recording the answer %s: %w", final.reason, err)
 	}
 	c.recorder.Eventf("ClientCert"+string(final.reason), "The request for a client certificate has ended as %s", final.reason)

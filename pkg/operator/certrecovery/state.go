@@ -9,7 +9,7 @@ import (
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 const (
@@ -65,7 +65,7 @@ func answerOf(request *certificatesv1.CertificateSigningRequest) answer {
 
 // condition words the answer, with the command to run next.
 func (a answer) condition() *applyoperatorv1.OperatorConditionApplyConfiguration {
-	askAgain := fmt.Sprintf("To ask again, run: oc -n %s delete secret %s", operand.Namespace, stateName)
+	askAgain := fmt.Sprintf("To ask again, run: oc -n %s delete secret %s", scheduler.Namespace, stateName)
 	words := map[reason][2]string{
 		notNeeded: {"The scheduler has a usable client certificate.", ""},
 		pending:   {"The scheduler has no usable client certificate, and asks for one.", "To grant it, run: oc adm certificate approve " + requestName},
@@ -82,6 +82,6 @@ func (a answer) condition() *applyoperatorv1.OperatorConditionApplyConfiguration
 	if a.reason == pending || a.reason == approved || a.reason == issued {
 		status = operatorv1.ConditionTrue
 	}
-	return applyoperatorv1.OperatorCondition().WithType(operand.RecoveryCondition).WithStatus(status).
+	return applyoperatorv1.OperatorCondition().WithType(scheduler.RecoveryCondition).WithStatus(status).
 		WithReason(string(a.reason)).WithMessage(strings.TrimSpace(message + " " + words[1]))
 }

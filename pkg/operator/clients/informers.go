@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 // noResync: a controller that depends on the time has a timer of its own.
@@ -56,8 +56,8 @@ func (c *Clients) filtered(namespace string, filter func(*metav1.ListOptions)) i
 // and Secret of each namespace. ResourceSync takes a source that it cannot see for deleted, and
 // deletes the copy: any new source in the managed namespace needs a wider filter here.
 func namespaceInformers(client kubernetes.Interface) v1helpers.KubeInformersForNamespaces {
-	namespaces := v1helpers.NewKubeInformersForNamespacesWithResyncPeriod(client, noResync, operand.Namespace, operand.ManagedConfigNamespace)
-	narrow(namespaces, operand.ManagedConfigNamespace, operand.ServerCAName)
+	namespaces := v1helpers.NewKubeInformersForNamespacesWithResyncPeriod(client, noResync, scheduler.Namespace, scheduler.ManagedConfigNamespace)
+	narrow(namespaces, scheduler.ManagedConfigNamespace, scheduler.ServerCAName)
 	return namespaces
 }
 
@@ -65,7 +65,7 @@ func namespaceInformers(client kubernetes.Interface) v1helpers.KubeInformersForN
 // sidecar that needs nothing else. Call it before any informer is asked for.
 func (c *Clients) OnlyClientCertificate() {
 	// ResourceSync insists on watching ConfigMaps. None has this name.
-	narrow(c.Namespaces, operand.Namespace, operand.ClientCertName)
+	narrow(c.Namespaces, scheduler.Namespace, scheduler.ClientCertName)
 }
 
 // narrow limits a namespace's informers to one ConfigMap, and to the client certificate's Secret.
@@ -75,7 +75,7 @@ func narrow(namespaces v1helpers.KubeInformersForNamespaces, namespace, configMa
 		return namedConfigMap(client, namespace, configMap)
 	})
 	f.InformerFor(&corev1.Secret{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
-		return corev1informers.NewFilteredSecretInformer(client, namespace, noResync, byNamespace(), byName(operand.ClientCertName))
+		return corev1informers.NewFilteredSecretInformer(client, namespace, noResync, byNamespace(), byName(scheduler.ClientCertName))
 	})
 }
 

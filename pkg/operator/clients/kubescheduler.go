@@ -9,7 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 var kubeSchedulers = operatorv1.GroupVersion.WithResource("kubeschedulers")
@@ -17,12 +17,12 @@ var kubeSchedulers = operatorv1.GroupVersion.WithResource("kubeschedulers")
 // CachedKubeScheduler returns the whole object from Operator's cache. Operator itself hands out
 // metadata and spec in separate calls, which could see two versions.
 func (c *Clients) CachedKubeScheduler() (*operatorv1.KubeScheduler, error) {
-	item, exists, err := c.Operator.Informer().GetStore().GetByKey(operand.Singleton)
+	item, exists, err := c.Operator.Informer().GetStore().GetByKey(scheduler.Singleton)
 	if err != nil {
 		return nil, err
 	}
 	if !exists {
-		return nil, apierrors.NewNotFound(kubeSchedulers.GroupResource(), operand.Singleton)
+		return nil, apierrors.NewNotFound(kubeSchedulers.GroupResource(), scheduler.Singleton)
 	}
 	object, ok := item.(*unstructured.Unstructured)
 	if !ok {
@@ -33,7 +33,7 @@ func (c *Clients) CachedKubeScheduler() (*operatorv1.KubeScheduler, error) {
 
 // LiveKubeScheduler reads the object from the API server.
 func (c *Clients) LiveKubeScheduler(ctx context.Context) (*operatorv1.KubeScheduler, error) {
-	object, err := c.dynamic.Resource(kubeSchedulers).Get(ctx, operand.Singleton, metav1.GetOptions{})
+	object, err := c.dynamic.Resource(kubeSchedulers).Get(ctx, scheduler.Singleton, metav1.GetOptions{})
 	if err != nil {
 		return nil, err
 	}

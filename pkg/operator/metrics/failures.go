@@ -11,9 +11,9 @@ import (
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/rollout"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/rollout"
 )
 
 // Failures counts the changes that could not run. A retry that fails in the same way does not count again.
@@ -25,7 +25,7 @@ func RegisterFailures(configMaps corev1informers.ConfigMapInformer, operator v1h
 		Help: "Changes that were rejected by their trial, and revisions that were taken back after they failed in place."}, []string{"outcome"})
 	legacyregistry.MustRegister(failed)
 	legacyregistry.CustomMustRegister(&heldBack{
-		configMaps: configMaps.Lister().ConfigMaps(operand.Namespace), operator: operator,
+		configMaps: configMaps.Lister().ConfigMaps(scheduler.Namespace), operator: operator,
 		desc: metrics.NewDesc(prefix+"_change_held_back", "1 while a change is kept from the nodes, because it was rejected or taken back.", []string{"outcome"}, nil, metrics.ALPHA, ""),
 	})
 	// Each series starts at 0, because Prometheus' increase() misses a step from no series to 1.

@@ -7,8 +7,8 @@ import (
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 const (
@@ -37,7 +37,7 @@ func RegisterRevisions(failures Failures) *Revisions {
 	}
 	legacyregistry.MustRegister(r.made, r.respelt, r.latency)
 	// Each series starts at 0, because Prometheus' increase() misses a step from no series to 1.
-	for _, resource := range operand.Resources() {
+	for _, resource := range scheduler.Resources() {
 		r.made.WithLabelValues(resource.String())
 		r.respelt.WithLabelValues(resource.String())
 	}
@@ -54,8 +54,8 @@ func (r *Revisions) Made(record revision.Record, latency time.Duration) {
 	causes := sets.New[string]()
 	for _, resource := range record.Resources {
 		// A lost status object is named with its number, and a node with its name. Each would make a new series.
-		if revision.ParseID(resource).Kind == revision.Node {
-			resource = string(revision.Node)
+		if revision.ParseID(resource).Kind == revision.NodeKind {
+			resource = string(revision.NodeKind)
 		} else if unnumbered, _, ok := revision.SplitName(resource); ok {
 			resource = unnumbered
 		}

@@ -6,7 +6,7 @@ import (
 	"k8s.io/component-base/metrics"
 	"k8s.io/component-base/metrics/legacyregistry"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 func gauge(name, help string) *metrics.Desc {
@@ -37,14 +37,14 @@ func (g *schedulerGauges) DescribeWithStability(out chan<- *metrics.Desc) {
 }
 
 func (g *schedulerGauges) CollectWithStability(out chan<- metrics.Metric) {
-	scheduler, err := g.schedulers.Get(operand.Singleton)
+	config, err := g.schedulers.Get(scheduler.Singleton)
 	if err != nil {
 		return
 	}
 	for desc, set := range map[*metrics.Desc]bool{
-		g.schedulable:  scheduler.Spec.MastersSchedulable,
-		g.policy:       scheduler.Spec.Policy.Name != "",
-		g.nodeSelector: scheduler.Spec.DefaultNodeSelector != "",
+		g.schedulable:  config.Spec.MastersSchedulable,
+		g.policy:       config.Spec.Policy.Name != "",
+		g.nodeSelector: config.Spec.DefaultNodeSelector != "",
 	} {
 		out <- metrics.NewLazyConstMetric(desc, metrics.GaugeValue, oneIf(set))
 	}

@@ -18,10 +18,10 @@ import (
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 type controller struct {
@@ -34,7 +34,7 @@ type controller struct {
 // New returns the controller. It sets no condition: TargetConfigControllerDegraded says when the
 // certificate is lacking.
 func New(c *clients.Clients, nodes corev1informers.NodeInformer, infrastructures configinformers.InfrastructureInformer, recorder events.Recorder) factory.Controller {
-	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
+	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
 	controller := &controller{
 		issuer:  issuer{client: c.Kube.CoreV1(), secrets: own.Secrets().Lister(), configMaps: own.ConfigMaps().Lister(), recorder: recorder},
 		clients: c, nodes: nodes.Lister(), infrastructures: infrastructures.Lister(),
@@ -51,11 +51,11 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
 		return err
 	}
-	configMaps, err := c.configMaps.ConfigMaps(operand.Namespace).List(labels.Everything())
+	configMaps, err := c.configMaps.ConfigMaps(scheduler.Namespace).List(labels.Everything())
 	if err != nil {
 		return err
 	}
-	revisions, status := operand.Resources().Collect(configMaps, nil), operator.Status
+	revisions, status := scheduler.Resources().Collect(configMaps, nil), operator.Status
 	switch value := options.NodeServingCert.In(operator.Annotations); {
 	case value == options.Enabled || neededByLatest(revisions, status.LatestAvailableRevision):
 	case !c.exists():
@@ -69,7 +69,7 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 	if err != nil {
 		return err
 	}
-	infrastructure, err := c.infrastructures.Get(operand.Singleton)
+	infrastructure, err := c.infrastructures.Get(scheduler.Singleton)
 	if err != nil {
 		return err
 	}
@@ -84,13 +84,13 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 // neededByLatest reports whether the latest revision has flags for the certificate, or a later one
 // that is not published yet.
 func neededByLatest(revisions revision.Set, latest int32) bool {
-	return slices.ContainsFunc(revisions.Numbers(), func(n int32) bool { return n >= latest && operand.UsesNodeCert(revisions[n].Copies[operand.Pod]) })
+	return slices.ContainsFunc(revisions.Numbers(), func(n int32) bool { return n >= latest && scheduler.UsesNodeCert(revisions[n].Copies[scheduler.Pod]) })
 }
 
 // rolledOut reports that every node runs the latest revision, and that we can see its pod. A node
 // that is behind may run any revision up to its target.
 func rolledOut(revisions revision.Set, status operatorv1.KubeSchedulerStatus) bool {
 	latest := status.LatestAvailableRevision
-	_, seen := revisions[latest].Copies[operand.Pod]
+	_, seen := revisions[latest].Copies[scheduler.Pod]
 	return (seen || latest == 0) && !slices.ContainsFunc(status.NodeStatuses, func(node operatorv1.NodeStatus) bool { return node.CurrentRevision != latest })
 }

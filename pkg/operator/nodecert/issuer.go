@@ -17,7 +17,7 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 const (
@@ -41,9 +41,9 @@ type issuer struct {
 // ensure creates or rotates whatever is due. The bundle is published before anything relies on a new
 // signer. The library answers a write conflict with nil and no error; the cache's next event brings another sync.
 func (i issuer) ensure(ctx context.Context, hostnames []string) error {
-	const ns = operand.Namespace
+	const ns = scheduler.Namespace
 	describe := func(what string) certrotation.AdditionalAnnotations {
-		return certrotation.AdditionalAnnotations{JiraComponent: operand.Name, Description: what}
+		return certrotation.AdditionalAnnotations{JiraComponent: scheduler.Name, Description: what}
 	}
 	signer, _, err := certrotation.RotatedSigningCASecret{
 		Namespace: ns, Name: signerName, Validity: signerValidity, Refresh: signerRefresh,
@@ -62,12 +62,12 @@ func (i issuer) ensure(ctx context.Context, hostnames []string) error {
 		return wrap(bundleName, err)
 	}
 	_, err = certrotation.RotatedSelfSignedCertKeySecret{
-		Namespace: ns, Name: operand.NodeCertName, Validity: certValidity, Refresh: certRefresh,
+		Namespace: ns, Name: scheduler.NodeCertName, Validity: certValidity, Refresh: certRefresh,
 		CertCreator:           checkedRotation{&certrotation.ServingRotation{Hostnames: func() []string { return hostnames }}},
 		AdditionalAnnotations: describe("Serves kube-scheduler at the control-plane nodes' addresses."),
 		Lister:                i.secrets, Client: i.client, EventRecorder: i.recorder,
 	}.EnsureTargetCertKeyPair(ctx, signer, bundle)
-	return wrap(operand.NodeCertName, err)
+	return wrap(scheduler.NodeCertName, err)
 }
 
 // checkedRotation also looks at the Secret's data. The library goes by its annotations alone.
@@ -82,18 +82,18 @@ func (r checkedRotation) NeedNewTargetCertKeyPair(secret *corev1.Secret, signer 
 
 // exists reports whether any of the three objects does.
 func (i issuer) exists() bool {
-	_, noCert := i.secrets.Secrets(operand.Namespace).Get(operand.NodeCertName)
-	_, noSigner := i.secrets.Secrets(operand.Namespace).Get(signerName)
-	_, noBundle := i.configMaps.ConfigMaps(operand.Namespace).Get(bundleName)
+	_, noCert := i.secrets.Secrets(scheduler.Namespace).Get(scheduler.NodeCertName)
+	_, noSigner := i.secrets.Secrets(scheduler.Namespace).Get(signerName)
+	_, noBundle := i.configMaps.ConfigMaps(scheduler.Namespace).Get(bundleName)
 	return noCert == nil || noSigner == nil || noBundle == nil
 }
 
 // remove deletes all three.
 func (i issuer) remove(ctx context.Context) error {
-	secrets, configMaps := i.client.Secrets(operand.Namespace), i.client.ConfigMaps(operand.Namespace)
+	secrets, configMaps := i.client.Secrets(scheduler.Namespace), i.client.ConfigMaps(scheduler.Namespace)
 	var errs []error
 	for _, err := range []error{
-		secrets.Delete(ctx, operand.NodeCertName, metav1.DeleteOptions{}),
+		secrets.Delete(ctx, scheduler.NodeCertName, metav1.DeleteOptions{}),
 		secrets.Delete(ctx, signerName, metav1.DeleteOptions{}),
 		configMaps.Delete(ctx, bundleName, metav1.DeleteOptions{}),
 	} {

@@ -18,7 +18,7 @@ import (
 	certutil "k8s.io/client-go/util/cert"
 	"k8s.io/utils/clock"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
 func nodeWith(addresses ...string) *corev1.Node {
@@ -65,12 +65,12 @@ func TestTheBundleVerifiesThroughEveryRotation(t *testing.T) {
 		certificates, signers := sets.New[string](), sets.New[string]()
 		for range 760 / 4 {
 			must(i.ensure(t.Context(), []string{"10.0.0.1", "fd02::1"}))
-			bundle, err := core.ConfigMaps(operand.Namespace).Get(t.Context(), bundleName, metav1.GetOptions{})
+			bundle, err := core.ConfigMaps(scheduler.Namespace).Get(t.Context(), bundleName, metav1.GetOptions{})
 			must(err)
 			must(configMaps.Update(bundle))
 			var secret *corev1.Secret
-			for _, name := range []string{signerName, operand.NodeCertName} {
-				secret, err = core.Secrets(operand.Namespace).Get(t.Context(), name, metav1.GetOptions{})
+			for _, name := range []string{signerName, scheduler.NodeCertName} {
+				secret, err = core.Secrets(scheduler.Namespace).Get(t.Context(), name, metav1.GetOptions{})
 				must(err)
 				must(secrets.Update(secret))
 			}

@@ -19,13 +19,11 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/inputs"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/respell"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/internal/unready"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 const name = "TargetConfigController"
@@ -34,7 +32,7 @@ const name = "TargetConfigController"
 const cacheLag = 10 * time.Second
 
 type controller struct {
-	inputs     *Gatherer
+	inputs     *gather.Gatherer
 	operator   v1helpers.OperatorClient
 	client     corev1client.ConfigMapInterface
 	configMaps corev1listers.ConfigMapNamespaceLister
@@ -44,14 +42,14 @@ type controller struct {
 }
 
 // New returns the controller.
-func New(c *clients.Clients, inputs *Gatherer, recorder events.Recorder) factory.Controller {
-	own := c.Namespaces.InformersFor(operand.Namespace).Core().V1()
+func New(c *clients.Clients, inputs *gather.Gatherer, recorder events.Recorder) factory.Controller {
+	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
 	controller := &controller{
 		inputs:     inputs,
 		operator:   c.Operator,
-		client:     c.Kube.CoreV1().ConfigMaps(operand.Namespace),
-		configMaps: own.ConfigMaps().Lister().ConfigMaps(operand.Namespace),
-		pods:       own.Pods().Lister().Pods(operand.Namespace),
+		client:     c.Kube.CoreV1().ConfigMaps(scheduler.Namespace),
+		configMaps: own.ConfigMaps().Lister().ConfigMaps(scheduler.Namespace),
+		pods:       own.Pods().Lister().Pods(scheduler.Namespace),
 	}
 	return factory.New().
 		WithInformers(inputs.Informers()...).
@@ -77,12 +75,12 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		}
 	}
 	if options.KubeconfigFormat.In(in.Operator.Annotations) == options.YAML {
-		writes = append(writes, respell.Copies(ctx, c.configMaps, c.client, syncCtx.Recorder())...)
+		writes = append(writes, respellCopies(ctx, c.configMaps, c.client, syncCtx.Recorder())...)
 	}
 	failed := c.lastingFailures(writes, in.Now, recheckAfter)
 	return errors.Join(failed, c.report(ctx, errors.Join(
-		inputs.Faults(in, state.Snapshot),
-		unready.Schedulers(in.Operator.Status.NodeStatuses, c.pods, in.Now, recheckAfter),
+		scheduler.Faults(in, state.Snapshot),
+		unreadySchedulers(in.Operator.Status.NodeStatuses, c.pods, in.Now, recheckAfter),
 		failed,
 	)))
 }
@@ -115,5 +113,5 @@ func (c *controller) report(ctx context.Context, problem error) error {
 	if problem != nil {
 		condition.WithStatus(operatorv1.ConditionTrue).WithReason("SynchronizationError").WithMessage(problem.Error())
 	}
-	return c.operator.ApplyOperatorStatus(ctx, factory.ControllerInstanceName(operand.Name, name), applyoperatorv1.OperatorStatus().WithConditions(condition))
+	return c.operator.ApplyOperatorStatus(ctx, factory.ControllerInstanceName(scheduler.Name, name), applyoperatorv1.OperatorStatus().WithConditions(condition))
 }

@@ -10,8 +10,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // writeSource makes a source equal the rendered bytes, or deletes one that is no longer wanted.
@@ -20,7 +20,7 @@ func (c *controller) writeSource(ctx context.Context, recorder events.Recorder, 
 	content, wanted := objects[id]
 	// A lister fails only for a missing object, and gives nil then.
 	existing, _ := c.configMaps.Get(id.Name)
-	source := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: operand.Namespace, Name: id.Name}}
+	source := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Namespace: scheduler.Namespace, Name: id.Name}}
 	if existing != nil {
 		source = existing.DeepCopy()
 	}
@@ -51,7 +51,7 @@ func (c *controller) writeSource(ctx context.Context, recorder events.Recorder, 
 		}
 	}
 	if err == nil {
-		resource, _ := operand.Resources().Named(id.String())
+		resource, _ := scheduler.Resources().Named(id.String())
 		err = resource.CheckStored(content, revision.FromConfigMap(stored))
 	}
 	if err != nil {

@@ -13,14 +13,15 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operand"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // Current starts from the live ClusterOperator, which must keep its old versions for now. Only
 // raw-internal, which names the running operator, moves at once.
-func Current(ctx context.Context, client configv1client.ClusterOperatorInterface, release operand.Release) (status.VersionGetter, error) {
+func Current(ctx context.Context, client configv1client.ClusterOperatorInterface, release scheduler.Release) (status.VersionGetter, error) {
 	versions := status.NewVersionGetter()
-	clusterOperator, err := client.Get(ctx, operand.Name, metav1.GetOptions{})
+	clusterOperator, err := client.Get(ctx, scheduler.Name, metav1.GetOptions{})
 	if err != nil && !apierrors.IsNotFound(err) {
 		return nil, fmt.Errorf("reading the ClusterOperator's versions: %w", err)
 	}
@@ -36,13 +37,13 @@ func Current(ctx context.Context, client configv1client.ClusterOperatorInterface
 // AfterRollout wraps versions for library-go's static pod state controller, which sets the new ones
 // as soon as the scheduler's image matches. That is before any rollout when only the operator changed.
 // The controller sets them again at each change to a pod or a node's status.
-func AfterRollout(versions status.VersionGetter, release operand.Release, operator v1helpers.StaticPodOperatorClient, pods corev1listers.PodNamespaceLister) status.VersionGetter {
+func AfterRollout(versions status.VersionGetter, release scheduler.Release, operator v1helpers.StaticPodOperatorClient, pods corev1listers.PodNamespaceLister) status.VersionGetter {
 	return gate{versions, release, operator, pods}
 }
 
 type gate struct {
 	status.VersionGetter
-	release  operand.Release
+	release  scheduler.Release
 	operator v1helpers.StaticPodOperatorClient
 	pods     corev1listers.PodNamespaceLister
 }
@@ -60,8 +61,8 @@ func (g gate) rolledOut() bool {
 		return false
 	}
 	for _, node := range operatorStatus.NodeStatuses {
-		pod, err := g.pods.Get(operand.MirrorPodName(node.NodeName))
-		if err != nil || pod.Labels[operand.RevisionLabel] != strconv.Itoa(int(node.CurrentRevision)) || !g.release.Rendered(pod) {
+		pod, err := g.pods.Get(scheduler.MirrorPodName(node.NodeName))
+		if err != nil || pod.Labels[staticpod.RevisionLabel] != strconv.Itoa(int(node.CurrentRevision)) || !g.release.Rendered(pod) {
 			return false
 		}
 	}

@@ -1,0 +1,98 @@
+package dump
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	kjson "k8s.io/apimachinery/pkg/util/json"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+)
+
+// Object is a pointer to an API type.
+type Object[T any] interface {
+	*T
+	metav1.Object
+	runtime.Object
+}
+
+// Each gives use each sound object of a stem, once. whole says that there are no others. gaps says why
+// not, and quotes nothing: a damaged file may hold a secret anywhere.
+func Each[T any, P Object[T]](d Dump, stem Stem, kind string, filter Filter, use func(*T)) (whole bool, gaps []string) {
+	if !d.Has(stem) {
+		return false, []string{fmt.Sprintf("the dump has no %ss", kind)}
+	}
+	seen := sets.New[string]()
+	for _, f := range d.files[stem] {
+		if seen.Has(f.object) {
+			continue
+		}
+		count := 0
+		if err := f.objects(filter, func(document []byte) error {
+			item := P(new(T))
+			err := kjson.Unmarshal(document, item)
+			if found := item.GetObjectKind().GroupVersionKind().Kind; err != nil || item.GetName() == "" || found != "" && found != kind {
+				return errNotWhole(kind)
+			}
+			if count++; !seen.Has(item.GetName()) {
+				use(item)
+			}
+			if len(d.files[stem]) > 1 {
+				seen.Insert(item.GetName())
+			}
+			return nil
+		}); err != nil {
+			gaps = append(gaps, fmt.Sprintf("%s is damaged (%v); %d %ss in it could be read", f.name, err, count, kind))
+		}
+	}
+	return !d.cutShort && gaps == nil, gaps
+}
+
+func errNotWhole(kind string) error { return fmt.Errorf("an entry is not a whole %s", kind) }
+
+func (f file) objects(filter Filter, use func(document []byte) error) error {
+	return f.read(func(text io.Reader) error { return eachObject(text, filter, use) })
+}
+
+// Get makes a Dump a lookup.Source.
+func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
+	if !d.Has(StemOf(ref)) {
+		return nil, fmt.Errorf("the dump has no %s", StemOf(ref))
+	}
+	var damage error
+	if d.cutShort {
+		damage = errors.New("the dump is cut short")
+	}
+	mentions := func(entry []byte) []byte {
+		if bytes.Contains(entry, []byte(ref.Name)) {
+			return entry
+		}
+		return nil
+	}
+	for _, f := range d.files[StemOf(ref)] {
+		found := false
+		err := f.objects(mentions, func(document []byte) error {
+			var object metav1.PartialObjectMetadata
+			if kjson.Unmarshal(document, &object) != nil || object.Name == ref.Name && !found && kjson.Unmarshal(document, blank) != nil {
+				return errNotWhole("object")
+			}
+			found = found || object.Name == ref.Name
+			return nil
+		})
+		if found {
+			return blank, nil
+		} else if err != nil {
+			damage = fmt.Errorf("%s is damaged (%w)", f.name, err)
+		}
+	}
+	return nil, cmp.Or[error](damage, apierrors.NewNotFound(schema.GroupResource{Group: ref.Group, Resource: ref.Resource}, ref.Name))
+}

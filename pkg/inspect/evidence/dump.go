@@ -1,0 +1,123 @@
+package evidence
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+)
+
+func stemIn(namespace, resource string) dump.Stem {
+	return dump.StemOf(lookup.Ref{Namespace: namespace, Resource: resource})
+}
+
+// Needs returns what FromDump reads for these operators. Any operator's files mark a dump, so that one
+// which lacks the others is reported and not passed over.
+func Needs(operators ...Component) dump.Needs {
+	needs := dump.Needs{Read: sets.New(dump.StemOf(scheduler.NodeRef("")), dump.StemOf(scheduler.IngressCARef)), Marks: sets.New[dump.Stem]()}
+	for _, o := range Components {
+		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"))
+	}
+	for _, o := range operators {
+		needs.Read.Insert(dump.StemOf(o.Ref()), dump.StemOf(o.DeploymentRef()), stemIn(o.OwnNamespace, "events"),
+			stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"), stemIn(o.Namespace, "pods"))
+	}
+	if slices.Contains(operators, Scheduler) {
+		for _, ref := range []lookup.Ref{scheduler.InfrastructureRef, scheduler.SchedulerRef, scheduler.APIServerRef, scheduler.FeatureGateRef, scheduler.ServerCARef, scheduler.PolicyRef(""), UpstreamClientCert} {
+			needs.Read.Insert(dump.StemOf(ref))
+		}
+	}
+	return needs
+}
+
+// FromDump reads one operator's evidence. Its Source works only as long as the Dump does.
+func FromDump(d dump.Dump, of Component) (Evidence, error) {
+	if d.Err == nil && !d.Has(dump.StemOf(of.Ref())) && !d.Has(stemIn(of.Namespace, "configmaps")) {
+		d.Err = fmt.Errorf("%s %w", d.Source, dump.ErrNoDump)
+	}
+	if errors.Is(d.Err, dump.ErrNoDump) {
+		return Evidence{}, fmt.Errorf("%w of the %s operator, such as `oc adm inspect clusteroperator/%[2]s` makes%s", d.Err, of.Name, strings.Join(append([]string{""}, d.Gaps...), "; "))
+	} else if d.Err != nil {
+		return Evidence{}, d.Err
+	}
+
+	e := Evidence{Of: of, At: d.Time, Events: map[Event]Span{}, Gaps: slices.Clone(d.Gaps), Redacted: true}
+	e.ConfigMaps = decode[corev1.ConfigMap](d, &e, stemIn(of.Namespace, "configmaps"), "ConfigMap")
+	e.Secrets = decode[corev1.Secret](d, &e, stemIn(of.Namespace, "secrets"), "Secret")
+	lastEvent := e.readDumpedEvents(d)
+	e.Operator = Named(decode[operatorv1.KubeScheduler](d, &e, dump.StemOf(of.Ref()), of.Kind), scheduler.Singleton)
+	// Pending says so if there are none.
+	if pods := stemIn(of.Namespace, "pods"); d.Has(pods) {
+		e.Pods = decode[corev1.Pod](d, &e, pods, "Pod")
+	}
+	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
+		return Evidence{}, fmt.Errorf("nothing in %s can be read: %s", d.Source, strings.Join(e.Gaps, "; "))
+	}
+	if e.At.IsZero() {
+		e.At, e.Gaps = lastEvent, append(e.Gaps, "the dump has no readable timestamp, so times are measured to its last event")
+	}
+	e.readSurroundings(context.Background(), withRecoveryAccount{d})
+	return e, nil
+}
+
+func decode[T any, P dump.Object[T]](d dump.Dump, e *Evidence, stem dump.Stem, kind string) (c Collection[T]) {
+	whole, gaps := dump.Each[T, P](d, stem, kind, nil, func(item *T) { c.Items = append(c.Items, item) })
+	c.Whole, e.Gaps = whole, append(e.Gaps, gaps...)
+	return c
+}
+
+// withRecoveryAccount stands in for a kind that no dump has. It takes the token to be the account's.
+type withRecoveryAccount struct{ lookup.Source }
+
+func (s withRecoveryAccount) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
+	if ref != scheduler.RecoveryAccountRef {
+		return s.Source.Get(ctx, ref, blank)
+	}
+	token, err := lookup.Get[corev1.Secret](ctx, s, scheduler.RecoveryTokenRef)
+	account := &corev1.ServiceAccount{}
+	if token != nil {
+		account.UID = types.UID(token.Annotations[corev1.ServiceAccountUIDKey])
+	}
+	return account, err
+}
+
+// WithOneDump gives use the operator's evidence from a location that holds one dump.
+func WithOneDump[T any](search dump.Search, location string, of Component, use func(Evidence) (T, error)) (result T, err error) {
+	type outcome struct {
+		source string
+		result T
+		err    error
+	}
+	search.Needs = Needs(of)
+	var sources []string
+	for _, o := range dump.Map(search, []string{location}, func(d dump.Dump) outcome {
+		o := outcome{source: d.Source}
+		e, err := FromDump(d, of)
+		if o.err = err; err == nil {
+			o.result, o.err = use(e)
+		}
+		return o
+	}) {
+		sources, result, err = append(sources, o.source), o.result, o.err
+	}
+	if len(sources) > 1 {
+		return *new(T), ErrSeveral(location, sources)
+	}
+	return result, err
+}
+
+// ErrSeveral is for a question that takes one dump.
+func ErrSeveral(location string, sources []string) error {
+	return fmt.Errorf("%s holds %d dumps; give one of these paths:\n  %s", location, len(sources), strings.Join(sources, "\n  "))
+}

@@ -1,0 +1,108 @@
+// Package evidence collects what the commands know of a static-pod operator, from a cluster or from a dump.
+package evidence
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+)
+
+// Evidence is the objects that an answer rests on.
+type Evidence struct {
+	// At is when it was collected. Nothing is measured against the clock.
+	At time.Time
+	Of Component
+	// Operator is its resource. The other operators' have the same fields, and a few that we do not read.
+	Operator *operatorv1.KubeScheduler
+	// Events are of the operator's namespace, and the collections of the operand's.
+	ConfigMaps Collection[corev1.ConfigMap]
+	Secrets    Collection[corev1.Secret]
+	Pods       Collection[corev1.Pod]
+	Events     map[Event]Span
+	Surroundings
+	// Redacted says that the Secrets come from a dump.
+	Redacted bool
+	// Gaps says what could not be read.
+	Gaps []string
+}
+
+// Collection is the objects of one kind that could be read.
+type Collection[T any] struct {
+	Items []*T
+	// Whole says that an object which is not among the Items does not exist.
+	Whole bool
+	// Err is the API server's reason for an empty collection.
+	Err error
+}
+
+func collect[T any](items []T) Collection[T] {
+	c := Collection[T]{Whole: true}
+	for i := range items {
+		c.Items = append(c.Items, &items[i])
+	}
+	return c
+}
+
+// GetOperator reads an operator's resource.
+type GetOperator func(ctx context.Context, name string, options metav1.GetOptions) (*operatorv1.KubeScheduler, error)
+
+// FromCluster only reads. What it may not read becomes a gap, as long as something is left. It leaves
+// the Events to ReadEvents, since they can be many and decide nothing.
+func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, of Component, get GetOperator, now time.Time) (Evidence, error) {
+	e := Evidence{Of: of, At: now, Events: map[Event]Span{}}
+	// The status comes first, so that the revision it names is in the lists.
+	operator, operatorErr := get(ctx, scheduler.Singleton, metav1.GetOptions{})
+	if operatorErr != nil && !apierrors.IsNotFound(operatorErr) && !apierrors.IsForbidden(operatorErr) {
+		return Evidence{}, fmt.Errorf("reading the cluster: %w", operatorErr)
+	}
+	if e.read("the "+of.Kind, operatorErr) {
+		e.Operator = operator
+	}
+	all := metav1.ListOptions{}
+	if list, err := core.ConfigMaps(of.Namespace).List(ctx, all); e.read("ConfigMaps", err) {
+		e.ConfigMaps = collect(list.Items)
+	}
+	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
+		return Evidence{}, fmt.Errorf("this cluster shows no %s operator: %w", of.Name, operatorErr)
+	}
+	if list, err := core.Secrets(of.Namespace).List(ctx, all); e.read("Secrets", err) {
+		e.Secrets = collect(list.Items)
+	} else {
+		e.Secrets.Err = err
+	}
+	if list, err := core.Pods(of.Namespace).List(ctx, all); e.read("pods", err) {
+		e.Pods = collect(list.Items)
+	}
+	e.readSurroundings(ctx, lookup.Remembering(lookup.API(core.RESTClient())))
+	return e, nil
+}
+
+// read reports whether something could be read, and otherwise notes the gap.
+func (e *Evidence) read(what string, err error) bool {
+	if err != nil {
+		e.Gaps = append(e.Gaps, fmt.Sprintf("%s could not be read: %v", what, err))
+	}
+	return err == nil
+}
+
+// Named returns the object of that name, or nil.
+func Named[T any, P interface {
+	*T
+	GetName() string
+}](c Collection[T], name string) *T {
+	for _, item := range c.Items {
+		if P(item).GetName() == name {
+			return item
+		}
+	}
+	return nil
+}

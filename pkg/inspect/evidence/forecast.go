@@ -1,0 +1,136 @@
+package evidence
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
+)
+
+// Forecast is the operator's own decision, and what it rests on.
+type Forecast struct {
+	revision.Decision
+	State revision.State
+	// Faults is what the operator would report about the inputs.
+	Faults error
+	// Uncertain says why the inputs could not be rendered as the cluster's operator renders them. The
+	// source ConfigMaps then stand in for them.
+	Uncertain error
+}
+
+// ForecastOf works out, from the evidence alone, what the operator would do next.
+func ForecastOf(e Evidence) Forecast {
+	f := Forecast{State: stateOf(e)}
+	if f.Uncertain = sameTemplates(e, f.State); f.Uncertain == nil {
+		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State)
+	}
+	if f.Uncertain != nil {
+		f.State.Resources = inLatest(e, f.State)
+		f.State.Snapshot = sources(e, f.State.Resources)
+	}
+	state := f.State
+	if !e.Pods.Whole {
+		state.Nodes = revision.Nodes{}
+	}
+	f.Decision = revision.Decide(state)
+	if f.Uncertain != nil && f.Action == revision.None {
+		f.Differences = Respellings(f.State, f.State.Resources, f.State.Revisions[f.Latest].Copies, f.Objects)
+		if len(f.Differences) > 0 {
+			f.Action = revision.Revise
+		}
+	}
+	return f
+}
+
+// Revises reports whether a revision is due. Another operator may not know how to mend a copy.
+func (f Forecast) Revises() bool {
+	return f.Action == revision.Revise || f.Action == revision.Mend && f.Uncertain != nil
+}
+
+// Rejections returns each change that is held back, in words.
+func (f Forecast) Rejections() (lines []string) {
+	for _, rejection := range f.Rejected {
+		lines = append(lines, rejection.String())
+	}
+	return lines
+}
+
+// Doubts lists the Secrets that may differ from their copies, although a dump shows them as equal.
+func (f Forecast) Doubts(e Evidence) []string {
+	return e.RedactedDoubts(f.State.Resources, f.Latest, f.Uncertain == nil)
+}
+
+// Messages lists a forecast's faults one to a line, as a report shows them. Any of them may be nil.
+func Messages(faults ...error) []string {
+	err := errors.Join(faults...)
+	if err == nil {
+		return nil
+	}
+	return strings.Split(err.Error(), "\n")
+}
+
+// stateOf leaves the Secrets out of the table if they could not all be read, or every revision
+// would look incomplete.
+func stateOf(e Evidence) revision.State {
+	state := revision.State{Now: e.At, Resources: e.Table()}
+	state.Revisions = state.Resources.Collect(e.ConfigMaps.Items, e.Secrets.Items)
+	if e.Of == Scheduler {
+		state.Rejections, _ = revision.RejectionsIn(e.ConfigMaps.Items)
+		state.Resources = rulesOf(e, state.Revisions.Newest(math.MaxInt32)).Resources()
+	}
+	if !e.Secrets.Whole {
+		state.Resources = slices.DeleteFunc(state.Resources, func(r revision.Resource) bool { return r.Kind == revision.Secret })
+		for i := range state.Resources {
+			state.Resources[i].Needs = nil
+		}
+	}
+	if e.Operator != nil {
+		state.Published = e.Operator.Status.LatestAvailableRevision
+		for _, status := range e.Operator.Status.NodeStatuses {
+			pod := Named(e.Pods, e.Of.MirrorPod(status.NodeName))
+			state.Nodes.Items = append(state.Nodes.Items, scheduler.DescribeNode(status, e.IsDown(status.NodeName), pod))
+		}
+	}
+	return state
+}
+
+// sameTemplates fails for another release, and for the stock operator.
+func sameTemplates(e Evidence, state revision.State) error {
+	if e.Of != Scheduler {
+		return fmt.Errorf("this command cannot render those of %s", e.Of.Name)
+	}
+	pod, known := state.Newest()[scheduler.Pod]
+	if !known {
+		pod, known = sourceOf(e, scheduler.Pod)
+	}
+	switch theirs, ours := pod.Data[scheduler.VersionKey], version.Get().GitVersion; {
+	case !known:
+		return errors.New("nothing shows which operator the cluster has")
+	case theirs != ours:
+		return fmt.Errorf("the cluster's operator has version %.60q, and this command %q", theirs, ours)
+	case rulesOf(e, state.Newest()) != scheduler.OnlyNeeded:
+		return errors.New("another operator has rendered the cluster's sources")
+	}
+	return nil
+}
+
+// Render renders the inputs with this binary's templates. err says what the evidence lacks for that.
+func Render(e Evidence, state revision.State) (snapshot revision.Snapshot, faults, err error) {
+	switch {
+	case e.Inputs.Err != nil:
+		return snapshot, nil, e.Inputs.Err
+	case e.Inputs.Object == nil || !e.Secrets.Whole || !e.ConfigMaps.Whole:
+		return snapshot, nil, errors.New("not every ConfigMap and Secret could be read")
+	}
+	in := *e.Inputs.Object
+	in.Now, in.Release.GitVersion, in.Latest, in.Redacted = e.At, version.Get().GitVersion, state.Newest(), e.Redacted
+	in.Rules, in.Rejections = rulesOf(e, in.Latest), state.Rejections
+	in.NodeCertComing = !scheduler.UsesNodeCert(in.Latest[scheduler.Pod])
+	snapshot = scheduler.Render(in)
+	return snapshot, scheduler.Faults(in, snapshot), nil
+}

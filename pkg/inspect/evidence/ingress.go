@@ -1,0 +1,57 @@
+package evidence
+
+import (
+	"context"
+	"crypto/x509"
+	"regexp"
+	"slices"
+
+	configv1 "github.com/openshift/api/config/v1"
+	corev1 "k8s.io/api/core/v1"
+	certutil "k8s.io/client-go/util/cert"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// Ingress tells the ingress's certificates from the others. What could not be read is empty.
+type Ingress struct {
+	// APIServer has the named certificates, which may need the ingress's CA.
+	APIServer *configv1.APIServer
+	// published is default-ingress-cert, and server is kube-apiserver-server-ca.
+	published, server []*x509.Certificate
+}
+
+func readIngress(ctx context.Context, source lookup.Source) Ingress {
+	bundle := func(ref lookup.Ref) (certificates []*x509.Certificate) {
+		if cm, _ := lookup.Get[corev1.ConfigMap](ctx, source, ref); cm != nil {
+			certificates, _ = certutil.ParseCertsPEM([]byte(cm.Data[scheduler.CABundleKey]))
+		}
+		return certificates
+	}
+	apiServer, _ := lookup.Get[configv1.APIServer](ctx, source, scheduler.APIServerRef)
+	return Ingress{APIServer: apiServer, published: bundle(scheduler.IngressCARef), server: bundle(scheduler.ServerCARef)}
+}
+
+var ingressOperator = regexp.MustCompile(`^ingress-operator@\d+$`)
+
+// owns is false for a CA that the API server uses too.
+func (i Ingress) owns(certificate *x509.Certificate) bool {
+	isIngress := slices.ContainsFunc(i.published, certificate.Equal) || ingressOperator.MatchString(certificate.Issuer.CommonName)
+	return isIngress && !slices.ContainsFunc(i.server, certificate.Equal)
+}
+
+// IsAllThatDiffers reports whether two bundles can be read with certainty, and differ in the ingress's
+// certificates and in no other.
+func (i Ingress) IsAllThatDiffers(from, to string) bool {
+	if semantic.Check(semantic.CABundle, []byte(from)) != nil || semantic.Check(semantic.CABundle, []byte(to)) != nil {
+		return false
+	}
+	before, _ := certutil.ParseCertsPEM([]byte(from))
+	after, _ := certutil.ParseCertsPEM([]byte(to))
+	differing := slices.DeleteFunc(slices.Concat(before, after), func(c *x509.Certificate) bool {
+		return slices.ContainsFunc(before, c.Equal) && slices.ContainsFunc(after, c.Equal)
+	})
+	return len(differing) > 0 && len(slices.DeleteFunc(differing, i.owns)) == 0
+}

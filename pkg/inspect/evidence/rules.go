@@ -1,0 +1,41 @@
+package evidence
+
+import (
+	"maps"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
+)
+
+// rulesOf returns the rules of the operator that the cluster runs. The source shows a new operator
+// before any revision does.
+func rulesOf(e Evidence, newest revision.Objects) scheduler.Rules {
+	for _, files := range []revision.Objects{sources(e, scheduler.Resources()).Objects, newest} {
+		if rules, known := scheduler.RulesOf(files); known {
+			return rules
+		}
+	}
+	if newest[scheduler.Pod].Data[scheduler.VersionKey] == version.Get().GitVersion {
+		return scheduler.OnlyNeeded
+	}
+	return scheduler.EveryCertificate
+}
+
+// Respellings finds what only the stock operators roll for: other bytes, where the meaning is known to
+// be the same. Their revisions have no record.
+func Respellings(state revision.State, resources revision.Table, from, to revision.Objects) (differences []semantic.Difference) {
+	latest := state.Revisions[state.Latest()]
+	if latest.Status == nil || latest.Status.Data[revision.RecordKey] != "" {
+		return nil
+	}
+	for _, resource := range resources {
+		if !maps.Equal(from[resource.ID].Data, to[resource.ID].Data) {
+			differences = append(differences, semantic.Difference{
+				Resource: resource.String(), Change: semantic.Changed, Note: "only in spelling, but the cluster's operator compares bytes",
+			})
+		}
+	}
+	return differences
+}

@@ -1,0 +1,144 @@
+package evidence
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+
+	configv1 "github.com/openshift/api/config/v1"
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/condition"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+)
+
+var operatorLease = lookup.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: scheduler.OperatorNamespace, Name: "openshift-cluster-kube-scheduler-operator-lock"}
+
+// UpstreamClientCert is the Secret that the scheduler's client certificate is copied from.
+var UpstreamClientCert = lookup.Ref{Resource: "secrets", Namespace: scheduler.ManagedConfigNamespace, Name: scheduler.ClientCertName}
+
+// Lookup is an object that was asked for. With neither field set, it does not exist.
+type Lookup[T any] struct {
+	Object *T
+	Err    error
+}
+
+// Surroundings is the evidence from outside the operand's namespace.
+type Surroundings struct {
+	// Source is where it was read from.
+	Source lookup.Source
+	// Inputs lacks only the time, the binary's version and the latest revision.
+	Inputs Lookup[scheduler.Inputs]
+	// NotRunning says why the operator cannot be shown to run, or is nil.
+	NotRunning error
+	ClientCert Lookup[corev1.Secret]
+	Ingress    Ingress
+	// down holds the nodes whose Node could be read, and is not Ready.
+	down map[string]bool
+}
+
+// readSurroundings needs the Operator. Only the scheduler's has inputs, a client certificate and a Lease that we know.
+func (e *Evidence) readSurroundings(ctx context.Context, source lookup.Source) {
+	e.Source, e.Ingress = source, readIngress(ctx, source)
+	var deployment Lookup[appsv1.Deployment]
+	deployment.Object, deployment.Err = lookup.Get[appsv1.Deployment](ctx, source, e.Of.DeploymentRef())
+	lease := Lookup[coordinationv1.Lease]{Err: ErrNoWitness}
+	if e.Of == Scheduler {
+		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source)
+		lease.Object, lease.Err = lookup.Get[coordinationv1.Lease](ctx, source, operatorLease)
+		e.ClientCert.Object, e.ClientCert.Err = lookup.Get[corev1.Secret](ctx, source, UpstreamClientCert)
+	}
+	e.NotRunning = whyNotRunning(deployment, lease, e.At)
+
+	e.down = map[string]bool{}
+	if e.Operator != nil {
+		for _, status := range e.Operator.Status.NodeStatuses {
+			if node, err := lookup.Get[corev1.Node](ctx, source, scheduler.NodeRef(status.NodeName)); err == nil {
+				e.down[status.NodeName] = scheduler.IsDown(node)
+			}
+		}
+	}
+}
+
+// IsDown goes by the Node. `oc adm inspect` collects none, so there it goes by library-go's report.
+func (e Evidence) IsDown(node string) bool {
+	if down, known := e.down[node]; known {
+		return down
+	}
+	c := v1helpers.FindOperatorCondition(e.Operator.Status.Conditions, condition.NodeControllerDegradedConditionType)
+	return c != nil && c.Status == operatorv1.ConditionTrue && strings.Contains(c.Message, fmt.Sprintf("node %q not ready", node))
+}
+
+// ReadInputs also reads what the operator knows by itself: its release and its feature gates.
+func ReadInputs(ctx context.Context, source lookup.Source) (*scheduler.Inputs, error) {
+	deployment, err := lookup.Get[appsv1.Deployment](ctx, source, scheduler.DeploymentRef)
+	if err != nil {
+		return nil, err
+	}
+	in, err := scheduler.Collect(ctx, source)
+	if err != nil {
+		return nil, err
+	}
+	// That the operator cannot read the policy does not follow from the fact that we cannot.
+	if in.PolicyErr != nil {
+		return nil, in.PolicyErr
+	}
+	if in.Release, err = scheduler.ReleaseOf(deployment); err != nil {
+		return nil, err
+	}
+	gate, err := lookup.Get[configv1.FeatureGate](ctx, source, scheduler.FeatureGateRef)
+	if err != nil {
+		return nil, err
+	}
+	if in.FeatureGates, err = scheduler.GatesOf(gate, in.Release.Version); err != nil {
+		return nil, err
+	}
+	return &in, nil
+}
+
+// ErrNoWitness says that nothing shows whether the operator runs.
+var ErrNoWitness = errors.New("the status of its Deployment could not be read")
+
+// whyNotRunning returns nil if the Deployment or the Lease shows that the operator runs, and neither
+// shows that it does not. A dump has no Lease, and a
+// Deployment that no controller has seen has no status.
+func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinationv1.Lease], now time.Time) error {
+	witnessed := false
+	if d := deployment.Object; d != nil {
+		switch witnessed = d.Status.AvailableReplicas > 0; {
+		case d.Spec.Replicas != nil && *d.Spec.Replicas == 0:
+			return errors.New("its Deployment is scaled to 0")
+		case !witnessed && d.Status.ObservedGeneration > 0:
+			return errors.New("its Deployment has no available pod")
+		}
+	}
+	switch l := lease.Object; {
+	case lease.Err != nil && witnessed:
+		return nil
+	case lease.Err != nil:
+		return ErrNoWitness
+	case l == nil || ptr.Deref(l.Spec.HolderIdentity, "") == "" || l.Spec.RenewTime == nil ||
+		l.Spec.RenewTime.Add(time.Duration(ptr.Deref(l.Spec.LeaseDurationSeconds, 0))*time.Second).Before(now):
+		return errors.New("nobody holds its Lease")
+	}
+	return nil
+}
+
+// ReportedFault returns the message with which the operator refuses its input, or "".
+func (e Evidence) ReportedFault() string {
+	if e.Operator != nil {
+		if c := v1helpers.FindOperatorCondition(e.Operator.Status.Conditions, "TargetConfigControllerDegraded"); c != nil && c.Status == operatorv1.ConditionTrue {
+			return c.Type + ": " + mask.Line(c.Message, 500)
+		}
+	}
+	return ""
+}

@@ -1,0 +1,111 @@
+// Package history explains a static-pod operator's revisions and their rollouts, from a live cluster or from
+// an `oc adm inspect` dump. It reads what the stock operator stores as well as what we do.
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// analysis is the evidence, sorted for the questions that a report asks.
+type analysis struct {
+	evidence.Evidence
+	table     revision.Table
+	revisions revision.Set
+	// state is what a decision rests on.
+	state    revision.State
+	latest   int32
+	nodes    []operatorv1.NodeStatus
+	timeline timeline
+}
+
+// Explain makes the report. It never fails: what is missing from the evidence is listed in the report.
+func Explain(e evidence.Evidence) Report {
+	q := analysis{Evidence: e, table: e.Table(), timeline: readTimeline(e.Events, e.Pods.Items)}
+	q.revisions = q.table.Collect(e.ConfigMaps.Items, e.Secrets.Items)
+	next := evidence.ForecastOf(e)
+	q.state = next.State
+	q.latest = q.state.Latest()
+	report := Report{Time: e.At.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest), Revisions: []Revision{}}
+	if e.Operator != nil {
+		q.nodes = e.Operator.Status.NodeStatuses
+	}
+	if e.Operator != nil && q.isScheduler() {
+		report.Options = scheduler.OptionsInForce(scheduler.Inputs{
+			Operator: e.Operator, Latest: q.state.Newest(), KubeconfigSource: evidence.Named(e.ConfigMaps, scheduler.Kubeconfig.Name),
+		})
+	}
+	var numbers []int32
+	for _, n := range q.revisions.Numbers() {
+		if n < q.latest {
+			numbers = append(numbers, n)
+		}
+	}
+	if q.latest > 0 {
+		numbers = append(numbers, q.latest)
+	}
+	for _, n := range numbers {
+		findings := q.findings(n)
+		row := q.judge(n, findings)
+		need := q.needOf(row, findings)
+		row.Avoidable, row.AvoidableReason = need.needless, need.why
+		row.Outcome, row.DurationSeconds, row.Nodes = q.outcome(n)
+		if row.Outcome == Failed {
+			row.Failure = q.failure(n)
+		}
+		report.Revisions = append(report.Revisions, row)
+	}
+	report.Totals.Add(report.Revisions)
+	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
+	if q.isScheduler() {
+		report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
+	}
+
+	report.Rejected = next.Rejected
+	report.Nodes = q.describeNodes(next.Drifts)
+	report.Rollout = q.rollout(report.Nodes)
+	report.Pending = q.pending(next, report.Options)
+	if next.Uncertain != nil {
+		report.Notes = append(report.Notes, fmt.Sprintf("compared the source ConfigMaps, not the inputs: %v", next.Uncertain))
+	} else if next.Action == revision.Mend {
+		report.Notes = append(report.Notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", next.Differences[0]))
+	}
+	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
+	return report
+}
+
+// absent describes the gaps in the numbering.
+func (q analysis) absent(numbers []int32) []string {
+	why := "pruned or deleted"
+	if !q.ConfigMaps.Whole {
+		why = "pruned, or could not be read"
+	}
+	var gaps []string
+	var previous int32
+	for _, n := range numbers {
+		if n-previous == 2 {
+			gaps = append(gaps, fmt.Sprintf("revision %d was %s", n-1, why))
+		} else if n-previous > 2 {
+			gaps = append(gaps, fmt.Sprintf("revisions %d to %d were %s", previous+1, n-1, why))
+		}
+		previous = n
+	}
+	return gaps
+}
+
+// created returns when revision n was made, or the zero time.
+func (q analysis) created(n int32) time.Time {
+	if status := q.revisions[n].Status; status != nil {
+		return status.CreationTimestamp.UTC()
+	}
+	return time.Time{}
+}
+
+func (q analysis) isScheduler() bool { return q.Of == evidence.Scheduler }

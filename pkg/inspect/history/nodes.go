@@ -1,0 +1,54 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// describeNodes says what each node really runs.
+func (q analysis) describeNodes(drifts []revision.Drift) []Node {
+	nodes := []Node{}
+	for _, n := range q.state.Nodes.Items {
+		node := Node{Name: n.Name, CurrentRevision: n.Current, TargetRevision: n.Target}
+		if q.Pods.Whole {
+			node.RunningRevision, node.Ready = new(n.Runs), new(n.PodReady && !n.Down)
+		}
+		switch pod := evidence.Named(q.Pods, q.Of.MirrorPod(n.Name)); {
+		case n.Down:
+			node.Fault = "is not Ready"
+		case pod != nil && !n.PodReady:
+			node.Fault = fmt.Sprintf("has a %s that is not ready (%s)", q.podNoun(), cmp.Or(unready(pod), "it has not started yet"))
+		}
+		for _, drift := range drifts {
+			if drift.Node == n.Name {
+				node.Fault = drift.Fault
+			}
+		}
+		nodes = append(nodes, node)
+	}
+	return nodes
+}
+
+// failure returns why revision n failed: from its record, or else from a pod that is crashing now.
+func (q analysis) failure(n int32) *revision.Failure {
+	if recorded := q.revisions[n].Failure(); recorded != nil {
+		return recorded
+	}
+	for _, node := range q.state.Nodes.Items {
+		if cause := staticpod.CrashLoop(evidence.Named(q.Pods, q.Of.MirrorPod(node.Name))); cause != "" && node.Runs == n && node.Current < n {
+			return &revision.Failure{Kind: revision.Crashed, Node: node.Name, Cause: cause}
+		}
+	}
+	return nil
+}
+
+func (q analysis) podNoun() string {
+	if q.isScheduler() {
+		return "scheduler"
+	}
+	return "static pod"
+}

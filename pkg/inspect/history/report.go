@@ -1,0 +1,143 @@
+package history
+
+import (
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// Report is the output of `revisions -o json`. Programs read it: add fields, but change none.
+// docs/revisions.md describes each.
+type Report struct {
+	Time           time.Time  `json:"time,omitzero"`
+	LatestRevision int32      `json:"latestRevision"`
+	Revisions      []Revision `json:"revisions"`
+	Totals         Totals     `json:"totals"`
+	Nodes          []Node     `json:"nodes"`
+	Rollout        Rollout    `json:"rollout"`
+	// Rejected lists the changes that failed their trial, and that the inputs still ask for. Each is in Pending too.
+	Rejected revision.Rejections `json:"rejected,omitempty"`
+	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
+	Pending                 []string  `json:"pending"`
+	ClientCertificateExpiry time.Time `json:"clientCertificateExpiry,omitzero"`
+	// ClientCertificateFault says why there is no expiry.
+	ClientCertificateFault CertificateFault `json:"clientCertificateFault,omitempty"`
+	// Options holds the value that each option has in force. It is absent without the KubeScheduler.
+	Options map[options.Name]options.Value `json:"options,omitempty"`
+	// Missing is what the report had to do without.
+	Missing []string `json:"missing"`
+	// Notes say how Pending was worked out, if not in the usual way.
+	Notes []string `json:"notes,omitempty"`
+	// Settled says that every node is ready on the latest revision and nothing is pending.
+	Settled bool `json:"settled"`
+}
+
+// CertificateFault says why a report does not know the client certificate.
+type CertificateFault string
+
+// The faults.
+const (
+	CertificateMissing   CertificateFault = "missing"
+	CertificateDamaged   CertificateFault = "damaged"
+	CertificateForbidden CertificateFault = "not allowed to read"
+	CertificateUnread    CertificateFault = "could not be read"
+)
+
+// Verdict says whether a revision changed the meaning of anything.
+type Verdict string
+
+// The verdicts.
+const (
+	First          Verdict = "first"
+	Changed        Verdict = "changed"
+	FormattingOnly Verdict = "formatting-only"
+	UnknownVerdict Verdict = "unknown"
+)
+
+// Basis says where a verdict comes from.
+type Basis string
+
+// The bases.
+const (
+	Recorded      Basis = "record"
+	Reconstructed Basis = "reconstructed"
+)
+
+// Outcome says what became of a revision.
+type Outcome string
+
+// The outcomes.
+const (
+	Complete       Outcome = "complete"
+	Superseded     Outcome = "superseded"
+	Rolling        Outcome = "rolling"
+	Failed         Outcome = "failed"
+	UnknownOutcome Outcome = "unknown"
+)
+
+// Revision is one row of the report.
+type Revision struct {
+	Revision int32     `json:"revision"`
+	Created  time.Time `json:"created,omitzero"`
+	Verdict  Verdict   `json:"verdict"`
+	Basis    Basis     `json:"basis"`
+	Cause    string    `json:"cause"`
+	// Avoidable says that the evidence shows that nothing it changed was needed. AvoidableReason says why, or why not.
+	Avoidable       bool   `json:"avoidable"`
+	AvoidableReason string `json:"avoidableReason"`
+	// Causes is nil unless the revision's record has them.
+	Causes []revision.Cause `json:"causes,omitzero"`
+	// Reason is what the operator wrote at the time.
+	Reason      string                `json:"reason,omitempty"`
+	Differences []semantic.Difference `json:"differences,omitempty"`
+	Omitted     int                   `json:"omitted,omitempty"`
+	// LaterEdits are differences from the previous revision in resources that the reason does not name.
+	LaterEdits []semantic.Difference `json:"laterEdits,omitempty"`
+	// Notes say what could not be compared, or was carried over.
+	Notes []string `json:"notes,omitempty"`
+
+	Outcome Outcome `json:"outcome"`
+	// Failure says why the outcome is Failed, where that is known.
+	Failure *revision.Failure `json:"failure,omitempty"`
+	// DurationSeconds runs from Created until the last node was ready.
+	DurationSeconds int           `json:"durationSeconds,omitempty"`
+	Nodes           []NodeRollout `json:"nodes,omitempty"`
+}
+
+// NodeRollout is when one node took one revision.
+type NodeRollout struct {
+	Name     string    `json:"name"`
+	Started  time.Time `json:"started,omitzero"`
+	Finished time.Time `json:"finished,omitzero"`
+}
+
+// Node is where a control-plane node stands.
+type Node struct {
+	Name            string `json:"name"`
+	CurrentRevision int32  `json:"currentRevision"`
+	TargetRevision  int32  `json:"targetRevision,omitempty"`
+	// RunningRevision is that of the node's pod, or 0 without one. It and Ready are absent if the pods could not be read.
+	RunningRevision *int32 `json:"runningRevision,omitempty"`
+	Ready           *bool  `json:"ready,omitempty"`
+	// Fault says what is wrong, in words that can follow the node's name.
+	Fault string `json:"fault,omitempty"`
+}
+
+// RolloutState says whether the latest revision is on its way to the nodes.
+type RolloutState string
+
+// The states of a rollout.
+const (
+	Done         RolloutState = "done"
+	InProgress   RolloutState = "rolling"
+	Stuck        RolloutState = "stuck"
+	UnknownState RolloutState = "unknown"
+)
+
+// Rollout is the state of the latest revision's rollout, and the grounds for it.
+type Rollout struct {
+	State  RolloutState `json:"state"`
+	Detail string       `json:"detail"`
+}

@@ -1,0 +1,70 @@
+package plan
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net/http"
+	"regexp"
+	"strings"
+
+	jsonpatch "github.com/evanphx/json-patch/v5"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/rest"
+	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+)
+
+// errNotAllowed says that this user may not write the object, which even a dry run takes.
+var errNotAllowed = errors.New("you may not write it")
+
+// dryRun returns what the API server would store, after its defaults and its admission.
+func dryRun(ctx context.Context, client rest.Interface, ref lookup.Ref, live, wanted []byte) ([]byte, error) {
+	request := ref.Collection(client.Post()).SetHeader("Content-Type", runtime.ContentTypeJSON).Body(wanted)
+	if live != nil {
+		patch, err := jsonpatch.CreateMergePatch(live, wanted)
+		if err != nil {
+			return nil, errMerge
+		}
+		request = ref.Collection(client.Patch(types.MergePatchType)).Name(ref.Name).Body(patch)
+	}
+	result := request.Param("dryRun", metav1.DryRunAll).Param("fieldValidation", metav1.FieldValidationStrict).Do(ctx)
+	if err := result.Error(); err != nil {
+		return nil, refusal(ref, err)
+	}
+	return result.Raw()
+}
+
+var (
+	notAllowed   = regexp.MustCompile(`cannot (patch|create) resource`)
+	unknownField = regexp.MustCompile(`unknown field "[^"]*"`)
+)
+
+// refusal words the server's answer. That can quote the whole object, and a webhook can say anything.
+func refusal(ref lookup.Ref, err error) error {
+	answer, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok {
+		return err
+	}
+	status := answer.Status()
+	if status.Code == http.StatusForbidden && notAllowed.MatchString(status.Message) {
+		return errNotAllowed
+	}
+	if fields := unknownField.FindAllString(status.Message, -1); fields != nil {
+		return errors.New(strings.Join(fields, ", "))
+	}
+	why := mask.Line(status.Message, 500)
+	if ref.Group == "" || strings.Contains(status.Message, `Invalid value: "{`) {
+		why = fmt.Sprintf("%s (%d)", status.Reason, status.Code)
+		for _, cause := range ptr.Deref(status.Details, metav1.StatusDetails{}).Causes {
+			why += fmt.Sprintf(", %s %s", cause.Field, cause.Type)
+		}
+		why += "; its message may hold a secret, so run `oc apply --dry-run=server` to see it"
+	}
+	return fmt.Errorf("the API server would refuse it: %s", why)
+}

@@ -1,0 +1,107 @@
+package scheduler
+
+import (
+	"crypto/x509"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/openshift/api/annotations"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	certutil "k8s.io/client-go/util/cert"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// ingressAnnotation lists, as JSON, the subjects of the bundle's certificates that came from the
+// ingress CA. While that input is damaged, they are the ones to carry over.
+const ingressAnnotation = "kube-scheduler.operator.openshift.io/ingress-subjects"
+
+// renderCABundle writes the API server's CAs, and the ingress's if asked, as canonical PEM without repeats
+// or expired certificates: recert aborts on any other form. A damaged ingress CA gives ingressErr and
+// still a bundle, since it must not hold up a rotation of the API server's CA.
+func renderCABundle(in Inputs, withIngress bool) (content revision.Content, ingressErr, err error) {
+	// Without the API server's CA the scheduler could verify nothing, so a shorter bundle will not do.
+	const serverAdvice = "kube-apiserver-operator publishes it: see `oc get clusteroperator kube-apiserver`"
+	if in.ServerCA == nil {
+		return content, nil, fmt.Errorf("configmap %s/%s does not exist; %s", ManagedConfigNamespace, ServerCAName, serverAdvice)
+	}
+	server, err := unexpired(in.ServerCA.Data[CABundleKey], in)
+	if err == nil && len(server) == 0 {
+		err = errors.New("every certificate has expired")
+	}
+	if err != nil {
+		return content, nil, bundleError(ServerCAName, err, serverAdvice)
+	}
+	var ingress []*x509.Certificate
+	if withIngress && in.IngressCA != nil && strings.TrimSpace(in.IngressCA.Data[CABundleKey]) != "" {
+		if ingress, err = unexpired(in.IngressCA.Data[CABundleKey], in); err != nil {
+			ingress = lastIngressCertificates(in)
+			ingressErr = bundleError(IngressCAName, err, "mend the default ingress certificate, from which the ingress operator publishes it")
+		}
+	}
+
+	var bundle strings.Builder
+	seen := sets.New[string]()
+	for _, certificate := range slices.Concat(server, ingress) {
+		if !seen.Has(string(certificate.Raw)) {
+			seen.Insert(string(certificate.Raw))
+			bundle.Write(pem.EncodeToMemory(&pem.Block{Type: certutil.CertificateBlockType, Bytes: certificate.Raw}))
+		}
+	}
+	if bundle.Len() > corev1.MaxSecretSize {
+		return content, nil, fmt.Errorf("configmaps %s and %s in %s together hold %d bytes of certificates, over a ConfigMap's limit of %d; remove some",
+			ServerCAName, IngressCAName, ManagedConfigNamespace, bundle.Len(), corev1.MaxSecretSize)
+	}
+	return revision.Content{
+		Data:        map[string]string{CABundleKey: bundle.String()},
+		Annotations: map[string]string{annotations.OpenShiftComponent: Name, ingressAnnotation: encodeSubjects(ingress)},
+	}, ingressErr, nil
+}
+
+// encodeSubjects gives "", which names none for certain, for a list too long for an annotation.
+func encodeSubjects(certificates []*x509.Certificate) string {
+	subjects := sets.New[string]()
+	for _, certificate := range certificates {
+		subjects.Insert(certificate.Subject.String())
+	}
+	encoded, err := compactJSON(sets.List(subjects))
+	if err != nil || len(encoded) > 32<<10 {
+		return ""
+	}
+	return encoded
+}
+
+// lastIngressCertificates returns the ingress CA's part of the latest bundle. If the annotation does
+// not describe that bundle, as after a relocation, it returns all of it.
+func lastIngressCertificates(in Inputs) []*x509.Certificate {
+	latest := in.Latest[CABundle]
+	all, _ := certutil.ParseCertsPEM([]byte(latest.Data[CABundleKey]))
+	if subjects, ok := IngressSubjects(latest); ok {
+		part := slices.DeleteFunc(slices.Clone(all), func(c *x509.Certificate) bool { return !slices.Contains(subjects, c.Subject.String()) })
+		if encodeSubjects(part) == latest.Annotations[ingressAnnotation] {
+			all = part
+		}
+	}
+	return slices.DeleteFunc(all, func(c *x509.Certificate) bool { return c.NotAfter.Before(in.Now) })
+}
+
+func bundleError(name string, err error, advice string) error {
+	return fmt.Errorf("configmap %s/%s: data[%s]: %w; %s", ManagedConfigNamespace, name, CABundleKey, err, advice)
+}
+
+// unexpired returns the certificates of a bundle that are still valid, or will become so.
+func unexpired(bundle string, in Inputs) ([]*x509.Certificate, error) {
+	certificates, err := certutil.ParseCertsPEM([]byte(bundle))
+	if err != nil {
+		return nil, err
+	}
+	// The parser passes over a damaged block in silence, which would drop a CA from the bundle.
+	if begun := strings.Count(bundle, "BEGIN "+certutil.CertificateBlockType+"-"); begun != len(certificates) {
+		return nil, fmt.Errorf("only %d of its %d certificates are well-formed PEM", len(certificates), begun)
+	}
+	return slices.DeleteFunc(certificates, func(c *x509.Certificate) bool { return c.NotAfter.Before(in.Now) }), nil
+}

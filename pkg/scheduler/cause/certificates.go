@@ -1,0 +1,45 @@
+package cause
+
+import (
+	"crypto/x509"
+	"slices"
+	"time"
+
+	certutil "k8s.io/client-go/util/cert"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// splitBundle says which certificates came from which CA input. An expired one counts for neither,
+// since nobody had to change anything for it to be dropped.
+func splitBundle(bundle revision.Content, now time.Time) (server, ingress []string) {
+	certificates, _ := certutil.ParseCertsPEM([]byte(bundle.Data[scheduler.CABundleKey]))
+	subjects, _ := scheduler.IngressSubjects(bundle)
+	for _, certificate := range certificates {
+		switch {
+		case certificate.NotAfter.Before(now):
+		case slices.Contains(subjects, certificate.Subject.String()):
+			ingress = append(ingress, describeCertificate(certificate))
+		default:
+			server = append(server, describeCertificate(certificate))
+		}
+	}
+	slices.Sort(server)
+	slices.Sort(ingress)
+	return slices.Compact(server), slices.Compact(ingress)
+}
+
+// describeCertificates returns nothing for a value that holds no certificate.
+func describeCertificates(value string) (described []string) {
+	certificates, _ := certutil.ParseCertsPEM([]byte(value))
+	for _, certificate := range certificates {
+		described = append(described, describeCertificate(certificate))
+	}
+	return described
+}
+
+func describeCertificate(certificate *x509.Certificate) string {
+	return mask.Clip(certificate.Subject.String(), maxShown/2) + " " + mask.Fingerprint(certificate.Raw)
+}

@@ -1,0 +1,102 @@
+package scheduler
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+	"strings"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+var anyPlaceholder = regexp.MustCompile(strings.Join(placeholder.Words[:], "|"))
+
+func renderPod(in Inputs) (revision.Content, error) {
+	if in.Release.Image == "" || in.Release.OperatorImage == "" {
+		return revision.Content{}, errors.New("the operator's environment lacks IMAGE or OPERATOR_IMAGE; set both in its Deployment")
+	}
+	flags, err := schedulerFlags(in)
+	if err != nil {
+		return revision.Content{}, err
+	}
+	overrides, err := overrideFlags(in.Operator.Spec.UnsupportedConfigOverrides.Raw)
+	if err != nil {
+		return revision.Content{}, err
+	}
+
+	var pod corev1.Pod
+	if err := loadAsset("pod.yaml", &pod); err != nil {
+		return revision.Content{}, err
+	}
+	in.Release.fill(pod.Spec.InitContainers)
+	in.Release.fill(pod.Spec.Containers)
+	pod.Spec.Containers[0].Args = slices.Concat(pod.Spec.Containers[0].Args, flags, overrides)
+	encoded, err := encodePod(&pod, overrides)
+	if err != nil {
+		return revision.Content{}, err
+	}
+
+	reason := in.Operator.Spec.ForceRedeploymentReason
+	if size := len(encoded) + len(reason) + len(in.Release.GitVersion); size > corev1.MaxSecretSize {
+		return revision.Content{}, fmt.Errorf("kubeschedulers.operator.openshift.io/cluster: spec.forceRedeploymentReason and spec.unsupportedConfigOverrides "+
+			"make the pod's ConfigMap %d bytes, over the limit of %d; shorten them", size, corev1.MaxSecretSize)
+	}
+	return revision.Content{Data: map[string]string{
+		PodKey:     encoded,
+		forceKey:   reason,
+		VersionKey: in.Release.GitVersion,
+	}}, nil
+}
+
+// encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its
+// first letter as a JSON escape.
+func encodePod(pod *corev1.Pod, userFlags []string) (string, error) {
+	encoded, err := compactJSON(pod)
+	if err != nil {
+		return "", err
+	}
+	for _, flag := range userFlags {
+		if !anyPlaceholder.MatchString(flag) {
+			continue
+		}
+		quoted, err := compactJSON(flag)
+		if err != nil {
+			return "", err
+		}
+		encoded = strings.ReplaceAll(encoded, quoted, anyPlaceholder.ReplaceAllStringFunc(quoted, func(word string) string {
+			return fmt.Sprintf(`\u%04x%s`, word[0], word[1:])
+		}))
+	}
+	return encoded, nil
+}
+
+// schedulerFlags returns the flags that depend on the cluster, in the stock operator's order.
+func schedulerFlags(in Inputs) ([]string, error) {
+	var gates []string
+	for _, name := range slices.Sorted(maps.Keys(in.FeatureGates)) {
+		gates = append(gates, fmt.Sprintf("%s=%t", name, in.FeatureGates[name]))
+	}
+	flags := []string{"--feature-gates=" + strings.Join(gates, ","), fmt.Sprintf("-v=%d", verbosity(in.Operator.Spec.LogLevel))}
+	profile, err := tlsProfileFlags(in.APIServer)
+	return slices.Concat(flags, servingFlags(in), profile), err
+}
+
+// verbosity is not library-go's mapping, which stops at 8: the scheduler logs its scores at 10.
+func verbosity(level operatorv1.LogLevel) int {
+	switch level {
+	case operatorv1.Debug:
+		return 4
+	case operatorv1.Trace:
+		return 6
+	case operatorv1.TraceAll:
+		return 10
+	default:
+		return 2
+	}
+}

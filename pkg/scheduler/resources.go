@@ -1,0 +1,78 @@
+package scheduler
+
+import (
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// Names that the rest of OpenShift knows.
+const (
+	// Name is the operand's and the ClusterOperator's name.
+	Name = "kube-scheduler"
+	// Singleton is the name of the KubeScheduler and of each configuration object.
+	Singleton = "cluster"
+
+	Namespace         = "openshift-kube-scheduler"
+	OperatorNamespace = "openshift-kube-scheduler-operator"
+	// UserConfigNamespace holds the ConfigMap that a Scheduler's policy names.
+	UserConfigNamespace = "openshift-config"
+	// ManagedConfigNamespace holds ServerCAName, IngressCAName and the upstream ClientCertName.
+	ManagedConfigNamespace = "openshift-config-managed"
+
+	// StaticPodName is the static pod's name and its app label.
+	StaticPodName = "openshift-kube-scheduler"
+
+	ServerCAName        = "kube-apiserver-server-ca"
+	IngressCAName       = "default-ingress-cert"
+	ClientCertName      = "kube-scheduler-client-cert-key"
+	RecoveryAccountName = "localhost-recovery-client"
+)
+
+// Where the scheduler's containers see the files of their revision, and the certificates that have none.
+const (
+	ResourceDir = "/etc/kubernetes/static-pod-resources"
+	CertDir     = "/etc/kubernetes/static-pod-certs"
+)
+
+// The keys of the rendered ConfigMaps.
+const (
+	PodKey        = "pod.yaml"
+	ConfigKey     = "config.yaml"
+	CABundleKey   = "ca-bundle.crt"
+	KubeconfigKey = "kubeconfig"
+	// VersionKey, beside the pod, holds the version of the binary that rendered it.
+	VersionKey = "version"
+	forceKey   = "forceRedeploymentReason"
+)
+
+// The revisioned resources.
+var (
+	Pod                  = revision.ID{Kind: revision.ConfigMap, Name: "kube-scheduler-pod"}
+	Config               = revision.ID{Kind: revision.ConfigMap, Name: "config"}
+	CABundle             = revision.ID{Kind: revision.ConfigMap, Name: "serviceaccount-ca"}
+	Policy               = revision.ID{Kind: revision.ConfigMap, Name: "policy-configmap"}
+	Kubeconfig           = revision.ID{Kind: revision.ConfigMap, Name: "scheduler-kubeconfig"}
+	CertSyncerKubeconfig = revision.ID{Kind: revision.ConfigMap, Name: "kube-scheduler-cert-syncer-kubeconfig"}
+	ServingCert          = revision.ID{Kind: revision.Secret, Name: "serving-cert"}
+	RecoveryToken        = revision.ID{Kind: revision.Secret, Name: "localhost-recovery-client-token"}
+)
+
+// Resources returns what a revision of the scheduler holds, and how each key is compared.
+func Resources() revision.Table {
+	type rules = map[string]semantic.Rule
+	return revision.Table{
+		{ID: Pod, Rules: rules{PodKey: semantic.Pod}, Plain: []string{forceKey, VersionKey}, Needs: podNeeds},
+		{ID: Config, Rules: rules{ConfigKey: semantic.SchedulerConfig}},
+		{ID: CABundle, Rules: rules{CABundleKey: semantic.CABundle}},
+		{ID: Policy, Optional: true},
+		{ID: Kubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}, Reported: true},
+		{ID: CertSyncerKubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
+		{ID: ServingCert, Optional: true, Rules: rules{"tls.crt": semantic.PEMBlocks, "tls.key": semantic.PEMBlocks}},
+		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}, OnlyKeys: []string{corev1.ServiceAccountTokenKey}},
+	}
+}
+
+// MirrorPodName returns the name under which the API shows a node's scheduler.
+func MirrorPodName(node string) string { return StaticPodName + "-" + node }

@@ -1,0 +1,100 @@
+package installer
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// facts are all that an installer's course depends on.
+type facts struct {
+	revision int32
+	node     operatorv1.NodeStatus
+	// watchOff says that the administrator has switched the watch off.
+	watchOff bool
+	// first says that no node has finished this revision yet.
+	first bool
+	// tried and failure are what the revision's status object says. failure may be nil.
+	tried   bool
+	failure *revision.Failure
+
+	// current is the node's manifest, and saved the one that an unfinished installer kept. Either is nil
+	// unless it can be read and its revision's folder exists.
+	current, saved *manifest
+	// schedulerReady is about the scheduler of the current manifest. readyFor is how long its whole pod has been ready.
+	schedulerReady bool
+	readyFor       time.Duration
+}
+
+// course is what an installer does once the files are staged.
+type course struct {
+	// unreported, if set, is the cause of a take-back that the controller has not heard of. The installer
+	// only reports it again, and has nothing else to do.
+	unreported *string
+	// lastGood is the manifest to go back to. Without one there is no watch, and unwatched says why.
+	lastGood  *manifest
+	unwatched string
+	// routine says that the lack of a watch is nothing to warn of.
+	routine bool
+	// ready and soak are the watch's limits, and takeBacks counts this revision's so far on this node.
+	ready, soak time.Duration
+	takeBacks   int
+}
+
+// decide makes no request, and reads neither the disk nor the clock.
+func decide(f facts, limits limits) course {
+	c := course{ready: limits.untried}
+	if f.tried {
+		c.ready = limits.ready
+	}
+	if f.first {
+		c.soak = limits.soak
+	}
+	if f.node.LastFailedRevision == f.revision {
+		c.takeBacks = f.node.LastFallbackCount
+	}
+	restoredFor, takeBack := takenBack(f.current)
+	// The new files have replaced those of a manifest with the same number.
+	isOther := func(m *manifest) bool { return m != nil && staticpod.RevisionOf(m.pod) != f.revision }
+
+	switch {
+	case f.watchOff:
+		c.unwatched = fmt.Sprintf("%s is disabled", options.RevisionTrial)
+	case restoredFor == f.revision && takeBack > c.takeBacks:
+		c.unreported = new(f.current.pod.Annotations[causeAnnotation])
+	case isOther(f.current) && f.schedulerReady && f.readyFor >= limits.soak:
+		c.lastGood = f.current
+	case isOther(f.saved) && staticpod.RevisionOf(f.saved.pod) >= f.node.CurrentRevision:
+		// The node has not moved past it, as it can under the stock operator.
+		c.lastGood = f.saved
+	case isOther(f.current) && (f.schedulerReady || restoredFor != 0 || f.failure != nil):
+		// What has failed once is no cure, even if the scheduler that it would replace is not ready just now.
+		c.lastGood = f.current
+	case f.current == nil:
+		c.unwatched, c.routine = "the node has no scheduler, so there is nothing to go back to", f.node.CurrentRevision == 0
+	case !isOther(f.current):
+		c.unwatched, c.routine = "it is in place already, and there is nothing to go back to", f.readyFor > 0
+	default:
+		c.unwatched = "the node's scheduler is not ready, so there is nothing to go back to"
+	}
+	return c
+}
+
+// takenBack returns the revision for which a manifest was put back, or 0, and which of its take-backs that was.
+func takenBack(m *manifest) (forRevision int32, nth int) {
+	if m == nil {
+		return 0, 0
+	}
+	// What does not parse gives 0. Release 3e14202 did not count.
+	n, _ := strconv.ParseInt(m.pod.Annotations[annotations.FallbackForRevision], 10, 32)
+	nth, _ = strconv.Atoi(m.pod.Annotations[countAnnotation])
+	return int32(n), cmp.Or(nth, 1)
+}

@@ -1,0 +1,173 @@
+// Package installer puts one revision on one node. It waits for other installers, stages the files,
+// swaps the manifest, and watches the result. docs/installer.md describes the steps.
+//
+// Its flags, files and events are those of library-go's installer, whose controller starts it.
+package installer
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// runLimit ends an installer whose API server never comes back.
+const runLimit = time.Hour
+
+// limits are the installer's waits. Only tests shorten them.
+type limits struct {
+	// ready is how long a scheduler that has passed a trial may take to become ready, from its
+	// container's start. untried is the same without a trial, and is also how long the container has to start.
+	ready, untried time.Duration
+	// soak is how long the first node's scheduler must stay ready.
+	soak time.Duration
+	// starting is how long a scheduler that is not ready is taken to be starting, and not broken.
+	starting time.Duration
+	// hurry is how long the kubelet is prompted towards a pod that is not watched.
+	hurry time.Duration
+	// lock is how long another process may hold the node's lock, and locked how long we may wait for the API server under it.
+	lock, locked time.Duration
+}
+
+// Soak is how long a new scheduler must stay ready on the first node of a rollout.
+const Soak = 30 * time.Second
+
+var defaultLimits = limits{
+	ready: 30 * time.Second, untried: 2 * time.Minute, soak: Soak, starting: time.Minute, hurry: 25 * time.Second,
+	lock: 30 * time.Second, locked: 10 * time.Second,
+}
+
+// installation is one run of the installer.
+type installation struct {
+	flags    *installerpod.InstallOptions
+	revision int32
+	// replaces is the node's current revision. It is known once the files are staged.
+	replaces int32
+	// podName is the installer's own pod.
+	podName   string
+	limits    limits
+	pods      corev1client.PodInterface
+	operators operatorclient.KubeSchedulerInterface
+	recorder  events.Recorder
+}
+
+// Run installs the revision that the flags name. They must be complete and valid.
+//
+// report is the line that the pod should end with, if the revision failed. A revision that was taken
+// back gives a report and no error: the controller applies its long back-off only after a success.
+func Run(ctx context.Context, flags *installerpod.InstallOptions, operators operatorclient.KubeSchedulerInterface, podName string) (report string, err error) {
+	in, err := newInstallation(ctx, flags, operators, podName)
+	if err != nil {
+		return "", err
+	}
+	return in.run(ctx)
+}
+
+func newInstallation(ctx context.Context, flags *installerpod.InstallOptions, operators operatorclient.KubeSchedulerInterface, podName string) (*installation, error) {
+	n, err := strconv.ParseInt(flags.Revision, 10, 32)
+	if err != nil || n < 1 {
+		return nil, fmt.Errorf("--revision %q is not a revision number", flags.Revision)
+	}
+	// On an error this gives the namespace, which serves as well.
+	subject, _ := events.GetControllerReferenceForCurrentPod(ctx, flags.KubeClient, flags.Namespace, nil)
+	core := flags.KubeClient.CoreV1()
+	return &installation{
+		flags: flags, revision: int32(n), podName: podName, limits: defaultLimits, operators: operators,
+		pods:     core.Pods(flags.Namespace),
+		recorder: events.NewRecorder(core.Events(flags.Namespace), "static-pod-installer", subject, flags.Clock),
+	}, nil
+}
+
+func (in *installation) run(ctx context.Context) (report string, err error) {
+	ctx, cancel := context.WithTimeout(ctx, runLimit)
+	defer cancel()
+	failure, err := in.install(ctx)
+	switch {
+	case errors.Is(err, errSuperseded):
+		// That is no fault, and library-go's installer has no event for it either.
+	case err != nil:
+		in.recorder.Warningf("StaticPodInstallerFailed", "Installing revision %d: %v", in.revision, err)
+	case failure == nil:
+		in.recorder.Eventf("StaticPodInstallerCompleted", "Successfully installed revision %d", in.revision)
+	default:
+		report = in.describe(*failure)
+		in.recordFailure(ctx, *failure)
+		in.recorder.Warningf("StaticPodInstallerFailed", "Installing revision %d: %s", in.revision, report)
+		if failure.Kind != revision.TakenBack {
+			err = errors.New(report)
+		}
+	}
+	return report, err
+}
+
+// install returns a failure if the revision is at fault, and an error if anything else is.
+func (in *installation) install(ctx context.Context) (*revision.Failure, error) {
+	staged, err := in.prepare(ctx)
+	if err != nil {
+		return nil, err
+	}
+	facts, err := in.survey(ctx)
+	if err != nil {
+		return nil, err
+	}
+	in.replaces = facts.node.CurrentRevision
+	c := decide(facts, in.limits)
+	if c.unreported != nil {
+		return in.failure(revision.TakenBack, *c.unreported), in.awaitRestored(ctx)
+	}
+
+	if err := in.swap(ctx, staged, c.lastGood); err != nil {
+		return nil, err
+	}
+	if c.lastGood == nil {
+		in.announceNoWatch(c)
+		in.awaitReplacement(ctx)
+	} else if cause, err := in.watch(ctx, c); err != nil {
+		return nil, err
+	} else if cause != "" {
+		return in.takeBack(ctx, c, cause)
+	}
+	return nil, in.finish(ctx, facts)
+}
+
+// prepare waits and stages, which is what --timeout-duration bounds.
+func (in *installation) prepare(ctx context.Context) (manifests, error) {
+	ctx, cancel := context.WithTimeout(ctx, in.flags.Timeout)
+	defer cancel()
+	if err := in.waitForOtherInstallers(ctx); err != nil {
+		return manifests{}, err
+	}
+	return in.stage(ctx)
+}
+
+// finish removes the traces of this install, and of an earlier try that failed.
+func (in *installation) finish(ctx context.Context, f facts) error {
+	if f.failure != nil && f.failure.Node == in.flags.NodeName {
+		in.annotateStatus(ctx, nil)
+	}
+	return in.forgetLastGood(ctx)
+}
+
+func (in *installation) mirrorName() string { return scheduler.MirrorPodName(in.flags.NodeName) }
+
+func (in *installation) revisionDir(n int32) string {
+	return filepath.Join(in.flags.ResourceDir, revision.ID{Name: in.flags.PodConfigMapNamePrefix}.CopyName(n))
+}
+
+func (in *installation) manifestName() string { return in.flags.PodConfigMapNamePrefix + ".yaml" }
+
+// lockFile defaults to the path that library-go's controller passes to operands with a startup monitor.
+func (in *installation) lockFile() string {
+	return cmp.Or(in.flags.StaticPodManifestsLockFile, "/var/lock/"+scheduler.StaticPodName+"-installer.lock")
+}

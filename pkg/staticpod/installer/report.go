@@ -1,0 +1,56 @@
+package installer
+
+import (
+	"context"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/klog/v2"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// describe words a failure for the Degraded condition: the cause, and what to do.
+func (in *installation) describe(failure revision.Failure) string {
+	state := "There is nothing to go back to, because the previous revision's files are gone"
+	if failure.Kind == revision.TakenBack {
+		state = "The previous scheduler was put back"
+	}
+	return fmt.Sprintf("revision %d was %s. %s. Correct or undo what has changed since revision %d; `cluster-kube-scheduler-operator revisions` lists it.",
+		in.revision, failure, state, in.replaces)
+}
+
+func (in *installation) failure(kind revision.FailureKind, cause string) *revision.Failure {
+	return &revision.Failure{Kind: kind, Node: in.flags.NodeName, Cause: cause}
+}
+
+// recordFailure puts a failure on the revision's status object.
+func (in *installation) recordFailure(ctx context.Context, failure revision.Failure) {
+	in.annotateStatus(ctx, new(failure.Encode()))
+}
+
+// annotateStatus sets the failure annotation, or removes it if value is nil. It only informs, so a
+// write that is refused does not change the outcome.
+func (in *installation) annotateStatus(ctx context.Context, value *string) {
+	ctx, cancel := context.WithTimeout(ctx, in.limits.locked)
+	defer cancel()
+	name := revision.StatusName(in.revision)
+	if err := podwatch.Persist(ctx, func() error {
+		_, err := in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Patch(ctx, name, types.MergePatchType,
+			podwatch.AnnotationPatch(revision.FailureAnnotation, value, ""), metav1.PatchOptions{})
+		return err
+	}); err != nil {
+		klog.ErrorS(err, "The outcome could not be recorded", "configMap", name)
+	}
+}
+
+// announceNoWatch says why nothing protects the node from this revision.
+func (in *installation) announceNoWatch(c course) {
+	announce := in.recorder.Warningf
+	if c.routine {
+		announce = in.recorder.Eventf
+	}
+	announce("RevisionWatchSkipped", "Revision %d goes in on %s without a watch: %s", in.revision, in.flags.NodeName, c.unwatched)
+}

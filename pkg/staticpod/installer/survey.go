@@ -1,0 +1,75 @@
+package installer
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// survey gathers the facts. After a reboot the scheduler may be only moments from ready, and deserves
+// its protection, so that is waited for.
+func (in *installation) survey(ctx context.Context) (facts, error) {
+	operator, node, err := in.checkTarget(ctx)
+	if err != nil {
+		return facts{}, err
+	}
+	var stored revision.Revision
+	if err := podwatch.Persist(ctx, func() (err error) {
+		stored.Status, err = in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Get(ctx, revision.StatusName(in.revision), metav1.GetOptions{})
+		return err
+	}); err != nil && !apierrors.IsNotFound(err) {
+		return facts{}, fmt.Errorf("reading configmap/%s: %w", revision.StatusName(in.revision), err)
+	}
+	f := facts{
+		revision: in.revision, node: node, tried: stored.Tried(), failure: stored.Failure(),
+		watchOff: options.RevisionTrial.In(operator.Annotations) == options.Disabled,
+		first:    !slices.ContainsFunc(operator.Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == in.revision }),
+		current:  in.usableManifest(in.manifestPath()), saved: in.usableManifest(in.lastGoodPath()),
+	}
+	if f.current == nil || f.watchOff {
+		return f, nil
+	}
+	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Prompter{Pods: in.pods}
+	err = podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+		shown, since := staticpod.RevisionOf(s.Pod) == current, time.Since(staticpod.ReadinessChanged(s.Pod))
+		if f.schedulerReady = shown && staticpod.Scheduler(s.Pod).Ready; shown && staticpod.IsReady(s.Pod) {
+			f.readyFor = since
+		}
+		broken := shown && !s.AfterOutage && since > in.limits.starting && len(s.Pod.Status.Conditions) > 0
+		if decide(f, in.limits).unwatched == "" || current == in.revision || broken || s.Waited > in.limits.starting {
+			return true
+		}
+		kubelet.ToProbe(ctx, s.Pod)
+		return false
+	})
+	return f, err
+}
+
+// usableManifest returns nil for a manifest that cannot be read, or whose files were pruned.
+func (in *installation) usableManifest(path string) *manifest {
+	if m, err := readManifest(path); err == nil && in.hasFiles(m) {
+		return &m
+	}
+	return nil
+}
+
+func (in *installation) hasFiles(m manifest) bool {
+	_, err := os.Stat(in.revisionDir(staticpod.RevisionOf(m.pod)))
+	return err == nil
+}
+
+func (in *installation) manifestPath() string {
+	return filepath.Join(in.flags.PodManifestDir, in.manifestName())
+}

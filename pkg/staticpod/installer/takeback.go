@@ -1,0 +1,68 @@
+package installer
+
+import (
+	"context"
+	"strconv"
+
+	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/klog/v2"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// These are on a manifest that was put back. By them the next installer finds the work of one that was
+// killed before it could report: without that the revision would be swapped in again at once.
+const (
+	causeAnnotation = "installer.operator.openshift.io/cause"
+	countAnnotation = "installer.operator.openshift.io/take-back"
+)
+
+// takeBack puts the last good manifest back. Its annotations tell library-go's controller that this
+// revision failed, and make it wait before the next try.
+func (in *installation) takeBack(ctx context.Context, c course, cause string) (*revision.Failure, error) {
+	if !in.hasFiles(*c.lastGood) {
+		return in.failure(revision.Crashed, cause), nil
+	}
+	klog.InfoS("Taking the revision back", "cause", cause)
+	failure, pod := in.failure(revision.TakenBack, cause), c.lastGood.pod.DeepCopy()
+	for key, value := range map[string]string{
+		annotations.FallbackForRevision: in.flags.Revision,
+		annotations.FallbackReason:      "TakenBack",
+		annotations.FallbackMessage:     in.describe(*failure),
+		causeAnnotation:                 cause,
+		countAnnotation:                 strconv.Itoa(c.takeBacks + 1),
+	} {
+		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, key, value)
+	}
+	if err := in.whileTarget(ctx, "take back", func(context.Context) error {
+		return writeManifests(in.flags.PodManifestDir, map[string][]byte{in.manifestName(): encodeManifest(pod).content})
+	}); err != nil {
+		return nil, err
+	}
+	// The next revision may supersede this installer before the restored pod is ready.
+	in.recordFailure(ctx, *failure)
+	return failure, in.awaitRestored(ctx)
+}
+
+func (in *installation) isRestored(pod *corev1.Pod) bool {
+	return pod != nil && pod.Annotations[annotations.FallbackForRevision] == in.flags.Revision
+}
+
+// awaitRestored stays until the kubelet shows the pod that was put back. The controller must not see
+// this installer succeed while the failed pod could still turn ready for a moment.
+func (in *installation) awaitRestored(ctx context.Context) error {
+	kubelet := podwatch.Prompter{Pods: in.pods}
+	var ready bool
+	err := podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+		ready = staticpod.Scheduler(kubelet.Hurry(ctx, s.Pod, in.isRestored)).Ready
+		return ready || s.Waited > in.limits.untried
+	})
+	if err != nil || !ready {
+		return err
+	}
+	return in.forgetLastGood(ctx)
+}

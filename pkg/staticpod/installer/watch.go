@@ -1,0 +1,103 @@
+package installer
+
+import (
+	"context"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/klog/v2"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+)
+
+// maxExits is how often a container of the new pod may exit before it is ready. The kubelet restarts it at
+// once after the first exit and 10 s after the second, so a passing fault has had its chance by the third.
+const maxExits = 3
+
+// watch follows the new pod until it has been ready for the soak. If it fails, cause says why.
+func (in *installation) watch(ctx context.Context, c course) (cause string, err error) {
+	klog.InfoS("Watching the new pod", "readyWithin", c.ready, "soak", c.soak)
+	kubelet, w := podwatch.Prompter{Pods: in.pods}, watcher{start: in.limits.untried, ready: c.ready, soak: c.soak}
+	err = podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+		s.Pod = kubelet.Hurry(ctx, s.Pod, in.isNew)
+		f := w.judge(s)
+		if cause = f.crash; f.late > 0 && kubelet.LastCall(ctx, s.Pod) {
+			cause = podwatch.WhyNotReady(ctx, in.pods, s.Pod, f.late)
+		}
+		return f.good || cause != ""
+	})
+	return cause, err
+}
+
+// watcher judges the new pod from its sightings alone.
+type watcher struct {
+	// start is the time for the scheduler's container to start, ready its time from then, and soak its time after that.
+	start, ready, soak time.Duration
+
+	// started is since when the pod could have been ready, and readySince since when it is. Either may be nil.
+	started, readySince *time.Duration
+	// restarts is the scheduler's count when it was last seen ready, and nil before that.
+	restarts *int32
+	// lapses counts the times that the pod stopped being ready.
+	lapses, excusedExits int32
+}
+
+// finding is empty while the watch has to go on.
+type finding struct {
+	good bool
+	// crash is why the pod has failed, and late the limit that it has missed.
+	crash string
+	late  time.Duration
+}
+
+func (w *watcher) judge(s podwatch.Sighting) finding {
+	container := staticpod.Scheduler(s.Pod)
+	worst, exits := staticpod.MostExits(s.Pod)
+	if s.Recovering {
+		w.excusedExits, w.restarts = max(w.excusedExits, exits), nil
+	}
+	if w.restarts != nil && staticpod.LastExit(container) != nil && (container.RestartCount > *w.restarts || container.State.Running == nil) {
+		return finding{crash: "it crashed after it was ready: " + staticpod.Cause(container)}
+	}
+	if staticpod.IsReady(s.Pod) {
+		if w.restarts = &container.RestartCount; w.readySince == nil {
+			w.readySince = &s.Waited
+		}
+		return finding{good: s.Waited-*w.readySince >= w.soak}
+	}
+
+	if w.readySince != nil {
+		w.readySince, w.started, w.lapses = nil, &s.Waited, w.lapses+1
+	} else if w.started == nil && (container.State.Running != nil || staticpod.LastExit(container) != nil) {
+		w.started = &s.Waited
+	}
+	switch {
+	case exits-w.excusedExits >= maxExits:
+		return finding{crash: staticpod.Cause(worst)}
+	case w.lapses >= maxExits:
+		return finding{crash: "it does not stay ready"}
+	case w.started == nil && s.Waited > w.start:
+		return finding{late: w.start}
+	case w.started != nil && s.Waited-*w.started > w.ready:
+		return finding{late: w.ready}
+	default:
+		return finding{}
+	}
+}
+
+func (in *installation) isNew(pod *corev1.Pod) bool {
+	return staticpod.RevisionOf(pod) == in.revision
+}
+
+// awaitReplacement only hurries the kubelet along. The controller waits for the pod to be ready.
+func (in *installation) awaitReplacement(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, in.limits.hurry)
+	defer cancel()
+	kubelet := podwatch.Prompter{Pods: in.pods}
+	if err := podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+		return staticpod.IsReady(kubelet.Hurry(ctx, s.Pod, in.isNew))
+	}); err != nil {
+		klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)
+	}
+}

@@ -1,0 +1,105 @@
+package staticpod
+
+import (
+	"slices"
+	"strconv"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+)
+
+// RevisionOf returns the revision that a scheduler pod or its manifest names, or 0.
+func RevisionOf(pod *corev1.Pod) int32 {
+	if pod == nil {
+		return 0
+	}
+	n, err := strconv.ParseInt(pod.Labels[RevisionLabel], 10, 32)
+	if err != nil {
+		return 0
+	}
+	return int32(n)
+}
+
+// Scheduler returns the status of the scheduler's container. It is empty until the kubelet reports one.
+func Scheduler(pod *corev1.Pod) corev1.ContainerStatus {
+	for _, container := range containers(pod) {
+		if container.Name == operandContainer {
+			return container
+		}
+	}
+	return corev1.ContainerStatus{}
+}
+
+// IsReady reports whether the pod is Ready, which is what library-go waits for.
+func IsReady(pod *corev1.Pod) bool {
+	return condition(pod, corev1.PodReady).Status == corev1.ConditionTrue
+}
+
+// ReadinessChanged returns when the containers last became all ready, or stopped being so. Unlike
+// the Ready condition, only the kubelet changes this one.
+func ReadinessChanged(pod *corev1.Pod) time.Time {
+	return condition(pod, corev1.ContainersReady).LastTransitionTime.Time
+}
+
+// IsFinished reports whether the pod will never run again.
+func IsFinished(pod *corev1.Pod) bool {
+	return pod.Status.Phase == corev1.PodSucceeded || pod.Status.Phase == corev1.PodFailed
+}
+
+// MostExits returns the container that is not ready and has exited most often, and how often.
+func MostExits(pod *corev1.Pod) (worst corev1.ContainerStatus, exits int32) {
+	for _, container := range containers(pod) {
+		count := container.RestartCount
+		if container.State.Running == nil && LastExit(container) != nil {
+			count++
+		}
+		if !container.Ready && count > exits {
+			worst, exits = container, count
+		}
+	}
+	return worst, exits
+}
+
+// LastExit returns how the container last ended, or nil if it never has.
+func LastExit(container corev1.ContainerStatus) *corev1.ContainerStateTerminated {
+	if container.State.Terminated != nil {
+		return container.State.Terminated
+	}
+	return container.LastTerminationState.Terminated
+}
+
+// FirstUnready returns the container that keeps the pod from being ready. The scheduler's comes
+// before its sidecars'.
+func FirstUnready(pod *corev1.Pod) (corev1.ContainerStatus, bool) {
+	all := containers(pod)
+	at := slices.IndexFunc(all, func(c corev1.ContainerStatus) bool { return !c.Ready })
+	if at < 0 {
+		return corev1.ContainerStatus{}, false
+	}
+	return all[at], true
+}
+
+// containers lists init containers first. The kubelet sorts the others by name, which puts the
+// scheduler before its sidecars.
+func containers(pod *corev1.Pod) []corev1.ContainerStatus {
+	if pod == nil {
+		return nil
+	}
+	return slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
+}
+
+func condition(pod *corev1.Pod, kind corev1.PodConditionType) corev1.PodCondition {
+	if pod != nil {
+		for _, c := range pod.Status.Conditions {
+			if c.Type == kind {
+				return c
+			}
+		}
+	}
+	return corev1.PodCondition{}
+}
+
+const operandContainer = "kube-scheduler"
+
+// RevisionLabel says which revision a static pod runs.
+const RevisionLabel = "revision"

@@ -1,0 +1,67 @@
+package revision
+
+import (
+	"slices"
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+)
+
+// Nodes is what the nodes really run. The zero value has no nodes, and waits for none.
+type Nodes struct {
+	Items []Node
+	// ReportsDue is how long nodes that are still starting may hold a revision back.
+	ReportsDue time.Time
+	// Expected is how many nodes should have appeared by then. A relocation deletes the Nodes too.
+	Expected int
+}
+
+// Node is one control-plane node.
+type Node struct {
+	Name string
+	// Current is the revision that was last installed, and Target the one being installed, or 0.
+	Current, Target int32
+	// Down says that the Node is not Ready, so that nothing its pod says can be trusted.
+	Down bool
+	// Runs is the revision of its pod, or 0 if it has none.
+	Runs     int32
+	PodReady bool
+	// Reports holds the files that its pod says it started with. It is nil until the pod has said so.
+	Reports Objects
+	// Reloaded says that the pod has read its files again long after its start, so that the Reports may be out of date.
+	Reloaded bool
+}
+
+// judgeReports says whether the nodes make a revision needless. That takes every node, ready on the
+// latest revision, and reporting what we want for each resource that differs.
+func (s State) judgeReports(latest int32, differences []semantic.Difference, wanted Objects) Action {
+	var stale Table
+	for _, name := range ResourcesOf(differences) {
+		resource, known := s.Resources.Named(name)
+		if _, copied := s.Revisions[latest].Copies[resource.ID]; !known || !resource.Reported || !copied {
+			return Revise
+		}
+		stale = append(stale, resource)
+	}
+
+	early := s.Now.Before(s.Nodes.ReportsDue)
+	starting := len(s.Nodes.Items) == 0 || early && len(s.Nodes.Items) < s.Nodes.Expected
+	for _, node := range s.Nodes.Items {
+		if node.Target != 0 || node.Runs != 0 && node.Runs != latest || node.Reloaded || node.Reports != nil && len(stale.Diff(node.Reports, wanted)) > 0 {
+			return Revise
+		}
+		starting = starting || node.Down || !node.PodReady || node.Reports == nil
+	}
+	switch {
+	case !starting:
+		return Mend
+	case early:
+		return AwaitReports
+	default:
+		return Revise
+	}
+}
+
+func (n Nodes) installing() bool {
+	return slices.ContainsFunc(n.Items, func(node Node) bool { return node.Target != 0 })
+}

@@ -1,0 +1,58 @@
+package revisioncontroller
+
+import (
+	"slices"
+	"strconv"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// plan is a decision, and the tidying that goes with it. Making one takes no request.
+type plan struct {
+	revision.Decision
+	// strays are status objects above latest: abandoned, or not ours. Jumping to such a number
+	// would have the whole history pruned.
+	strays []*corev1.ConfigMap
+	// misnumbered are status objects whose number key disagrees with their name. The library's
+	// pruner stops on one that is no number, and prunes the wrong revision for one that is.
+	misnumbered []*corev1.ConfigMap
+	// leftovers are the copies that an earlier try at the next revision wrote.
+	leftovers revision.Objects
+	// unresolved are the rejections to keep on record, and forgets says that there are others.
+	unresolved revision.Rejections
+	forgets    bool
+}
+
+func newPlan(s state) plan {
+	p := plan{Decision: revision.Decide(s.State)}
+	p.unresolved = unresolved(s.recorded, p.Decision)
+	p.forgets = s.holdsOtherThan(p.unresolved)
+	p.leftovers = s.Revisions[p.Next].Copies
+	for _, n := range s.Revisions.Numbers() {
+		switch status := s.Revisions[n].Status; {
+		case status == nil || status.DeletionTimestamp != nil:
+		case n > p.Latest:
+			p.strays = append(p.strays, status)
+		case status.Data[revision.NumberKey] != strconv.Itoa(int(n)):
+			p.misnumbered = append(p.misnumbered, status)
+		}
+	}
+	return p
+}
+
+func (p plan) writes() bool { return p.Action == revision.Revise || p.Action == revision.Mend }
+
+func (p plan) idle() bool { return !p.writes() && !p.forgets && len(p.strays)+len(p.misnumbered) == 0 }
+
+// coversStraysOf reports whether p already knew each of other's strays. One that has only just
+// appeared may be a revision that another operator is writing at this moment.
+func (p plan) coversStraysOf(other plan) bool {
+	for _, stray := range other.strays {
+		if !slices.ContainsFunc(p.strays, func(known *corev1.ConfigMap) bool { return known.UID == stray.UID }) {
+			return false
+		}
+	}
+	return true
+}

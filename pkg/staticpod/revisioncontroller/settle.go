@@ -1,0 +1,61 @@
+package revisioncontroller
+
+import (
+	"errors"
+	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+const (
+	// stillFor is how long a plan must stay as it is, so that a burst of changes is one revision.
+	stillFor = time.Second
+	// settleAtMost keeps inputs that never rest from holding a revision back for good.
+	settleAtMost = 10 * time.Second
+)
+
+// settling tracks work that waits for its inputs to come to rest. The zero value has none.
+type settling struct {
+	plan               plan
+	since, lastChanged time.Time
+}
+
+// wait returns how much longer the plan has to settle. Only a change in meaning makes it start again.
+func (s *settling) wait(resources revision.Table, p plan, now time.Time) time.Duration {
+	if s.since.IsZero() {
+		s.since, s.lastChanged = now, now
+	} else if p.Latest != s.plan.Latest || p.writes() && len(resources.Changes(s.plan.Objects, p.Objects)) > 0 || !s.plan.coversStraysOf(p) {
+		s.lastChanged = now
+	}
+	s.plan = p
+	return min(s.lastChanged.Add(stillFor).Sub(now), s.since.Add(settleAtMost).Sub(now))
+}
+
+func (s *settling) overdue(now time.Time) bool { return now.Sub(s.since) >= settleAtMost }
+
+// failure paces the tries after one that failed, and keeps its error on show meanwhile. The queue's
+// own back-off does neither: the writes of the failed try start the next sync at once.
+type failure struct {
+	err     error
+	delay   time.Duration
+	retryAt time.Time
+	// overtaken counts the tries in a row that another writer has spoilt.
+	overtaken int
+}
+
+// maxOvertaken is more than two operators that overlap do to each other.
+const maxOvertaken = 5
+
+// note takes in the error of a try, and returns the time until the next.
+func (f *failure) note(err error, now time.Time) time.Duration {
+	if errors.Is(err, errOvertaken) {
+		f.overtaken++
+	}
+	wait := stillFor
+	if harmless := errors.Is(err, errUnsettled) || errors.Is(err, errOvertaken) && f.overtaken <= maxOvertaken; !harmless {
+		f.err, f.delay = err, min(max(2*f.delay, 250*time.Millisecond), 20*time.Second)
+		wait = f.delay
+	}
+	f.retryAt = now.Add(wait)
+	return wait
+}

@@ -1,0 +1,129 @@
+// Package rollout takes each revision to the nodes. It drives library-go's installer controller,
+// and adds what our installer needs of it: a report of a revision that was taken back, a status that
+// keeps up with what the nodes run, and cleaning up after failures.
+package rollout
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/events"
+	"github.com/openshift/library-go/pkg/operator/management"
+	"github.com/openshift/library-go/pkg/operator/staticpod/controller/installer"
+	"github.com/openshift/library-go/pkg/operator/v1helpers"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	corev1listers "k8s.io/client-go/listers/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+type controller struct {
+	clients    *clients.Clients
+	library    *installer.InstallerController
+	operator   *operatorClient
+	pods       corev1listers.PodNamespaceLister
+	podAPI     corev1client.PodInterface
+	configMaps corev1listers.ConfigMapNamespaceLister
+	inputs     *gather.Gatherer
+	running    *gather.Nodes
+	release    scheduler.Release
+}
+
+// New returns the controller. newLibrary must build library-go's controller on the client that it is given.
+func New(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes, release scheduler.Release,
+	newLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController, recorder events.Recorder) factory.Controller {
+	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
+	operator := &operatorClient{StaticPodOperatorClient: c.Operator}
+	controller := &controller{
+		clients: c, library: newLibrary(operator), operator: operator, inputs: inputs, running: running, release: release,
+		configMaps: own.ConfigMaps().Lister().ConfigMaps(scheduler.Namespace),
+		pods:       own.Pods().Lister().Pods(scheduler.Namespace), podAPI: c.Kube.CoreV1().Pods(scheduler.Namespace),
+	}
+	operator.amend = controller.amend
+	return factory.New().
+		WithInformers(c.Operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
+		WithBareInformers(slices.Concat(inputs.Informers(), running.Informers())...).
+		WithSync(controller.sync).
+		ToController(controller.library.Name(), recorder.WithComponentSuffix("installer-controller"))
+}
+
+func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
+	operator, err := c.clients.CachedKubeScheduler()
+	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
+		return err
+	}
+	pods, err := c.pods.List(labels.Everything())
+	if err != nil {
+		return err
+	}
+	status := &operator.Status.StaticPodOperatorStatus
+	cleanUpErr := c.cleanUp(ctx, status.NodeStatuses, pods)
+	for _, node := range status.NodeStatuses {
+		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, node))
+	}
+	watchOff := options.RevisionTrial.In(operator.Annotations) == options.Disabled
+	if watchOff {
+		c.waiveBackOff(status.NodeStatuses)
+	} else if c.wasRejected(status.LatestAvailableRevision) {
+		// The revision controller replaces it. This installer would put it in with no trial.
+		return cleanUpErr
+	}
+	if stale, err := c.copiesMayBeStale(ctx, status); stale || err != nil {
+		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), time.Second)
+		return errors.Join(err, cleanUpErr)
+	}
+	c.operator.seen = operator
+	return errors.Join(c.library.Sync(ctx, syncCtx), cleanUpErr)
+}
+
+// copiesMayBeStale guards a Node that a relocation has deleted. It comes back as new, and library-go
+// installs the latest revision on it again.
+func (c *controller) copiesMayBeStale(ctx context.Context, status *operatorv1.StaticPodOperatorStatus) (bool, error) {
+	if !slices.ContainsFunc(status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == 0 && n.TargetRevision == 0 }) {
+		return false, nil
+	}
+	return gather.CopiesMayBeStale(ctx, c.inputs, c.running)
+}
+
+// wasRejected finds a revision that release 3e14202 published, and that then failed its trial on a node.
+func (c *controller) wasRejected(n int32) bool {
+	// A lister fails only for a missing object, and gives nil then.
+	status, _ := c.configMaps.Get(revision.StatusName(n))
+	failure := revision.Revision{Status: status}.Failure()
+	return failure != nil && failure.Kind == revision.Rejected
+}
+
+func (c *controller) mirrorPod(node string) *corev1.Pod {
+	// A lister fails only for a missing object, and gives nil then.
+	pod, _ := c.pods.Get(scheduler.MirrorPodName(node))
+	return pod
+}
+
+// operatorClient stands between library-go's controller and the KubeScheduler.
+type operatorClient struct {
+	v1helpers.StaticPodOperatorClient
+	// seen is the state that this sync has judged. With a newer one the library could skip a pause.
+	seen  *operatorv1.KubeScheduler
+	amend func(*statusWrite)
+}
+
+func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
+	return &o.seen.Spec.StaticPodOperatorSpec, &o.seen.Status.StaticPodOperatorStatus, o.seen.ResourceVersion, nil
+}
+
+// ApplyStaticPodOperatorStatus amends the library's own write. It owns these fields, and would undo
+// a change made by anyone else.
+func (o *operatorClient) ApplyStaticPodOperatorStatus(ctx context.Context, manager string, status *statusWrite) error {
+	o.amend(status)
+	return o.StaticPodOperatorClient.ApplyStaticPodOperatorStatus(ctx, manager, status)
+}

@@ -1,0 +1,109 @@
+package rollout
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
+	"github.com/openshift/library-go/pkg/operator/condition"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// fallbackReason is library-go's lastFailedReason for a revision that was taken back.
+const fallbackReason = "OperandFailedFallback"
+
+type (
+	statusWrite = applyoperatorv1.StaticPodOperatorStatusApplyConfiguration
+	nodeWrite   = applyoperatorv1.NodeStatusApplyConfiguration
+)
+
+// amend corrects a status that library-go's controller is about to write.
+func (c *controller) amend(status *statusWrite) {
+	for i := range status.NodeStatuses {
+		node := &status.NodeStatuses[i]
+		keepUp(node, c.mirrorPod(*node.NodeName), time.Now())
+		forgetOldFailure(node)
+		reportTakeBack(status, *node)
+	}
+	if slices.ContainsFunc(status.NodeStatuses, c.runsAnotherRelease) {
+		// CVO expects this from the operator's start, and so during the trial and after a rejection too.
+		if progressing := conditionOf(status, condition.NodeInstallerProgressingConditionType); *progressing.Status != operatorv1.ConditionTrue {
+			progressing.WithStatus(operatorv1.ConditionTrue).WithReason("UpgradePending").WithMessage(*progressing.Message + "; not every node runs release " + c.release.Version + " yet")
+		}
+	}
+}
+
+// keepUp counts a revision as a node's current one if it has proved itself there, although a later one
+// superseded its installer. It waits for the soak, because currentRevision can never go back.
+func keepUp(node *nodeWrite, pod *corev1.Pod, now time.Time) {
+	runs := staticpod.RevisionOf(pod)
+	if runs > ptr.Deref(node.CurrentRevision, 0) && runs < ptr.Deref(node.TargetRevision, 0) &&
+		staticpod.IsReady(pod) && now.Sub(staticpod.ReadinessChanged(pod)) >= installer.Soak {
+		node.WithCurrentRevision(runs)
+	}
+}
+
+// forgetOldFailure clears a node's failure once it runs a later revision. library-go never does,
+// and its pruner keeps every revision while lastFailedRevision holds 1 to 5.
+func forgetOldFailure(node *nodeWrite) {
+	if failed := ptr.Deref(node.LastFailedRevision, 0); failed != 0 && failed < ptr.Deref(node.CurrentRevision, 0) {
+		node.WithLastFailedRevision(0).WithLastFailedReason("").WithLastFailedCount(0).WithLastFallbackCount(0)
+		node.LastFailedTime, node.LastFailedRevisionErrors = nil, nil
+	}
+}
+
+// TakenBack reports whether a node's target has failed there, and the previous scheduler was put back.
+func TakenBack(node operatorv1.NodeStatus) bool {
+	return node.TargetRevision != 0 && node.TargetRevision == node.LastFailedRevision && node.LastFailedReason == fallbackReason
+}
+
+// reportTakeBack makes a take-back Degraded, and not Progressing: etcd's backup refuses to run while an
+// operator progresses. library-go has a condition of its own for it, which the stock operator would never clear.
+func reportTakeBack(status *statusWrite, node nodeWrite) {
+	if !TakenBack(operatorv1.NodeStatus{
+		TargetRevision: ptr.Deref(node.TargetRevision, 0), LastFailedRevision: ptr.Deref(node.LastFailedRevision, 0), LastFailedReason: ptr.Deref(node.LastFailedReason, ""),
+	}) {
+		return
+	}
+	const reason = "RevisionTakenBack"
+	conditionOf(status, condition.NodeInstallerDegradedConditionType).WithStatus(operatorv1.ConditionTrue).WithReason(reason).
+		WithMessage(strings.Join(node.LastFailedRevisionErrors, "; "))
+	conditionOf(status, condition.NodeInstallerProgressingConditionType).WithStatus(operatorv1.ConditionFalse).WithReason(reason)
+}
+
+// conditionOf returns one of the conditions that the library always writes.
+func conditionOf(status *statusWrite, name string) *applyoperatorv1.OperatorConditionApplyConfiguration {
+	return &status.Conditions[slices.IndexFunc(status.Conditions, func(c applyoperatorv1.OperatorConditionApplyConfiguration) bool { return *c.Type == name })]
+}
+
+// runsAnotherRelease is false for a node of which that is not known.
+func (c *controller) runsAnotherRelease(node nodeWrite) bool {
+	copied, err := c.configMaps.Get(scheduler.Pod.CopyName(ptr.Deref(node.CurrentRevision, 0)))
+	if err != nil {
+		return false
+	}
+	pod, _ := scheduler.ReadPod(revision.FromConfigMap(copied))
+	return pod.Release.Version != "" && pod.Release.Version != c.release.Version
+}
+
+// waiveBackOff lets a revision that was taken back or rejected go in at once, for an administrator who
+// has switched the protection off. Any other failure keeps its back-off.
+func (c *controller) waiveBackOff(nodes []operatorv1.NodeStatus) {
+	for i, node := range nodes {
+		if TakenBack(node) || node.LastFailedRevision == node.TargetRevision && c.wasRejected(node.TargetRevision) {
+			nodes[i].LastFailedTime = nil
+			// The old message says that the previous scheduler still runs.
+			nodes[i].LastFailedRevisionErrors = []string{fmt.Sprintf("revision %d failed before, and is installed all the same because %s is disabled", node.TargetRevision, options.RevisionTrial)}
+		}
+	}
+}
