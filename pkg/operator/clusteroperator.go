@@ -2,6 +2,7 @@ package operator
 
 import (
 	"regexp"
+	"slices"
 	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -14,7 +15,22 @@ import (
 )
 
 // relatedObjects is what `oc adm inspect` collects. The ClusterOperator manifest has the same list.
-var relatedObjects = []configv1.ObjectReference{
+// An input comes with its namespace. Of config.openshift.io, that command collects everything anyway.
+func relatedObjects() []configv1.ObjectReference {
+	related := slices.Clone(stockRelatedObjects)
+	for _, ref := range scheduler.Refs() {
+		object := configv1.ObjectReference{Group: ref.Group, Resource: ref.Resource, Name: ref.Name}
+		if ref.Namespace != "" {
+			object = configv1.ObjectReference{Resource: "namespaces", Name: ref.Namespace}
+		}
+		if object.Group != configv1.GroupName && !slices.Contains(related, object) {
+			related = append(related, object)
+		}
+	}
+	return related
+}
+
+var stockRelatedObjects = []configv1.ObjectReference{
 	{Group: "operator.openshift.io", Resource: "kubeschedulers", Name: scheduler.Singleton},
 	{Group: "config.openshift.io", Resource: "schedulers"},
 	{Resource: "namespaces", Name: scheduler.UserConfigNamespace},
@@ -27,7 +43,7 @@ var relatedObjects = []configv1.ObjectReference{
 
 // clusterOperatorStatus folds the KubeScheduler's conditions into the ClusterOperator.
 func clusterOperatorStatus(c *clients.Clients, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
-	return status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects, c.Config.ConfigV1(),
+	return status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects(), c.Config.ConfigV1(),
 		c.NamedConfig(scheduler.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock).
 		WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
 			// A node that reboots takes longer than two minutes, and that is no fault.

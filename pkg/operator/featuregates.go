@@ -10,16 +10,15 @@ import (
 	"github.com/openshift/library-go/pkg/operator/events"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
-// unreleasedVersion is the manifests' placeholder. If it is still there, the ClusterVersion says
-// which release's gates apply.
-const unreleasedVersion = "0.0.1-snapshot"
-
-// awaitFeatureGates returns this release's gates. They hold for the life of the process.
+// awaitFeatureGates returns this release's gates. They hold for the life of the process, so it calls shutDown
+// when they change.
 func awaitFeatureGates(ctx context.Context, c *clients.Clients, informer configinformers.FeatureGateInformer, version string, recorder events.Recorder, shutDown func()) (map[string]bool, error) {
 	clusterVersions := c.NamedConfig("version").Config().V1().ClusterVersions()
-	access := featuregates.NewFeatureGateAccess(version, unreleasedVersion, clusterVersions, informer, recorder)
+	access := featuregates.NewFeatureGateAccess(version, scheduler.UnreleasedVersion, clusterVersions, informer, recorder)
 	// The library's own handler exits at once, which leaves the next process waiting minutes for the Lease.
 	access.SetChangeHandler(func(change featuregates.FeatureChange) {
 		if change.Previous != nil {
@@ -36,13 +35,5 @@ func awaitFeatureGates(ctx context.Context, c *clients.Clients, informer configi
 		return nil, fmt.Errorf("after one minute, featuregates.config.openshift.io/cluster has no status.featureGates entry for OPERATOR_IMAGE_VERSION %q", version)
 	case <-access.InitialFeatureGatesObserved():
 	}
-	current, err := access.CurrentFeatureGates()
-	if err != nil {
-		return nil, err
-	}
-	gates := map[string]bool{}
-	for _, name := range current.KnownFeatures() {
-		gates[string(name)] = current.Enabled(name)
-	}
-	return gates, nil
+	return scheduler.FeatureGates(ctx, lookup.API(c.Kube.CoreV1().RESTClient()), version)
 }

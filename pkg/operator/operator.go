@@ -9,7 +9,6 @@ import (
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/controller/manager"
-	"github.com/openshift/library-go/pkg/operator/status"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
@@ -21,7 +20,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/trial"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
 // Run runs the operator until ctx ends. It calls shutDown, which must end ctx, when the process
@@ -33,12 +31,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	}
 	recorder := cc.EventRecorder
 	config := c.NamedConfig(scheduler.Singleton).Config().V1()
-	release := scheduler.Release{
-		Image:         status.ImageForOperandFromEnv(),
-		OperatorImage: os.Getenv("OPERATOR_IMAGE"),
-		Version:       status.VersionForOperatorFromEnv(),
-		GitVersion:    version.Get().GitVersion,
-	}
+	release := scheduler.ReleaseFromEnv(os.Getenv)
 	gates, err := awaitFeatureGates(ctx, c, config.FeatureGates(), release.Version, recorder, shutDown)
 	if err != nil || ctx.Err() != nil {
 		return err
@@ -55,7 +48,10 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		return err
 	}
 	nodes := c.ControlPlaneNodes()
-	inputs := gather.New(ctx, c, config, release, gates, cc.Clock)
+	inputs, err := gather.New(ctx, c, release, gates, cc.Clock)
+	if err != nil {
+		return err
+	}
 	running := gather.NewNodes(ctx, c, nodes.Core().V1().Nodes().Informer(), cc.Clock.Now())
 	trials := trial.New(c.Kube, nodes.Core().V1().Nodes().Lister())
 	revisions := revisioncontroller.New(revisioncontroller.Config{

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	certutil "k8s.io/client-go/util/cert"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -79,29 +80,21 @@ func encodeSubjects(certificates []*x509.Certificate) string {
 // not describe that bundle, as after a relocation, it returns all of it.
 func lastIngressCertificates(in Inputs) []*x509.Certificate {
 	latest := in.Latest[CABundle]
-	all, _ := certutil.ParseCertsPEM([]byte(latest.Data[CABundleKey]))
+	all, _ := semantic.Certificates([]byte(latest.Data[CABundleKey]))
 	if subjects, ok := IngressSubjects(latest); ok {
 		part := slices.DeleteFunc(slices.Clone(all), func(c *x509.Certificate) bool { return !slices.Contains(subjects, c.Subject.String()) })
 		if encodeSubjects(part) == latest.Annotations[ingressAnnotation] {
 			all = part
 		}
 	}
-	return slices.DeleteFunc(all, func(c *x509.Certificate) bool { return c.NotAfter.Before(in.Now) })
+	return semantic.Unexpired(all, in.Now)
 }
 
 func bundleError(name string, err error, advice string) error {
 	return fmt.Errorf("configmap %s/%s: data[%s]: %w; %s", ManagedConfigNamespace, name, CABundleKey, err, advice)
 }
 
-// unexpired returns the certificates of a bundle that are still valid, or will become so.
 func unexpired(bundle string, in Inputs) ([]*x509.Certificate, error) {
-	certificates, err := certutil.ParseCertsPEM([]byte(bundle))
-	if err != nil {
-		return nil, err
-	}
-	// The parser passes over a damaged block in silence, which would drop a CA from the bundle.
-	if begun := strings.Count(bundle, "BEGIN "+certutil.CertificateBlockType+"-"); begun != len(certificates) {
-		return nil, fmt.Errorf("only %d of its %d certificates are well-formed PEM", len(certificates), begun)
-	}
-	return slices.DeleteFunc(certificates, func(c *x509.Certificate) bool { return c.NotAfter.Before(in.Now) }), nil
+	certificates, err := semantic.Certificates([]byte(bundle))
+	return semantic.Unexpired(certificates, in.Now), err
 }

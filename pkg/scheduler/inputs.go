@@ -2,57 +2,75 @@ package scheduler
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"time"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// The objects that Collect reads, apart from the policy.
-var (
-	KubeSchedulerRef    = lookup.Ref{Group: operatorv1.GroupName, Resource: "kubeschedulers", Name: Singleton}
-	InfrastructureRef   = lookup.Ref{Group: configv1.GroupName, Resource: "infrastructures", Name: Singleton}
-	SchedulerRef        = lookup.Ref{Group: configv1.GroupName, Resource: "schedulers", Name: Singleton}
-	APIServerRef        = lookup.Ref{Group: configv1.GroupName, Resource: "apiservers", Name: Singleton}
-	ServerCARef         = lookup.Ref{Resource: "configmaps", Namespace: ManagedConfigNamespace, Name: ServerCAName}
-	IngressCARef        = lookup.Ref{Resource: "configmaps", Namespace: ManagedConfigNamespace, Name: IngressCAName}
-	KubeconfigSourceRef = lookup.Ref{Resource: "configmaps", Namespace: Namespace, Name: Kubeconfig.Name}
-	ServingCertRef      = lookup.Ref{Resource: "secrets", Namespace: Namespace, Name: ServingCert.Name}
-	RecoveryTokenRef    = lookup.Ref{Resource: "secrets", Namespace: Namespace, Name: RecoveryToken.Name}
-	NodeCertRef         = lookup.Ref{Resource: "secrets", Namespace: Namespace, Name: NodeCertName}
-	RecoveryAccountRef  = lookup.Ref{Resource: "serviceaccounts", Namespace: Namespace, Name: RecoveryAccountName}
-)
+// Inputs is everything that rendering depends on. An object that does not exist is nil, except for
+// Operator, which is required. Rendering never modifies them.
+type Inputs struct {
+	Now          time.Time
+	Release      Release
+	FeatureGates map[string]bool
+	// Rules are this operator's, unless a command answers for another.
+	Rules Rules
 
-// PolicyRef returns the ConfigMap that a Scheduler's spec.policy.name refers to.
-func PolicyRef(name string) lookup.Ref {
-	return lookup.Ref{Resource: "configmaps", Namespace: UserConfigNamespace, Name: name}
+	Operator       *operatorv1.KubeScheduler
+	Infrastructure *configv1.Infrastructure
+	Scheduler      *configv1.Scheduler
+	APIServer      *configv1.APIServer
+
+	ServerCA, IngressCA *corev1.ConfigMap
+	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
+	Policy *corev1.ConfigMap
+	// PolicyErr says why that ConfigMap could not be read. Its last copy then stays.
+	PolicyErr error
+	// KubeconfigSource is read for its spelling alone, and only while kubeconfig-format is invalid.
+	KubeconfigSource *corev1.ConfigMap
+
+	// Copied holds the data of each input that has a Copy, and exists.
+	Copied revision.Objects
+
+	RecoveryAccount *corev1.ServiceAccount
+	NodeCert        *corev1.Secret
+	// NodeCertComing says that the operator is about to issue the NodeCert. Only a forecast may assume that.
+	NodeCertComing bool
+	// Redacted says that the Secrets come from a dump, so that a key cannot be checked against its certificate.
+	Redacted bool
+
+	// Latest is the newest copy of each resource. What an option has in force is read from it,
+	// never from memory.
+	Latest revision.Objects
+	// Rejections are those on record.
+	Rejections revision.Rejections
+}
+
+// Given returns the inputs with what the stored revisions add to them.
+func (in Inputs) Given(stored revision.State) Inputs {
+	in.Latest, in.Rejections = stored.Newest(), stored.Rejections
+	return in
 }
 
 // Collect reads the objects that rendering needs. The caller adds the time, the release, the feature
-// gates and the latest revision.
+// gates and the stored revisions.
 func Collect(ctx context.Context, source lookup.Source) (Inputs, error) {
-	var in Inputs
-	r := reader{ctx: ctx, source: source}
-	read(&r, KubeSchedulerRef, &in.Operator)
-	read(&r, InfrastructureRef, &in.Infrastructure)
-	read(&r, SchedulerRef, &in.Scheduler)
-	read(&r, APIServerRef, &in.APIServer)
-	read(&r, ServerCARef, &in.ServerCA)
-	read(&r, IngressCARef, &in.IngressCA)
-	read(&r, KubeconfigSourceRef, &in.KubeconfigSource)
-	read(&r, ServingCertRef, &in.ServingCert)
-	read(&r, RecoveryTokenRef, &in.RecoveryToken)
-	read(&r, NodeCertRef, &in.NodeCert)
-	read(&r, RecoveryAccountRef, &in.RecoveryAccount)
-	if r.err != nil {
-		return Inputs{}, r.err
+	in := Inputs{Copied: revision.Objects{}}
+	for _, input := range InputTable {
+		read := input.read
+		if input.Copy != nil {
+			read = asCopyOf(input.Copy.ID)
+		}
+		if err := read(ctx, source, input.Ref, &in); err != nil {
+			return Inputs{}, err
+		}
 	}
 	if in.Operator == nil {
 		return Inputs{}, fmt.Errorf("%s does not exist", KubeSchedulerRef)
@@ -64,32 +82,31 @@ func Collect(ctx context.Context, source lookup.Source) (Inputs, error) {
 	return in, nil
 }
 
-// reader stops at its first error.
-type reader struct {
-	ctx    context.Context
-	source lookup.Source
-	err    error
-}
+// readFunc reads one object into the Inputs. One that does not exist is no error.
+type readFunc func(context.Context, lookup.Source, lookup.Ref, *Inputs) error
 
-func read[T any, P interface {
-	*T
-	runtime.Object
-}](r *reader, ref lookup.Ref, into **T) {
-	if r.err == nil {
-		*into, r.err = lookup.Get[T, P](r.ctx, r.source, ref)
+// into reads an object into the field that a function picks.
+func into[T any, P lookup.Object[T]](field func(*Inputs) **T) readFunc {
+	return func(ctx context.Context, source lookup.Source, ref lookup.Ref, in *Inputs) (err error) {
+		*field(in), err = lookup.Get[T, P](ctx, source, ref)
+		return err
 	}
 }
 
-// Faults returns what is wrong with the inputs, as TargetConfigControllerDegraded words it, or nil.
-func Faults(in Inputs, snapshot revision.Snapshot) error {
-	faults := []error{UnmetOptions(in)}
-	for _, resource := range Resources() {
-		if err := snapshot.Failed[resource.ID]; err != nil {
-			faults = append(faults, fmt.Errorf("%s stays as it was: %w", resource.ID, err))
+// asCopyOf reads a ConfigMap or a Secret into Inputs.Copied.
+func asCopyOf(id revision.ID) readFunc {
+	return func(ctx context.Context, source lookup.Source, ref lookup.Ref, in *Inputs) error {
+		if id.Kind == revision.Secret {
+			secret, err := lookup.Get[corev1.Secret](ctx, source, ref)
+			if secret != nil {
+				in.Copied[id] = revision.FromSecret(secret)
+			}
+			return err
 		}
-		if err := snapshot.Partial[resource.ID]; err != nil {
-			faults = append(faults, fmt.Errorf("a part of %s stays as it was: %w", resource.ID, err))
+		configMap, err := lookup.Get[corev1.ConfigMap](ctx, source, ref)
+		if configMap != nil {
+			in.Copied[id] = revision.Content{Data: configMap.Data}
 		}
+		return err
 	}
-	return errors.Join(faults...)
 }

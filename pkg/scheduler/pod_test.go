@@ -94,7 +94,7 @@ func TestThePodNeedsTheServingCertOnlyIfItNamesIt(t *testing.T) {
 	if needs := podNeeds(Render(in).Objects[Pod]); len(needs) != 1 {
 		t.Errorf("with the Secret, the pod needs %v", needs)
 	}
-	in.ServingCert = nil
+	delete(in.Copied, ServingCert)
 	if needs := podNeeds(Render(in).Objects[Pod]); len(needs) != 0 {
 		t.Errorf("without the Secret, the pod needs %v", needs)
 	}

@@ -40,7 +40,7 @@ func ReadPod(content revision.Content) (in PodInputs, ok bool) {
 	in.Release = Release{Image: pod.Spec.Containers[0].Image, GitVersion: content.Data[VersionKey]}
 	for _, container := range pod.Spec.Containers[1:] {
 		in.Release.OperatorImage = container.Image
-		if at := slices.IndexFunc(container.Env, func(env corev1.EnvVar) bool { return env.Name == releaseVersionEnv }); at >= 0 {
+		if at := slices.IndexFunc(container.Env, func(env corev1.EnvVar) bool { return env.Name == VersionVariable }); at >= 0 {
 			in.Release.Version = container.Env[at].Value
 		}
 	}

@@ -1,13 +1,27 @@
 package scheduler
 
 import (
+	"errors"
+	"fmt"
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
-// releaseVersionEnv tells, in a scheduler pod, which release rendered it.
-const releaseVersionEnv = "OPERATOR_IMAGE_VERSION"
+// The variables of the operator's container that describe the release. The sidecars get the last one
+// too, so that a pod tells which release rendered it.
+const (
+	ImageVariable         = "IMAGE"
+	OperatorImageVariable = "OPERATOR_IMAGE"
+	VersionVariable       = "OPERATOR_IMAGE_VERSION"
+)
+
+// DeploymentRef is where a command finds those variables.
+var DeploymentRef = lookup.Ref{Group: appsv1.GroupName, Resource: "deployments", Namespace: OperatorNamespace, Name: "openshift-kube-scheduler-operator"}
 
 // Release is what the operator's own Deployment and binary say about the release.
 type Release struct {
@@ -17,13 +31,37 @@ type Release struct {
 	Version, GitVersion string
 }
 
+// ReleaseFromEnv returns the release that this binary renders in an environment.
+func ReleaseFromEnv(getenv func(string) string) Release {
+	return Release{
+		Image: getenv(ImageVariable), OperatorImage: getenv(OperatorImageVariable), Version: getenv(VersionVariable),
+		GitVersion: version.Get().GitVersion,
+	}
+}
+
+// ReleaseOf returns the release that this binary would render if it were started from the Deployment.
+func ReleaseOf(deployment *appsv1.Deployment) (Release, error) {
+	if deployment == nil || len(deployment.Spec.Template.Spec.Containers) == 0 {
+		return Release{}, errors.New("the operator's Deployment does not exist")
+	}
+	env := map[string]string{}
+	for _, variable := range deployment.Spec.Template.Spec.Containers[0].Env {
+		env[variable.Name] = variable.Value
+	}
+	release := ReleaseFromEnv(func(name string) string { return env[name] })
+	if release.Image == "" || release.OperatorImage == "" || release.Version == "" {
+		return Release{}, fmt.Errorf("the operator's Deployment does not spell out %s, %s and %s", ImageVariable, OperatorImageVariable, VersionVariable)
+	}
+	return release, nil
+}
+
 // fill replaces the asset's variables.
 func (r Release) fill(containers []corev1.Container) {
 	images := map[string]string{"$IMAGE": r.Image, "$OPERATOR_IMAGE": r.OperatorImage}
 	for i := range containers {
 		containers[i].Image = images[containers[i].Image]
 		for j, env := range containers[i].Env {
-			if env.Name == releaseVersionEnv {
+			if env.Name == VersionVariable {
 				containers[i].Env[j].Value = r.Version
 			}
 		}
@@ -34,6 +72,6 @@ func (r Release) fill(containers []corev1.Container) {
 func (r Release) Rendered(pod *corev1.Pod) bool {
 	containers := pod.Spec.Containers
 	return len(containers) > 0 && containers[0].Image == r.Image && slices.ContainsFunc(containers, func(c corev1.Container) bool {
-		return c.Image == r.OperatorImage && slices.Contains(c.Env, corev1.EnvVar{Name: releaseVersionEnv, Value: r.Version})
+		return c.Image == r.OperatorImage && slices.Contains(c.Env, corev1.EnvVar{Name: VersionVariable, Value: r.Version})
 	})
 }

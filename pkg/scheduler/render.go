@@ -6,53 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
-	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
-
-// Inputs is everything that rendering depends on. An object that does not exist is nil, except for
-// Operator, which is required. Rendering never modifies them.
-type Inputs struct {
-	Now          time.Time
-	Release      Release
-	FeatureGates map[string]bool
-	// Rules are this operator's, unless a command answers for another.
-	Rules Rules
-
-	Operator       *operatorv1.KubeScheduler
-	Infrastructure *configv1.Infrastructure
-	Scheduler      *configv1.Scheduler
-	APIServer      *configv1.APIServer
-
-	ServerCA, IngressCA *corev1.ConfigMap
-	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
-	Policy *corev1.ConfigMap
-	// PolicyErr says why that ConfigMap could not be read. Its last copy then stays.
-	PolicyErr error
-	// KubeconfigSource is read for its spelling alone, and only while kubeconfig-format is invalid.
-	KubeconfigSource *corev1.ConfigMap
-
-	ServingCert, RecoveryToken *corev1.Secret
-	RecoveryAccount            *corev1.ServiceAccount
-	NodeCert                   *corev1.Secret
-	// NodeCertComing says that the operator is about to issue the NodeCert. Only a forecast may assume that.
-	NodeCertComing bool
-	// Redacted says that the Secrets come from a dump, so that a key cannot be checked against its certificate.
-	Redacted bool
-
-	// Latest is the newest copy of each resource. What an option has in force is read from it,
-	// never from memory.
-	Latest revision.Objects
-	// Rejections are those on record.
-	Rejections revision.Rejections
-}
 
 // Render returns what the sources and the next revision should hold. Each resource renders alone,
 // and each error names the object and field at fault and says what to do.
@@ -86,19 +46,45 @@ func Render(in Inputs) revision.Snapshot {
 	} else if in.Policy != nil {
 		snapshot.Objects[Policy] = revision.Content{Data: in.Policy.Data}
 	}
-	if in.ServingCert != nil {
-		if err := checkServingCert(in); err != nil {
-			snapshot.Failed[ServingCert] = err
-		} else {
-			snapshot.Objects[ServingCert] = revision.FromSecret(in.ServingCert)
-		}
-	}
-	if err := checkToken(in.RecoveryToken, in.RecoveryAccount); err != nil {
-		snapshot.Waiting[RecoveryToken] = err
-	} else {
-		snapshot.Objects[RecoveryToken] = revision.FromSecret(in.RecoveryToken)
+	for _, input := range CopiedInputs() {
+		copyInput(in, input, snapshot)
 	}
 	return snapshot
+}
+
+// copyInput puts an input's data into the snapshot, or else why it cannot be used.
+func copyInput(in Inputs, input Input, snapshot revision.Snapshot) {
+	id := input.Copy.ID
+	content, exists := in.Copied[id]
+	if !exists && !input.Awaited {
+		return
+	}
+	var fault error
+	if input.Check != nil {
+		fault = input.Check(in, content)
+	}
+	switch {
+	case fault == nil:
+		snapshot.Objects[id] = content
+	case input.Awaited:
+		snapshot.Waiting[id] = fault
+	default:
+		snapshot.Failed[id] = fault
+	}
+}
+
+// Faults returns what is wrong with the inputs, as TargetConfigControllerDegraded words it, or nil.
+func Faults(in Inputs, snapshot revision.Snapshot) error {
+	faults := []error{UnmetOptions(in)}
+	for _, resource := range Resources() {
+		if err := snapshot.Failed[resource.ID]; err != nil {
+			faults = append(faults, fmt.Errorf("%s stays as it was: %w", resource.ID, err))
+		}
+		if err := snapshot.Partial[resource.ID]; err != nil {
+			faults = append(faults, fmt.Errorf("a part of %s stays as it was: %w", resource.ID, err))
+		}
+	}
+	return errors.Join(faults...)
 }
 
 // filesToRun returns the files that decide which hosts the scheduler dials. What could not be rendered,
@@ -115,16 +101,16 @@ func filesToRun(in Inputs, snapshot revision.Snapshot) revision.Objects {
 }
 
 // checkToken says why the sidecars could not log in with the token Secret as it is.
-func checkToken(secret *corev1.Secret, account *corev1.ServiceAccount) error {
+func checkToken(in Inputs, secret revision.Content) error {
 	const advice = "if this lasts, check kube-controller-manager"
 	switch {
-	case secret == nil:
+	case secret.Data == nil:
 		return errors.New("the Secret does not exist yet; if this lasts, see KubeControllerManagerStaticResourcesDegraded")
-	case account == nil:
+	case in.RecoveryAccount == nil:
 		return fmt.Errorf("serviceaccount %s does not exist yet; if this lasts, see KubeControllerManagerStaticResourcesDegraded", RecoveryAccountName)
 	case len(secret.Data[corev1.ServiceAccountTokenKey]) == 0:
 		return errors.New("its token is not filled in yet; " + advice)
-	case secret.Annotations[corev1.ServiceAccountUIDKey] != string(account.UID):
+	case secret.Annotations[corev1.ServiceAccountUIDKey] != string(in.RecoveryAccount.UID):
 		return fmt.Errorf("its token was not issued for the current serviceaccount %s; %s", RecoveryAccountName, advice)
 	}
 	return nil

@@ -64,10 +64,9 @@ func healthyInputs(t *testing.T) Inputs {
 		Infrastructure: &configv1.Infrastructure{Status: configv1.InfrastructureStatus{APIServerInternalURL: "https://api-int.example.test:6443"}},
 		Scheduler:      &configv1.Scheduler{},
 		ServerCA:       bundle(ca),
-		ServingCert:    &corev1.Secret{Data: map[string][]byte{"tls.crt": []byte(ca), "tls.key": []byte(key)}},
-		RecoveryToken: &corev1.Secret{
-			ObjectMeta: metav1.ObjectMeta{Annotations: map[string]string{corev1.ServiceAccountUIDKey: "account"}},
-			Data:       map[string][]byte{"token": []byte("token"), "ca.crt": []byte(ca)},
+		Copied: revision.Objects{
+			ServingCert:   {Data: map[string]string{"tls.crt": ca, "tls.key": key}},
+			RecoveryToken: {Annotations: map[string]string{corev1.ServiceAccountUIDKey: "account"}, Data: map[string]string{"token": "token", "ca.crt": ca}},
 		},
 		RecoveryAccount: &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{UID: "account"}},
 	}
@@ -116,14 +115,14 @@ func TestEveryRenderedValueDecodesStrictly(t *testing.T) {
 
 func TestAnUnusableTokenHoldsEveryRevisionBack(t *testing.T) {
 	for name, spoil := range map[string]func(*Inputs){
-		"no Secret":          func(in *Inputs) { in.RecoveryToken = nil },
+		"no Secret":          func(in *Inputs) { delete(in.Copied, RecoveryToken) },
 		"no account":         func(in *Inputs) { in.RecoveryAccount = nil },
-		"no token":           func(in *Inputs) { delete(in.RecoveryToken.Data, "token") },
+		"no token":           func(in *Inputs) { delete(in.Copied[RecoveryToken].Data, "token") },
 		"an older account's": func(in *Inputs) { in.RecoveryAccount.UID = "recreated" },
 	} {
 		in := healthyInputs(t)
 		// Only the token is waited for.
-		delete(in.RecoveryToken.Data, "ca.crt")
+		delete(in.Copied[RecoveryToken].Data, "ca.crt")
 		if waiting := Render(in).Waiting; len(waiting) != 0 {
 			t.Fatalf("healthy inputs wait for %v", waiting)
 		}
@@ -135,7 +134,7 @@ func TestAnUnusableTokenHoldsEveryRevisionBack(t *testing.T) {
 
 func TestAServingCertWithoutAKeyIsNotRolledOut(t *testing.T) {
 	in := healthyInputs(t)
-	delete(in.ServingCert.Data, "tls.key")
+	delete(in.Copied[ServingCert].Data, "tls.key")
 	requireFailure(t, in, ServingCert, "data[tls.key] is empty")
 	// With nothing to carry over, the first revision goes without it.
 	if objects, _, err := Resources().Complete(Render(in), nil); err != nil || strings.Contains(objects[Pod].Data[PodKey], "--tls-cert-file") {

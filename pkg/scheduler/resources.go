@@ -1,8 +1,6 @@
 package scheduler
 
 import (
-	corev1 "k8s.io/api/core/v1"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -61,18 +59,21 @@ var (
 
 // Resources returns what a revision of the scheduler holds, and how each key is compared.
 func Resources() revision.Table {
-	type rules = map[string]semantic.Rule
-	return revision.Table{
-		{ID: Pod, Rules: rules{PodKey: semantic.Pod}, Plain: []string{forceKey, VersionKey}, Needs: podNeeds},
-		{ID: Config, Rules: rules{ConfigKey: semantic.SchedulerConfig}},
-		{ID: CABundle, Rules: rules{CABundleKey: semantic.CABundle}},
+	table := revision.Table{
+		{ID: Pod, Rules: keyRules{PodKey: semantic.Pod}, Plain: []string{forceKey, VersionKey}, Needs: podNeeds},
+		{ID: Config, Rules: keyRules{ConfigKey: semantic.SchedulerConfig}},
+		{ID: CABundle, Rules: keyRules{CABundleKey: semantic.CABundle}},
 		{ID: Policy, Optional: true},
-		{ID: Kubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}, Reported: true},
-		{ID: CertSyncerKubeconfig, Rules: rules{KubeconfigKey: semantic.Kubeconfig}},
-		{ID: ServingCert, Optional: true, Rules: rules{"tls.crt": semantic.PEMBlocks, "tls.key": semantic.PEMBlocks}},
-		{ID: RecoveryToken, Rules: rules{"ca.crt": semantic.CABundle, "service-ca.crt": semantic.CABundle}, OnlyKeys: []string{corev1.ServiceAccountTokenKey}},
+		{ID: Kubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}, Reported: true},
+		{ID: CertSyncerKubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}},
 	}
+	for _, input := range CopiedInputs() {
+		table = append(table, *input.Copy)
+	}
+	return table
 }
+
+type keyRules = map[string]semantic.Rule
 
 // MirrorPodName returns the name under which the API shows a node's scheduler.
 func MirrorPodName(node string) string { return StaticPodName + "-" + node }

@@ -9,10 +9,10 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	certutil "k8s.io/client-go/util/cert"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -30,7 +30,8 @@ func servingFlags(in Inputs) []string {
 		return []string{"--tls-cert-file=" + dir + corev1.TLSCertKey, "--tls-private-key-file=" + dir + corev1.TLSPrivateKeyKey}
 	}
 	// While the Secret is bad its last copy is carried over, and so the flags stay as they are.
-	service := in.ServingCert != nil && (checkServingCert(in) == nil || podNames(in.Latest[Pod], servingCertDir))
+	secret, exists := in.Copied[ServingCert]
+	service := exists && (checkServingCert(in, secret) == nil || podNames(in.Latest[Pod], servingCertDir))
 	switch node, _ := servesNodeCert(in); {
 	case node && service:
 		// A client that dials an address sends no name, so the node certificate must be the default.
@@ -44,31 +45,32 @@ func servingFlags(in Inputs) []string {
 	}
 }
 
-func checkServingCert(in Inputs) error {
+func checkServingCert(in Inputs, secret revision.Content) error {
 	fault := func(what string) error {
 		return fmt.Errorf("secret %s/%s: %s; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, what)
 	}
 	for _, key := range []string{corev1.TLSCertKey, corev1.TLSPrivateKeyKey} {
-		if len(in.ServingCert.Data[key]) == 0 {
+		if len(secret.Data[key]) == 0 {
 			return fault(fmt.Sprintf("data[%s] is empty", key))
 		}
 	}
-	if leafOf(in, in.ServingCert) == nil {
+	if leafOf(in, secret) == nil {
 		return fault("tls.crt and tls.key are not a certificate and its key")
 	}
 	return nil
 }
 
 // leafOf returns the certificate that a scheduler would serve from the Secret, or nil if it would exit.
-func leafOf(in Inputs, secret *corev1.Secret) *x509.Certificate {
+func leafOf(in Inputs, secret revision.Content) *x509.Certificate {
+	certificate, key := []byte(secret.Data[corev1.TLSCertKey]), []byte(secret.Data[corev1.TLSPrivateKeyKey])
 	if in.Redacted {
-		if chain, err := certutil.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
+		if chain, err := semantic.Certificates(certificate); err == nil {
 			return chain[0]
 		}
 		return nil
 	}
 	// The error is dropped, because it can quote the data.
-	pair, _ := tls.X509KeyPair(secret.Data[corev1.TLSCertKey], secret.Data[corev1.TLSPrivateKeyKey])
+	pair, _ := tls.X509KeyPair(certificate, key)
 	return pair.Leaf
 }
 
@@ -86,7 +88,7 @@ func servesNodeCert(in Inputs) (bool, error) {
 	} else if in.NodeCert == nil {
 		return false, fault("is not issued yet")
 	}
-	leaf := leafOf(in, in.NodeCert)
+	leaf := leafOf(in, revision.FromSecret(in.NodeCert))
 	if leaf == nil {
 		return false, fault("holds no matching certificate and key")
 	}

@@ -13,6 +13,37 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
+// Certificates returns the certificates of a PEM text in their order, and passes over blocks of other
+// types. It fails if there is none, or if any block is damaged: client-go's parser would skip that one in silence.
+func Certificates(text []byte) ([]*x509.Certificate, error) {
+	blocks, err := decodePEM(text)
+	if err != nil {
+		return nil, err
+	}
+	var certificates []*x509.Certificate
+	for i, block := range blocks {
+		if block.Type != certificateBlock {
+			continue
+		}
+		certificate, err := x509.ParseCertificate(block.Bytes)
+		if err != nil {
+			return nil, fmt.Errorf("PEM block %d is not a valid certificate", i+1)
+		}
+		certificates = append(certificates, certificate)
+	}
+	if len(certificates) == 0 {
+		return nil, errors.New("no certificate")
+	}
+	return certificates, nil
+}
+
+// Unexpired returns the certificates that are valid now, or will become so.
+func Unexpired(certificates []*x509.Certificate, now time.Time) []*x509.Certificate {
+	return slices.DeleteFunc(slices.Clone(certificates), func(c *x509.Certificate) bool { return c.NotAfter.Before(now) })
+}
+
+const certificateBlock = "CERTIFICATE"
+
 // readCABundle reads a trust store, which keeps neither order nor repeats.
 func readCABundle(value []byte) (*node, error) {
 	certificates, err := readCertificates(value)
@@ -83,7 +114,7 @@ func readCertificates(value []byte) ([]*node, error) {
 
 // describeCertificate returns the mask and false for any other kind of block.
 func describeCertificate(block *pem.Block) (string, bool) {
-	if block.Type != "CERTIFICATE" {
+	if block.Type != certificateBlock {
 		return mask.Masked, false
 	}
 	certificate, err := x509.ParseCertificate(block.Bytes)

@@ -2,6 +2,7 @@ package evidence
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -9,6 +10,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -34,7 +36,7 @@ func Needs(operators ...Component) dump.Needs {
 			stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"), stemIn(o.Namespace, "pods"))
 	}
 	if slices.Contains(operators, Scheduler) {
-		for _, ref := range []lookup.Ref{scheduler.InfrastructureRef, scheduler.SchedulerRef, scheduler.APIServerRef, scheduler.FeatureGateRef, scheduler.ServerCARef, scheduler.PolicyRef(""), UpstreamClientCert} {
+		for _, ref := range append(scheduler.Refs(), scheduler.PolicyRef(""), UpstreamClientCert) {
 			needs.Read.Insert(dump.StemOf(ref))
 		}
 	}
@@ -85,11 +87,18 @@ func (s withRecoveryAccount) Get(ctx context.Context, ref lookup.Ref, blank runt
 		return s.Source.Get(ctx, ref, blank)
 	}
 	token, err := lookup.Get[corev1.Secret](ctx, s, scheduler.RecoveryTokenRef)
-	account := &corev1.ServiceAccount{}
+	if err != nil {
+		return nil, err
+	}
+	account := corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Namespace: ref.Namespace, Name: ref.Name}}
 	if token != nil {
 		account.UID = types.UID(token.Annotations[corev1.ServiceAccountUIDKey])
 	}
-	return account, err
+	encoded, err := json.Marshal(account)
+	if err != nil {
+		return nil, err
+	}
+	return blank, json.Unmarshal(encoded, blank)
 }
 
 // WithOneDump gives use the operator's evidence from a location that holds one dump.

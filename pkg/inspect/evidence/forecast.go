@@ -77,10 +77,8 @@ func Messages(faults ...error) []string {
 // stateOf leaves the Secrets out of the table if they could not all be read, or every revision
 // would look incomplete.
 func stateOf(e Evidence) revision.State {
-	state := revision.State{Now: e.At, Resources: e.Table()}
-	state.Revisions = state.Resources.Collect(e.ConfigMaps.Items, e.Secrets.Items)
+	state := revision.NewState(e.At, e.Table(), e.ConfigMaps.Items, e.Secrets.Items)
 	if e.Of == Scheduler {
-		state.Rejections, _ = revision.RejectionsIn(e.ConfigMaps.Items)
 		state.Resources = rulesOf(e, state.Revisions.Newest(math.MaxInt32)).Resources()
 	}
 	if !e.Secrets.Whole {
@@ -127,9 +125,8 @@ func Render(e Evidence, state revision.State) (snapshot revision.Snapshot, fault
 	case e.Inputs.Object == nil || !e.Secrets.Whole || !e.ConfigMaps.Whole:
 		return snapshot, nil, errors.New("not every ConfigMap and Secret could be read")
 	}
-	in := *e.Inputs.Object
-	in.Now, in.Release.GitVersion, in.Latest, in.Redacted = e.At, version.Get().GitVersion, state.Newest(), e.Redacted
-	in.Rules, in.Rejections = rulesOf(e, in.Latest), state.Rejections
+	in := e.Inputs.Object.Given(state)
+	in.Now, in.Redacted, in.Rules = e.At, e.Redacted, rulesOf(e, in.Latest)
 	in.NodeCertComing = !scheduler.UsesNodeCert(in.Latest[scheduler.Pod])
 	snapshot = scheduler.Render(in)
 	return snapshot, scheduler.Faults(in, snapshot), nil

@@ -8,7 +8,6 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	corev1 "k8s.io/api/core/v1"
-	certutil "k8s.io/client-go/util/cert"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
@@ -26,7 +25,7 @@ type Ingress struct {
 func readIngress(ctx context.Context, source lookup.Source) Ingress {
 	bundle := func(ref lookup.Ref) (certificates []*x509.Certificate) {
 		if cm, _ := lookup.Get[corev1.ConfigMap](ctx, source, ref); cm != nil {
-			certificates, _ = certutil.ParseCertsPEM([]byte(cm.Data[scheduler.CABundleKey]))
+			certificates, _ = semantic.Certificates([]byte(cm.Data[scheduler.CABundleKey]))
 		}
 		return certificates
 	}
@@ -48,8 +47,8 @@ func (i Ingress) IsAllThatDiffers(from, to string) bool {
 	if semantic.Check(semantic.CABundle, []byte(from)) != nil || semantic.Check(semantic.CABundle, []byte(to)) != nil {
 		return false
 	}
-	before, _ := certutil.ParseCertsPEM([]byte(from))
-	after, _ := certutil.ParseCertsPEM([]byte(to))
+	before, _ := semantic.Certificates([]byte(from))
+	after, _ := semantic.Certificates([]byte(to))
 	differing := slices.DeleteFunc(slices.Concat(before, after), func(c *x509.Certificate) bool {
 		return slices.ContainsFunc(before, c.Equal) && slices.ContainsFunc(after, c.Equal)
 	})

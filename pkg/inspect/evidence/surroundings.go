@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/condition"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
@@ -36,7 +35,7 @@ type Lookup[T any] struct {
 type Surroundings struct {
 	// Source is where it was read from.
 	Source lookup.Source
-	// Inputs lacks only the time, the binary's version and the latest revision.
+	// Inputs lacks only the time and the stored revisions.
 	Inputs Lookup[scheduler.Inputs]
 	// NotRunning says why the operator cannot be shown to run, or is nil.
 	NotRunning error
@@ -95,11 +94,7 @@ func ReadInputs(ctx context.Context, source lookup.Source) (*scheduler.Inputs, e
 	if in.Release, err = scheduler.ReleaseOf(deployment); err != nil {
 		return nil, err
 	}
-	gate, err := lookup.Get[configv1.FeatureGate](ctx, source, scheduler.FeatureGateRef)
-	if err != nil {
-		return nil, err
-	}
-	if in.FeatureGates, err = scheduler.GatesOf(gate, in.Release.Version); err != nil {
+	if in.FeatureGates, err = scheduler.FeatureGates(ctx, source, in.Release.Version); err != nil {
 		return nil, err
 	}
 	return &in, nil

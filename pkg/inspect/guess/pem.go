@@ -7,8 +7,6 @@ import (
 	"regexp"
 	"strings"
 
-	certutil "k8s.io/client-go/util/cert"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -33,8 +31,9 @@ func textAround(file []byte) string {
 // pemRule takes a file for a set of certificates, in which order does not count, unless it holds more
 // than certificates or reads as a chain.
 func pemRule(file []byte) semantic.Rule {
-	certificates, err := certutil.ParseCertsPEM(file)
-	if err != nil || len(certificates) != bytes.Count(file, []byte("-----BEGIN ")) || textAround(file) != "" || isChain(certificates) {
+	certificates, err := semantic.Certificates(file)
+	onlyCertificates := err == nil && semantic.Check(semantic.CABundle, file) == nil && textAround(file) == ""
+	if !onlyCertificates || isChain(certificates) {
 		return semantic.PEMBlocks
 	}
 	return semantic.CABundle

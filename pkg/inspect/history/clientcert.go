@@ -7,10 +7,10 @@ import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	certutil "k8s.io/client-go/util/cert"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
 // clientCertificate returns when the scheduler's client certificate expires, or else why that is not known.
@@ -32,7 +32,7 @@ func (q analysis) clientCertificate() (time.Time, CertificateFault) {
 
 func expiryOf(secret *corev1.Secret) time.Time {
 	if secret != nil {
-		if certificates, err := certutil.ParseCertsPEM(secret.Data[corev1.TLSCertKey]); err == nil {
+		if certificates, err := semantic.Certificates(secret.Data[corev1.TLSCertKey]); err == nil {
 			return certificates[0].NotAfter
 		}
 	}

@@ -6,15 +6,19 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
+	"sync"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	kjson "sigs.k8s.io/json"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -28,35 +32,37 @@ type kind struct {
 	resource string
 	// builtIn kinds are namespaced, and `oc apply` merges their lists by key.
 	builtIn bool
-	blank   func() runtime.Object
+	goType  reflect.Type
 }
 
-var kinds = []kind{
-	{schema.GroupKind{Group: operatorv1.GroupName, Kind: "KubeScheduler"}, scheduler.KubeSchedulerRef.Resource, false, blank[operatorv1.KubeScheduler]},
-	{schema.GroupKind{Group: configv1.GroupName, Kind: "Infrastructure"}, scheduler.InfrastructureRef.Resource, false, blank[configv1.Infrastructure]},
-	{schema.GroupKind{Group: configv1.GroupName, Kind: "Scheduler"}, scheduler.SchedulerRef.Resource, false, blank[configv1.Scheduler]},
-	{schema.GroupKind{Group: configv1.GroupName, Kind: "APIServer"}, scheduler.APIServerRef.Resource, false, blank[configv1.APIServer]},
-	{schema.GroupKind{Group: configv1.GroupName, Kind: "FeatureGate"}, scheduler.FeatureGateRef.Resource, false, blank[configv1.FeatureGate]},
-	{schema.GroupKind{Group: appsv1.GroupName, Kind: "Deployment"}, scheduler.DeploymentRef.Resource, true, blank[appsv1.Deployment]},
-	{schema.GroupKind{Kind: "ConfigMap"}, scheduler.ServerCARef.Resource, true, blank[corev1.ConfigMap]},
-	{schema.GroupKind{Kind: "Secret"}, scheduler.ServingCertRef.Resource, true, blank[corev1.Secret]},
-}
+// kinds returns the kind of each of the scheduler's inputs.
+var kinds = sync.OnceValue(func() (kinds []kind) {
+	types := runtime.NewScheme()
+	utilruntime.Must(errors.Join(corev1.AddToScheme(types), appsv1.AddToScheme(types), configv1.Install(types), operatorv1.Install(types)))
+	served := map[schema.GroupVersionResource]schema.GroupVersionKind{}
+	for gvk := range types.AllKnownTypes() {
+		resource, _ := meta.UnsafeGuessKindToResource(gvk)
+		served[resource] = gvk
+	}
+	for _, ref := range scheduler.Refs() {
+		gvk := served[ref.GroupVersionResource()]
+		kinds = append(kinds, kind{GroupKind: gvk.GroupKind(), resource: ref.Resource, builtIn: ref.Namespace != "", goType: types.AllKnownTypes()[gvk]})
+	}
+	return kinds
+})
 
-func blank[T any, P interface {
-	*T
-	runtime.Object
-}]() runtime.Object {
-	return P(new(T))
-}
+// blank returns a pointer to a new object of the kind.
+func (k kind) blank() any { return reflect.New(k.goType).Interface() }
 
 // identify returns the object's kind and Ref, if it is of a kind that can feed the scheduler.
 // namespace is for an object that names none.
 func identify(object Object, namespace string) (k kind, ref lookup.Ref, ok bool) {
-	at := slices.IndexFunc(kinds, func(k kind) bool { return k.GroupKind == object.GroupVersionKind().GroupKind() })
+	at := slices.IndexFunc(kinds(), func(k kind) bool { return k.GroupKind == object.GroupVersionKind().GroupKind() })
 	if at < 0 {
 		return k, ref, false
 	}
-	k, ref = kinds[at], lookup.Ref{Group: kinds[at].Group, Resource: kinds[at].resource, Name: object.GetName()}
+	k = kinds()[at]
+	ref = lookup.Ref{Group: k.Group, Resource: k.resource, Name: object.GetName()}
 	if k.builtIn {
 		ref.Namespace = cmp.Or(object.GetNamespace(), namespace)
 	}
@@ -66,7 +72,7 @@ func identify(object Object, namespace string) (k kind, ref lookup.Ref, ok bool)
 // checkSpelling refuses a near miss of one of the kinds, which would otherwise be ignored.
 func checkSpelling(object Object) error {
 	given := object.GroupVersionKind()
-	for _, k := range kinds {
+	for _, k := range kinds() {
 		sameGroup := given.Group == k.Group || given.Group == "" && (given.Version == k.Group || !k.builtIn)
 		if given.GroupKind() != k.GroupKind && sameGroup && strings.EqualFold(given.Kind, k.Kind) {
 			return fmt.Errorf("%s: its apiVersion and kind should be %s and %s", object.File, k.WithVersion("v1").GroupVersion(), k.Kind)

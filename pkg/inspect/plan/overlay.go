@@ -104,7 +104,7 @@ func (o *overlay) admit(ctx context.Context, ref lookup.Ref, live, wanted []byte
 		why = fmt.Sprintf("you may not write %s", ref.Short())
 	}
 	o.note("no dry run was made, because %s: this assumes that the API server accepts the files, and that no default or webhook changes them", why)
-	if ref.Resource == scheduler.ServingCertRef.Resource {
+	if ref.IsSecret() {
 		return withStringData(wanted)
 	}
 	return wanted, checkChoices(wanted)
@@ -133,7 +133,7 @@ func (o *overlay) evidence(ctx context.Context) (evidence.Evidence, error) {
 	for _, object := range o.Files.Objects {
 		switch _, ref, _ := identify(object, o.Namespace); {
 		case ref.Namespace != scheduler.Namespace || o.stored[ref] == nil && !isOfARevision(ref):
-		case ref.Resource == scheduler.ServingCertRef.Resource:
+		case ref.IsSecret():
 			e.Secrets = replace[corev1.Secret](ctx, o, ref, e.Secrets)
 		default:
 			e.ConfigMaps = replace[corev1.ConfigMap](ctx, o, ref, e.ConfigMaps)

@@ -131,14 +131,15 @@ func (p *Plan) cautions(r Request, used []lookup.Ref) (notes []string) {
 			"A relocation that also moves the kubeconfig on every node needs no revision")
 	}
 	for _, ref := range used {
-		if r.Evidence.Redacted && ref.Resource == scheduler.ServingCertRef.Resource {
+		if r.Evidence.Redacted && ref.IsSecret() {
 			notes = append(notes, fmt.Sprintf("the dump lacks the secret values of %s: any that the files set count as changed, and a key is not checked against its certificate", ref.Short()))
 		}
 	}
 	for _, object := range r.Files.Objects {
 		_, ref, _ := identify(object, r.Namespace)
-		for _, input := range []lookup.Ref{scheduler.ServerCARef, scheduler.IngressCARef, scheduler.ServingCertRef, scheduler.RecoveryTokenRef, scheduler.DeploymentRef} {
-			if object.GetNamespace() == "" && ref != input && ref.Short() == input.Short() {
+		for _, input := range scheduler.Refs() {
+			isNamesake := ref != input && ref.Short() == input.Short()
+			if isNamesake && object.GetNamespace() == "" && input != scheduler.KubeconfigSourceRef {
 				notes = append(notes, fmt.Sprintf("%s in %s names no namespace, and was ignored; if it is meant for %s, pass that with -n", ref.Short(), object.File, input.Namespace))
 			}
 		}

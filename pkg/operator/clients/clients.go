@@ -6,6 +6,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	configclient "github.com/openshift/client-go/config/clientset/versioned"
+	configinformers "github.com/openshift/client-go/config/informers/externalversions"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/operator/genericoperatorclient"
@@ -33,14 +34,15 @@ type Clients struct {
 	// certificate and server CA, by name.
 	Namespaces v1helpers.KubeInformersForNamespaces
 
-	dynamic   dynamic.Interface
-	factories []factory
+	dynamic     dynamic.Interface
+	factories   []factory
+	namedConfig map[string]configinformers.SharedInformerFactory
 }
 
 // New connects. Nothing is watched until Start.
 func New(cc *controllercmd.ControllerContext) (*Clients, error) {
 	config := unthrottled(cc.KubeConfig)
-	c := &Clients{}
+	c := &Clients{namedConfig: map[string]configinformers.SharedInformerFactory{}}
 	var err error
 	if c.Kube, err = kubernetes.NewForConfig(unthrottled(cc.ProtoKubeConfig)); err != nil {
 		return nil, fmt.Errorf("building the Kubernetes client: %w", err)

@@ -1,8 +1,10 @@
 package clients
 
 import (
+	"fmt"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	configinformers "github.com/openshift/client-go/config/informers/externalversions"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
@@ -14,6 +16,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
 // noResync: a controller that depends on the time has a timer of its own.
@@ -26,6 +29,28 @@ func (c *Clients) Start(stop <-chan struct{}) {
 	for _, f := range c.factories {
 		f.Start(stop)
 	}
+}
+
+// Informer returns the cache that holds one object. It shares an informer where there is one already.
+func (c *Clients) Informer(ref lookup.Ref) (cache.SharedIndexInformer, error) {
+	var generic interface {
+		Informer() cache.SharedIndexInformer
+	}
+	var err error
+	switch resource := ref.GroupVersionResource(); {
+	case ref == scheduler.KubeSchedulerRef:
+		generic = c.Operator
+	case ref.Group == configv1.GroupName:
+		generic, err = c.NamedConfig(ref.Name).ForResource(resource)
+	case ref.Namespace == scheduler.Namespace, ref == scheduler.ServerCARef:
+		generic, err = c.Namespaces.InformersFor(ref.Namespace).ForResource(resource)
+	default:
+		generic, err = c.Named(ref.Namespace, ref.Name).ForResource(resource)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("watching %s: %w", ref, err)
+	}
+	return generic.Informer(), nil
 }
 
 // Named returns informers that see only objects of one name, so that memory does not grow with
@@ -41,9 +66,11 @@ func (c *Clients) ControlPlaneNodes() informers.SharedInformerFactory {
 
 // NamedConfig returns informers that see only config.openshift.io objects of one name.
 func (c *Clients) NamedConfig(name string) configinformers.SharedInformerFactory {
-	f := configinformers.NewSharedInformerFactoryWithOptions(c.Config, noResync, configinformers.WithTweakListOptions(byName(name)))
-	c.factories = append(c.factories, f)
-	return f
+	if c.namedConfig[name] == nil {
+		c.namedConfig[name] = configinformers.NewSharedInformerFactoryWithOptions(c.Config, noResync, configinformers.WithTweakListOptions(byName(name)))
+		c.factories = append(c.factories, c.namedConfig[name])
+	}
+	return c.namedConfig[name]
 }
 
 func (c *Clients) filtered(namespace string, filter func(*metav1.ListOptions)) informers.SharedInformerFactory {

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"time"
 
-	configinformers "github.com/openshift/client-go/config/informers/externalversions/config/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/tools/cache"
@@ -31,25 +30,16 @@ type Gatherer struct {
 }
 
 // New registers its informers with c. Its watch on the policy ends with ctx.
-func New(ctx context.Context, c *clients.Clients, config configinformers.Interface, release scheduler.Release, featureGates map[string]bool, clock clock.PassiveClock) *Gatherer {
-	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
-	return &Gatherer{clients: c, clock: clock, release: release, featureGates: featureGates, caches: caches{
-		policy: c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done()),
-		// An input is read from the informer that is watched for it, so none can be read and not watched.
-		informers: map[lookup.Ref]cache.SharedIndexInformer{
-			scheduler.KubeSchedulerRef:    c.Operator.Informer(),
-			scheduler.InfrastructureRef:   config.Infrastructures().Informer(),
-			scheduler.SchedulerRef:        config.Schedulers().Informer(),
-			scheduler.APIServerRef:        config.APIServers().Informer(),
-			scheduler.ServerCARef:         c.Namespaces.InformersFor(scheduler.ManagedConfigNamespace).Core().V1().ConfigMaps().Informer(),
-			scheduler.IngressCARef:        c.Named(scheduler.ManagedConfigNamespace, scheduler.IngressCAName).Core().V1().ConfigMaps().Informer(),
-			scheduler.KubeconfigSourceRef: own.ConfigMaps().Informer(),
-			scheduler.ServingCertRef:      own.Secrets().Informer(),
-			scheduler.RecoveryTokenRef:    own.Secrets().Informer(),
-			scheduler.NodeCertRef:         own.Secrets().Informer(),
-			scheduler.RecoveryAccountRef:  own.ServiceAccounts().Informer(),
-		},
-	}}
+func New(ctx context.Context, c *clients.Clients, release scheduler.Release, featureGates map[string]bool, clock clock.PassiveClock) (*Gatherer, error) {
+	watched := caches{informers: map[lookup.Ref]cache.SharedIndexInformer{}, policy: c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done())}
+	for _, input := range scheduler.InputTable {
+		informer, err := c.Informer(input.Ref)
+		if err != nil {
+			return nil, err
+		}
+		watched.informers[input.Ref] = informer
+	}
+	return &Gatherer{clients: c, clock: clock, release: release, featureGates: featureGates, caches: watched}, nil
 }
 
 // Informers returns the caches behind the inputs. A controller must wait for all of them before it
@@ -62,8 +52,7 @@ func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Fr
 	if err != nil {
 		return revision.Snapshot{}, err
 	}
-	in.Latest, in.Rejections = stored.Newest(), stored.Rejections
-	return scheduler.Render(in), nil
+	return scheduler.Render(in.Given(stored)), nil
 }
 
 // Causes explains a decision from live reads. It must not hold the revision up, so it gives up on a slow one.
@@ -82,10 +71,9 @@ func (g *Gatherer) Cached(ctx context.Context) (scheduler.Inputs, revision.State
 	own := g.clients.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
 	configMaps, configMapsErr := own.ConfigMaps().Lister().List(labels.Everything())
 	secrets, secretsErr := own.Secrets().Lister().List(labels.Everything())
-	state := revision.State{Now: in.Now, Resources: scheduler.Resources(), Published: in.Operator.Status.LatestAvailableRevision}
-	state.Revisions = state.Resources.Collect(configMaps, secrets)
-	state.Rejections, _ = revision.RejectionsIn(configMaps)
-	in.Latest, in.Rejections = state.Newest(), state.Rejections
+	state := revision.NewState(in.Now, scheduler.Resources(), configMaps, secrets)
+	state.Published = in.Operator.Status.LatestAvailableRevision
+	in = in.Given(state)
 	state.Snapshot = scheduler.Render(in)
 	return in, state, errors.Join(configMapsErr, secretsErr)
 }

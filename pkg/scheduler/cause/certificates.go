@@ -5,24 +5,21 @@ import (
 	"slices"
 	"time"
 
-	certutil "k8s.io/client-go/util/cert"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // splitBundle says which certificates came from which CA input. An expired one counts for neither,
 // since nobody had to change anything for it to be dropped.
 func splitBundle(bundle revision.Content, now time.Time) (server, ingress []string) {
-	certificates, _ := certutil.ParseCertsPEM([]byte(bundle.Data[scheduler.CABundleKey]))
+	certificates, _ := semantic.Certificates([]byte(bundle.Data[scheduler.CABundleKey]))
 	subjects, _ := scheduler.IngressSubjects(bundle)
-	for _, certificate := range certificates {
-		switch {
-		case certificate.NotAfter.Before(now):
-		case slices.Contains(subjects, certificate.Subject.String()):
+	for _, certificate := range semantic.Unexpired(certificates, now) {
+		if slices.Contains(subjects, certificate.Subject.String()) {
 			ingress = append(ingress, describeCertificate(certificate))
-		default:
+		} else {
 			server = append(server, describeCertificate(certificate))
 		}
 	}
@@ -33,7 +30,7 @@ func splitBundle(bundle revision.Content, now time.Time) (server, ingress []stri
 
 // describeCertificates returns nothing for a value that holds no certificate.
 func describeCertificates(value string) (described []string) {
-	certificates, _ := certutil.ParseCertsPEM([]byte(value))
+	certificates, _ := semantic.Certificates([]byte(value))
 	for _, certificate := range certificates {
 		described = append(described, describeCertificate(certificate))
 	}

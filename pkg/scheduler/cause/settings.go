@@ -44,7 +44,7 @@ func deploymentEnv(name string) field {
 
 // The fields that other code has to name.
 var (
-	releaseVersion    = deploymentEnv("OPERATOR_IMAGE_VERSION")
+	releaseVersion    = deploymentEnv(scheduler.VersionVariable)
 	operatorVersion   = field{scheduler.DeploymentRef, "binary version", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "image"}}
 	tlsProfileField   = dotted(scheduler.APIServerRef, "spec.tlsSecurityProfile")
 	policyName        = dotted(scheduler.SchedulerRef, "spec.policy.name")
@@ -81,8 +81,8 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 	if ok {
 		inPod := func(f field, items ...string) { add(f, scheduler.Pod, scheduler.PodKey, items...) }
 		inPod(releaseVersion, pod.Release.Version)
-		inPod(deploymentEnv("IMAGE"), pod.Release.Image)
-		inPod(deploymentEnv("OPERATOR_IMAGE"), pod.Release.OperatorImage)
+		inPod(deploymentEnv(scheduler.ImageVariable), pod.Release.Image)
+		inPod(deploymentEnv(scheduler.OperatorImageVariable), pod.Release.OperatorImage)
 		add(operatorVersion, scheduler.Pod, scheduler.VersionKey, pod.Release.GitVersion)
 		inPod(dotted(scheduler.KubeSchedulerRef, "spec.logLevel"), string(pod.LogLevel))
 		add(dotted(scheduler.KubeSchedulerRef, "spec.forceRedeploymentReason"), scheduler.Pod, "forceRedeploymentReason", cmp.Or(pod.RedeploymentReason, `""`))
@@ -104,11 +104,11 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		add(dataKey(scheduler.ServerCARef, scheduler.CABundleKey), scheduler.CABundle, scheduler.CABundleKey, server...)
 		add(dataKey(scheduler.IngressCARef, scheduler.CABundleKey), scheduler.CABundle, scheduler.CABundleKey, ingress...)
 	}
-	return slices.Concat(all,
-		copiedWhole(scheduler.ServingCertRef, scheduler.ServingCert, objects),
-		copiedWhole(scheduler.RecoveryTokenRef, scheduler.RecoveryToken, objects),
-		// These two can have thousands of entries, and so come last.
-		overridesOf(pod), copiedWhole(scheduler.PolicyRef(policy), scheduler.Policy, objects))
+	for _, input := range scheduler.CopiedInputs() {
+		all = append(all, copiedWhole(input.Ref, input.Copy.ID, objects)...)
+	}
+	// These two can have thousands of entries, and so come last.
+	return slices.Concat(all, overridesOf(pod), copiedWhole(scheduler.PolicyRef(policy), scheduler.Policy, objects))
 }
 
 // overridesOf returns a setting for each flag, since each can have a writer of its own.

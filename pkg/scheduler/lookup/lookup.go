@@ -10,6 +10,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/rest"
 )
 
@@ -25,6 +26,14 @@ func (r Ref) String() string {
 
 // Short returns the kind and the name, as kubectl takes them: "scheduler/cluster".
 func (r Ref) Short() string { return strings.TrimSuffix(r.Resource, "s") + "/" + r.Name }
+
+// IsSecret reports whether the object is a Secret.
+func (r Ref) IsSecret() bool { return r.Group == "" && r.Resource == "secrets" }
+
+// GroupVersionResource returns the resource that serves the object.
+func (r Ref) GroupVersionResource() schema.GroupVersionResource {
+	return schema.GroupVersionResource{Group: r.Group, Version: "v1", Resource: r.Resource}
+}
 
 // Collection points a request at the objects of the Ref's kind and namespace, and asks for JSON.
 func (r Ref) Collection(request *rest.Request) *rest.Request {
@@ -42,11 +51,14 @@ type Source interface {
 	Get(ctx context.Context, ref Ref, blank runtime.Object) (runtime.Object, error)
 }
 
-// Get reads one object. It returns nil if that does not exist.
-func Get[T any, P interface {
+// Object is a pointer to an API type.
+type Object[T any] interface {
 	*T
 	runtime.Object
-}](ctx context.Context, source Source, ref Ref) (*T, error) {
+}
+
+// Get reads one object. It returns nil if that does not exist.
+func Get[T any, P Object[T]](ctx context.Context, source Source, ref Ref) (*T, error) {
 	object, err := source.Get(ctx, ref, P(new(T)))
 	if apierrors.IsNotFound(err) {
 		return nil, nil

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -23,6 +25,12 @@ type State struct {
 	Rejections Rejections
 	// DriftingSince says, by name, since when a node has been among a decision's Drifts without a break.
 	DriftingSince map[string]time.Time
+}
+
+// NewState returns the part of a State that the objects in the operand's namespace give.
+func NewState(now time.Time, resources Table, configMaps []*corev1.ConfigMap, secrets []*corev1.Secret) State {
+	rejections, _ := RejectionsIn(configMaps)
+	return State{Now: now, Resources: resources, Revisions: resources.Collect(configMaps, secrets), Rejections: rejections}
 }
 
 // Latest returns the latest revision. It is above Published if a crash kept one from being published.

@@ -5,8 +5,6 @@ import (
 	"crypto/x509"
 	"slices"
 
-	certutil "k8s.io/client-go/util/cert"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -35,11 +33,11 @@ func (s State) withoutExpiry(differences []semantic.Difference, copies, wanted O
 // unexpired returns the valid certificates of a bundle in a fixed order, or nil if the bundle cannot
 // be read with certainty.
 func (s State) unexpired(bundle string) []byte {
-	certificates, err := certutil.ParseCertsPEM([]byte(bundle))
+	certificates, err := semantic.Certificates([]byte(bundle))
 	if err != nil || semantic.Check(semantic.CABundle, []byte(bundle)) != nil {
 		return nil
 	}
-	certificates = slices.DeleteFunc(certificates, func(c *x509.Certificate) bool { return c.NotAfter.Before(s.Now) })
+	certificates = semantic.Unexpired(certificates, s.Now)
 	slices.SortFunc(certificates, func(a, b *x509.Certificate) int { return bytes.Compare(a.Raw, b.Raw) })
 	var joined []byte
 	for _, certificate := range slices.CompactFunc(certificates, (*x509.Certificate).Equal) {
