@@ -14,13 +14,15 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/certsyncer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/diff"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
 	operatorcmd "github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/operator"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/plan"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/recoverycontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/render"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/revisions"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
@@ -66,7 +68,7 @@ func newCommand(invokedAs string) *cobra.Command {
 
 	addGroup(root, "Commands for people:", plan.NewCommand(), revisions.NewCommand(), diff.NewCommand(), kubeconfig.NewCommand())
 	addGroup(root, "Internal commands, which the cluster runs:",
-		operatorcmd.NewCommand(), installer.NewCommand(), prune.NewPrune(), certsyncer.NewCommand(), recoverycontroller.NewCommand(), render.NewCommand())
+		operatorcmd.NewCommand(revisioncontroller.DefaultWaits), installer.NewCommand(scheduler.Operand()), prune.NewPrune(), certsyncer.NewCommand(), recoverycontroller.NewCommand(), render.NewCommand())
 	nameAsPlugin(root, invokedAs)
 	return root
 }

@@ -11,7 +11,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
 // awaitFeatureGates returns this release's gates. They hold for the life of the process, so it calls shutDown
@@ -35,5 +34,5 @@ func awaitFeatureGates(ctx context.Context, c *clients.Clients, informer configi
 		return nil, fmt.Errorf("after one minute, featuregates.config.openshift.io/cluster has no status.featureGates entry for OPERATOR_IMAGE_VERSION %q", version)
 	case <-access.InitialFeatureGatesObserved():
 	}
-	return scheduler.FeatureGates(ctx, lookup.API(c.Kube.CoreV1().RESTClient()), version)
+	return scheduler.FeatureGates(ctx, c.Live(), version)
 }

@@ -8,7 +8,6 @@ import (
 
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/controller/factory"
-	"github.com/openshift/library-go/pkg/controller/manager"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
@@ -19,13 +18,15 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/versions"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/trial"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/controllers"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/rollout"
 )
 
 // Run runs the operator until ctx ends. It calls shutDown, which must end ctx, when the process
 // has to start afresh.
-func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func()) error {
-	c, err := clients.New(cc)
+func Run(ctx context.Context, cc *controllercmd.ControllerContext, waits revisioncontroller.Waits, shutDown func()) error {
+	c, err := clients.New(cc.KubeConfig, cc.Clock)
 	if err != nil {
 		return err
 	}
@@ -47,31 +48,33 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 	if err != nil {
 		return err
 	}
-	nodes := c.ControlPlaneNodes()
 	inputs, err := gather.New(ctx, c, release, gates, cc.Clock)
 	if err != nil {
 		return err
 	}
-	running := gather.NewNodes(ctx, c, nodes.Core().V1().Nodes().Informer(), cc.Clock.Now())
-	trials := trial.New(c.Kube, nodes.Core().V1().Nodes().Lister())
-	revisions := revisioncontroller.New(revisioncontroller.Config{
-		Operand:           scheduler.Name,
-		Namespace:         scheduler.Namespace,
-		Resources:         scheduler.Resources(),
-		Snapshot:          inputs.Snapshot,
-		Nodes:             running.Read,
-		Causes:            inputs.Causes,
-		Trial:             trials,
-		SnapshotInformers: slices.Concat(inputs.Informers(), running.Informers()),
-		Operator:          c.Operator,
-		Core:              c.Kube.CoreV1(),
-		Informers:         c.Namespaces.InformersFor(scheduler.Namespace),
-		Recorder:          recorder,
-		Clock:             cc.Clock,
-		Observer:          metrics.RegisterRevisions(failures),
+	nodes := c.ControlPlane.Core().V1().Nodes()
+	trials := trial.New(c.Kube, nodes.Lister(), cc.Clock)
+	operand := scheduler.Operand()
+	operand.Trial = trials
+	staticPods := controllers.New(ctx, controllers.Config{
+		Config: revisioncontroller.Config{
+			Operand:           operand,
+			Clients:           c.Clients,
+			Snapshot:          inputs.Snapshot,
+			SnapshotInformers: inputs.Informers(),
+			Causes:            inputs.Causes,
+			Observer:          metrics.RegisterRevisions(failures),
+			Waits:             waits,
+			Recorder:          recorder,
+			Clock:             cc.Clock,
+		},
+		Program:     binary,
+		CertDir:     "kube-scheduler-certs",
+		CertSecrets: CertSecrets(),
+		Versions:    versions.AfterRollout(reported, release, c.Operator, own.Pods().Lister().Pods(scheduler.Namespace)),
+		Release:     rollout.Release{Version: release.Version, Of: releaseOf},
 	})
-	pods := own.Pods().Lister().Pods(scheduler.Namespace)
-	staticPods, err := staticPodControllers(c, nodes, config.Infrastructures(), inputs, running, release, versions.AfterRollout(reported, release, c.Operator, pods), recorder)
+	byTopology, err := topologyControllers(c, config.Infrastructures(), recorder)
 	if err != nil {
 		return err
 	}
@@ -80,22 +83,21 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, shutDown func
 		return err
 	}
 
-	run(ctx, c, slices.Concat(staticPods, []factory.Controller{
-		revisions,
+	c.Run(ctx, slices.Concat(staticPods, byTopology, []factory.Controller{
 		trials.Janitor(own, recorder),
 		targetconfigcontroller.New(c, inputs, recorder),
 		staticResources(c, recorder),
 		clientCert,
-		nodecert.New(c, nodes.Core().V1().Nodes(), config.Infrastructures(), recorder),
+		nodecert.New(c, nodes, config.Infrastructures(), recorder),
 		tlsProfileObserver(c.Operator, config.APIServers(), recorder),
 		clusterOperatorStatus(c, reported, cc),
-	}))
+	})...)
 	return nil
 }
 
 // RunRecovery runs the sidecar that keeps the client certificate coming while the operator is down.
 func RunRecovery(ctx context.Context, cc *controllercmd.ControllerContext) error {
-	c, err := clients.New(cc)
+	c, err := clients.New(cc.KubeConfig, cc.Clock)
 	if err != nil {
 		return err
 	}
@@ -104,16 +106,6 @@ func RunRecovery(ctx context.Context, cc *controllercmd.ControllerContext) error
 	if err != nil {
 		return err
 	}
-	run(ctx, c, []factory.Controller{clientCert, certrecovery.New(c, cc.EventRecorder, cc.Clock)})
+	c.Run(ctx, clientCert, certrecovery.New(c, cc.EventRecorder, cc.Clock))
 	return nil
-}
-
-// run starts the informers and one worker for each controller, and waits for them to end.
-func run(ctx context.Context, c *clients.Clients, controllers []factory.Controller) {
-	all := manager.NewControllerManager()
-	for _, controller := range controllers {
-		all.WithController(controller, 1)
-	}
-	c.Start(ctx.Done())
-	all.Start(ctx)
 }

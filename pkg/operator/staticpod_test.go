@@ -34,8 +34,9 @@ func TestWeStartWhatTheLibrarysBuilderWould(t *testing.T) {
 		"manager.NewControllerManager", "events.NewLoggingEventRecorder", "status.NewVersionGetter", "errors.NewAggregate",
 	)
 	builder := constructors(t, "../../vendor/github.com/openshift/library-go/pkg/operator/staticpod/controllers.go")
-	if missing := builder.Difference(constructors(t, "staticpod.go")); !missing.Equal(leftOut) {
-		t.Errorf("library-go's builder has changed: start %v in staticpod.go, and drop %v from this test",
+	ours := constructors(t, "staticpod.go").Union(constructors(t, "../staticpod/controllers/controllers.go"))
+	if missing := builder.Difference(ours); !missing.Equal(leftOut) {
+		t.Errorf("library-go's builder has changed: start %v, and drop %v from this test",
 			sets.List(missing.Difference(leftOut)), sets.List(leftOut.Difference(missing)))
 	}
 }

@@ -5,9 +5,16 @@ import (
 	"fmt"
 
 	configv1 "github.com/openshift/api/config/v1"
+	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
+
+// ConfigRule reads a KubeSchedulerConfiguration as kube-scheduler does, which includes decoding the args of
+// its own plugins. The scheduler's defaulting is not in a library, so the rule has none.
+var ConfigRule = semantic.NewTypedRule[*schedulerv1.KubeSchedulerConfiguration](
+	"scheduler-config", schedulerv1.SchemeGroupVersion, schedulerv1.AddToScheme, "schedulerName")
 
 func renderConfig(in Inputs) (revision.Content, error) {
 	const object = "schedulers.config.openshift.io/cluster"

@@ -23,26 +23,26 @@ func OptionsInForce(in Inputs) map[options.Name]options.Value {
 		options.ClientCertRecovery: options.Disabled,
 		options.RevisionTrial:      options.Enabled,
 	}
-	if options.RevisionTrial.In(in.Operator.Annotations) == options.Disabled {
+	if Operand().TrialDisabled(in.Operator.Annotations) {
 		inForce[options.RevisionTrial] = options.Disabled
 	}
 	if UsesNodeCert(in.Latest[Pod]) {
 		inForce[options.NodeServingCert] = options.Enabled
 	}
-	if RecoveryIsOn(in.Operator) && recoveryReports(in.Operator) {
+	if conditions := in.Operator.Status.Conditions; RecoveryIsOn(in.Operator.Annotations, conditions) && recoveryReports(conditions) {
 		inForce[options.ClientCertRecovery] = options.CSR
 	}
 	return inForce
 }
 
 // RecoveryIsOn reads the client-cert-recovery option. While that is invalid it stays as it was.
-func RecoveryIsOn(operator *operatorv1.KubeScheduler) bool {
-	value := options.ClientCertRecovery.In(operator.Annotations)
-	return value == options.CSR || value == options.Invalid && recoveryReports(operator)
+func RecoveryIsOn(annotations map[string]string, conditions []operatorv1.OperatorCondition) bool {
+	value := options.ClientCertRecovery.In(annotations)
+	return value == options.CSR || value == options.Invalid && recoveryReports(conditions)
 }
 
-func recoveryReports(operator *operatorv1.KubeScheduler) bool {
-	return v1helpers.FindOperatorCondition(operator.Status.Conditions, RecoveryCondition) != nil
+func recoveryReports(conditions []operatorv1.OperatorCondition) bool {
+	return v1helpers.FindOperatorCondition(conditions, RecoveryCondition) != nil
 }
 
 func endpointInForce(in Inputs) options.Value {

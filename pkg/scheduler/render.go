@@ -10,7 +10,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -31,7 +30,7 @@ func Render(in Inputs) revision.Snapshot {
 		}
 	}
 
-	snapshot.NoTrial = options.RevisionTrial.In(in.Operator.Annotations) == options.Disabled
+	snapshot.NoTrial = Operand().TrialDisabled(in.Operator.Annotations)
 	bundle, ingressErr, err := renderCABundle(in, in.Rules == EveryCertificate || NeedsIngressCA(in.APIServer, filesToRun(in, snapshot)))
 	if err != nil {
 		snapshot.Failed[CABundle] = err

@@ -1,7 +1,10 @@
 package scheduler
 
 import (
+	operatorv1 "github.com/openshift/api/operator/v1"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -10,7 +13,7 @@ const (
 	// Name is the operand's and the ClusterOperator's name.
 	Name = "kube-scheduler"
 	// Singleton is the name of the KubeScheduler and of each configuration object.
-	Singleton = "cluster"
+	Singleton = staticpod.OperatorName
 
 	Namespace         = "openshift-kube-scheduler"
 	OperatorNamespace = "openshift-kube-scheduler-operator"
@@ -36,7 +39,7 @@ const (
 
 // The keys of the rendered ConfigMaps.
 const (
-	PodKey        = "pod.yaml"
+	PodKey        = staticpod.PodKey
 	ConfigKey     = "config.yaml"
 	CABundleKey   = "ca-bundle.crt"
 	KubeconfigKey = "kubeconfig"
@@ -57,14 +60,24 @@ var (
 	RecoveryToken        = revision.ID{Kind: revision.Secret, Name: "localhost-recovery-client-token"}
 )
 
+// Operand returns the scheduler as the static pod packages take it. The operator adds its Trial.
+func Operand() staticpod.Operand {
+	return staticpod.Operand{
+		Name: Name, Namespace: Namespace, PodName: StaticPodName, Container: Name,
+		Operator:       operatorv1.GroupVersion.WithKind("KubeScheduler"),
+		Resources:      Resources(),
+		HistoryCommand: "cluster-kube-scheduler-operator revisions",
+	}
+}
+
 // Resources returns what a revision of the scheduler holds, and how each key is compared.
 func Resources() revision.Table {
 	table := revision.Table{
 		{ID: Pod, Rules: keyRules{PodKey: semantic.Pod}, Plain: []string{forceKey, VersionKey}, Needs: podNeeds},
-		{ID: Config, Rules: keyRules{ConfigKey: semantic.SchedulerConfig}},
+		{ID: Config, Rules: keyRules{ConfigKey: ConfigRule}},
 		{ID: CABundle, Rules: keyRules{CABundleKey: semantic.CABundle}},
 		{ID: Policy, Optional: true},
-		{ID: Kubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}, Reported: true},
+		{ID: Kubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}, ReportedKey: KubeconfigKey},
 		{ID: CertSyncerKubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}},
 	}
 	for _, input := range CopiedInputs() {
@@ -76,4 +89,4 @@ func Resources() revision.Table {
 type keyRules = map[string]semantic.Rule
 
 // MirrorPodName returns the name under which the API shows a node's scheduler.
-func MirrorPodName(node string) string { return StaticPodName + "-" + node }
+func MirrorPodName(node string) string { return Operand().MirrorPodName(node) }

@@ -23,8 +23,6 @@ const (
 	Bytes Rule = "bytes"
 	// Kubeconfig reads a value as client-go's clientcmd does.
 	Kubeconfig Rule = "kubeconfig"
-	// SchedulerConfig reads a KubeSchedulerConfiguration as kube-scheduler does.
-	SchedulerConfig Rule = "scheduler-config"
 	// Pod reads a pod manifest as library-go's static-pod installer does.
 	Pod Rule = "pod"
 	// CABundle reads PEM as a set of certificates.
@@ -32,7 +30,7 @@ const (
 	// PEMBlocks reads PEM as a sequence of blocks, as in tls.crt and tls.key.
 	PEMBlocks Rule = "pem"
 	// Document reads a YAML or JSON object of no known type. Only its layout, its quoting and
-	// the order of its keys do not count, and its values are masked. The operator never uses it.
+	// the order of its keys do not count, and its values are masked.
 	Document Rule = "document"
 	// JSON is Document for a reader that may not take YAML.
 	JSON Rule = "json"
@@ -51,15 +49,14 @@ type Subject struct {
 // maxValueSize is the size past which a value is not parsed.
 const maxValueSize = 4 << 20
 
-// readers decode a value into its meaning. Their errors never quote the value.
+// readers decode a value into its meaning. NewTypedRule adds to them. Their errors never quote the value.
 var readers = map[Rule]func([]byte) (*node, error){
-	Kubeconfig:      readKubeconfig,
-	SchedulerConfig: readSchedulerConfig,
-	Pod:             readPod,
-	CABundle:        readCABundle,
-	PEMBlocks:       readPEMBlocks,
-	Document:        readDocument,
-	JSON:            readJSON,
+	Kubeconfig: readKubeconfig,
+	Pod:        readPod,
+	CABundle:   readCABundle,
+	PEMBlocks:  readPEMBlocks,
+	Document:   readDocument,
+	JSON:       readJSON,
 }
 
 // Compare returns the differences between two values, in a stable order. An

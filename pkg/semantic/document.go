@@ -17,15 +17,13 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 )
 
 var (
-	podDecoder       = strictDecoder(corev1.SchemeGroupVersion, corev1.AddToScheme)
-	schedulerDecoder = strictDecoder(schedulerv1.SchemeGroupVersion, schedulerv1.AddToScheme)
+	podDecoder = strictDecoder(corev1.SchemeGroupVersion, corev1.AddToScheme)
 
 	hugeNumber = regexp.MustCompile(`^[-+]?(?:[\d.]*[eE][-+]?\d{4,}$|[\d.]{100})`)
 
@@ -65,21 +63,6 @@ func hasHugeNumber(document []byte) bool {
 		}
 	}
 	return false
-}
-
-// readSchedulerConfig reads as kube-scheduler does, which includes decoding the
-// args of its own plugins. The scheduler's defaulting is not in a library, so a
-// default that is spelt out differs from none, and so does an empty list.
-func readSchedulerConfig(value []byte) (*node, error) {
-	document, err := recognise(value)
-	if err != nil {
-		return nil, err
-	}
-	config, err := decode[*schedulerv1.KubeSchedulerConfiguration](schedulerDecoder, document)
-	if err != nil {
-		return nil, err
-	}
-	return converter{}.convert(reflect.ValueOf(config))
 }
 
 // recognise returns the JSON that a universal decoder goes on to read. Text that

@@ -16,6 +16,7 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
+	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	"sigs.k8s.io/yaml"
 )
 
@@ -26,6 +27,8 @@ var (
 	configYAML string
 	//go:embed testdata/pod.yaml
 	podYAML string
+
+	SchedulerConfig = NewTypedRule[*schedulerv1.KubeSchedulerConfiguration]("scheduler-config", schedulerv1.SchemeGroupVersion, schedulerv1.AddToScheme, "schedulerName")
 
 	documents = map[Rule]string{Kubeconfig: kubeconfigYAML, SchedulerConfig: configYAML, Pod: podYAML}
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"sync"
 
@@ -16,6 +17,8 @@ import (
 type converter struct {
 	// omitEmpty drops the empty lists and maps that an encoder would drop.
 	omitEmpty bool
+	// nameFields identify an item of a list that has no field "name".
+	nameFields []string
 	// adjust, if set, sees each struct field that is present, innermost first.
 	// It may change the node, or return nil to drop it.
 	adjust func(field string, n *node) (*node, error)
@@ -93,7 +96,7 @@ func (c converter) convertStruct(v reflect.Value) (*node, error) {
 	if err := c.addFields(n, v); err != nil {
 		return nil, err
 	}
-	for _, key := range []string{"schedulerName", "name"} {
+	for _, key := range append(slices.Clone(c.nameFields), "name") {
 		if name := n.fields[key]; name != nil {
 			n.name = name.value
 		}

@@ -8,9 +8,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	corev1 "k8s.io/api/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 const maxCauseBytes = 400
@@ -60,25 +61,28 @@ func untilNextEntry(lines []string) []string {
 
 // Cause says in one safe line why a container does not run. It is "" for a container that runs and
 // has never exited.
-func Cause(container corev1.ContainerStatus) string {
+func (o Operand) Cause(container corev1.ContainerStatus) string {
 	var cause string
 	if exit := LastExit(container); exit != nil {
 		cause = ExitCause(exit)
 	} else if waiting := container.State.Waiting; waiting != nil {
 		cause = mask.Line(strings.TrimSuffix(waiting.Reason+": "+waiting.Message, ": "), maxCauseBytes)
 	}
-	if cause == "" || container.Name == operandContainer {
+	if cause == "" || container.Name == o.Container {
 		return cause
 	}
 	return fmt.Sprintf("container %s: %s", mask.Line(container.Name, 63), cause)
 }
 
-// CrashLoop says why a container of the pod keeps exiting, or returns "" if none does.
-func CrashLoop(pod *corev1.Pod) string {
-	if worst, exits := MostExits(pod); exits >= 2 && worst.State.Running == nil {
-		return Cause(worst)
+// Crash returns the failure of the revision that a node's pod runs, if that pod keeps exiting and the
+// revision has never counted as the node's current one. Otherwise it returns nil.
+func (o Operand) Crash(node string, currentRevision int32, pod *corev1.Pod) *revision.Failure {
+	worst, exits := MostExits(pod)
+	keepsExiting := exits >= 2 && worst.State.Running == nil
+	if !keepsExiting || RevisionOf(pod) <= currentRevision {
+		return nil
 	}
-	return ""
+	return &revision.Failure{Kind: revision.Crashed, Node: node, Cause: o.Cause(worst)}
 }
 
 // ExitCause says in one safe line why a container ended. It reads the termination message, which

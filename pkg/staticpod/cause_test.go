@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // The logs are kube-scheduler 1.34's, cut as the kubelet cuts them.
@@ -37,13 +39,15 @@ func TestCause(t *testing.T) {
 		{"Error: " + strings.Repeat("x", 2000), 1, strings.Repeat("x", 397) + "..."},
 	} {
 		exit := &corev1.ContainerStateTerminated{ExitCode: test.code, Reason: "Error", Message: test.log}
-		if got := Cause(corev1.ContainerStatus{Name: "kube-scheduler", LastTerminationState: corev1.ContainerState{Terminated: exit}}); got != test.want {
+		if got := operand.Cause(corev1.ContainerStatus{Name: "kube-scheduler", LastTerminationState: corev1.ContainerState{Terminated: exit}}); got != test.want {
 			t.Errorf("for %.80q: got %q, want %q", test.log, got, test.want)
 		}
 	}
 
 	waiting := corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ContainerCreating"}}
-	if got := Cause(corev1.ContainerStatus{Name: "sidecar", State: waiting}); got != "container sidecar: ContainerCreating" {
+	if got := operand.Cause(corev1.ContainerStatus{Name: "sidecar", State: waiting}); got != "container sidecar: ContainerCreating" {
 		t.Error(got)
 	}
 }
+
+var operand = Operand{Container: "kube-scheduler", Resources: revision.Table{{ID: revision.ID{Kind: revision.ConfigMap, Name: "kubeconfig"}, ReportedKey: "kubeconfig"}}}

@@ -8,7 +8,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// RevisionOf returns the revision that a scheduler pod or its manifest names, or 0.
+// RevisionOf returns the revision that a static pod or its manifest names, or 0. Here and below, a nil pod
+// is one that does not exist.
 func RevisionOf(pod *corev1.Pod) int32 {
 	if pod == nil {
 		return 0
@@ -20,10 +21,10 @@ func RevisionOf(pod *corev1.Pod) int32 {
 	return int32(n)
 }
 
-// Scheduler returns the status of the scheduler's container. It is empty until the kubelet reports one.
-func Scheduler(pod *corev1.Pod) corev1.ContainerStatus {
+// ContainerStatus returns the status of the operand's Container. It is empty until the kubelet reports one.
+func (o Operand) ContainerStatus(pod *corev1.Pod) corev1.ContainerStatus {
 	for _, container := range containers(pod) {
-		if container.Name == operandContainer {
+		if container.Name == o.Container {
 			return container
 		}
 	}
@@ -68,10 +69,13 @@ func LastExit(container corev1.ContainerStatus) *corev1.ContainerStateTerminated
 	return container.LastTerminationState.Terminated
 }
 
-// FirstUnready returns the container that keeps the pod from being ready. The scheduler's comes
-// before its sidecars'.
-func FirstUnready(pod *corev1.Pod) (corev1.ContainerStatus, bool) {
+// FirstUnready returns the container that keeps the pod from being ready. An init container comes first,
+// and the operand's Container before its sidecars.
+func (o Operand) FirstUnready(pod *corev1.Pod) (corev1.ContainerStatus, bool) {
 	all := containers(pod)
+	if main := o.ContainerStatus(pod); main.Name != "" {
+		all = slices.Insert(all, len(pod.Status.InitContainerStatuses), main)
+	}
 	at := slices.IndexFunc(all, func(c corev1.ContainerStatus) bool { return !c.Ready })
 	if at < 0 {
 		return corev1.ContainerStatus{}, false
@@ -79,8 +83,7 @@ func FirstUnready(pod *corev1.Pod) (corev1.ContainerStatus, bool) {
 	return all[at], true
 }
 
-// containers lists init containers first. The kubelet sorts the others by name, which puts the
-// scheduler before its sidecars.
+// containers lists init containers first.
 func containers(pod *corev1.Pod) []corev1.ContainerStatus {
 	if pod == nil {
 		return nil
@@ -98,8 +101,3 @@ func condition(pod *corev1.Pod, kind corev1.PodConditionType) corev1.PodConditio
 	}
 	return corev1.PodCondition{}
 }
-
-const operandContainer = "kube-scheduler"
-
-// RevisionLabel says which revision a static pod runs.
-const RevisionLabel = "revision"

@@ -34,7 +34,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 	c.PlayRollout(1)
 	record := func(n int32, kind revision.FailureKind, cause string) {
 		c.EditConfigMap(scheduler.Namespace, revision.StatusName(n), func(cm *corev1.ConfigMap) {
-			cm.Annotations[revision.FailureAnnotation] = revision.Failure{Kind: kind, Node: node, Cause: cause}.Encode()
+			cm.Annotations[scheduler.Operand().FailureAnnotation()] = revision.Failure{Kind: kind, Node: node, Cause: cause}.Encode()
 		})
 	}
 	c.awaitFailureMetrics(revision.TakenBack, 0, 0)

@@ -16,7 +16,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -89,7 +88,7 @@ func TestInstallerWithoutItsWatchAndOnABrokenNode(t *testing.T) {
 	bad := c.change(func() { c.SetOption(options.RevisionTrial, options.Disabled) })
 	c.Eventually("the scheduler to crash over and over", func() error {
 		pods := c.Pods(fmt.Sprintf("revision=%d", bad))
-		if len(pods) == 0 || staticpod.Scheduler(&pods[0]).RestartCount < 3 {
+		if len(pods) == 0 || scheduler.Operand().ContainerStatus(&pods[0]).RestartCount < 3 {
 			return errors.New("it has not")
 		}
 		return nil

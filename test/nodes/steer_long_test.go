@@ -84,7 +84,7 @@ func (c *cluster) logOf(pod corev1.Pod) string {
 func (c *cluster) awaitRunning(selector string) {
 	c.T.Helper()
 	c.Eventually("a running pod with "+selector, func() error {
-		if !slices.ContainsFunc(c.Pods(selector), func(pod corev1.Pod) bool { return staticpod.Scheduler(&pod).State.Running != nil }) {
+		if !slices.ContainsFunc(c.Pods(selector), func(pod corev1.Pod) bool { return scheduler.Operand().ContainerStatus(&pod).State.Running != nil }) {
 			return errors.New("there is none")
 		}
 		return nil

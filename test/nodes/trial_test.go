@@ -18,7 +18,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -76,7 +75,7 @@ func TestTrialOfAnImageThatCannotBePulledHasNoVerdict(t *testing.T) {
 	c.setOperatorVariable("IMAGE", "localhost/missing:lab")
 	c.Eventually("a trial whose pull has failed again", func() error {
 		if !slices.ContainsFunc(c.Pods("app=scheduler-trial"), func(pod corev1.Pod) bool {
-			return strings.Contains(staticpod.Cause(staticpod.Scheduler(&pod)), "ImagePull") && time.Since(pod.CreationTimestamp.Time) > 200*time.Second
+			return strings.Contains(scheduler.Operand().Cause(scheduler.Operand().ContainerStatus(&pod)), "ImagePull") && time.Since(pod.CreationTimestamp.Time) > 200*time.Second
 		}) {
 			return errors.New("there is none")
 		}

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	libraryrevisions "github.com/openshift/library-go/pkg/operator/revisioncontroller"
@@ -35,11 +34,11 @@ func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
 	a.T.Helper()
 	ctx, cancel := context.WithCancel(a.Ctx)
 	defer cancel()
-	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: a.Config, ProtoKubeConfig: a.Config, Clock: clock.RealClock{}})
+	connected, err := clients.New(a.Config, clock.RealClock{})
 	a.Must(err)
 
 	recorder := events.NewInMemoryRecorder("stock", clock.RealClock{})
-	controller := libraryrevisions.NewRevisionController(scheduler.Name, scheduler.Namespace, scheduler.LibraryResources(revision.ConfigMap), scheduler.LibraryResources(revision.Secret),
+	controller := libraryrevisions.NewRevisionController(scheduler.Name, scheduler.Namespace, scheduler.Operand().LibraryResources(revision.ConfigMap), scheduler.Operand().LibraryResources(revision.Secret),
 		connected.Namespaces.InformersFor(scheduler.Namespace), connected.Operator, a.Kube.CoreV1(), a.Kube.CoreV1(), recorder, nil, nil)
 	connected.Start(ctx.Done())
 	cache.WaitForCacheSync(ctx.Done(), connected.Operator.Informer().HasSynced)
@@ -57,11 +56,11 @@ func StartInstaller(a *admin.Admin) {
 	a.T.Helper()
 	ctx, cancel := context.WithCancel(a.Ctx)
 	defer cancel()
-	connected, err := clients.New(&controllercmd.ControllerContext{KubeConfig: a.Config, ProtoKubeConfig: a.Config, Clock: clock.RealClock{}})
+	connected, err := clients.New(a.Config, clock.RealClock{})
 	a.Must(err)
 	core, recorder, created := a.Kube.CoreV1(), events.NewInMemoryRecorder("stock", clock.RealClock{}), false
 	controller := installer.NewInstallerController(scheduler.Name, scheduler.Namespace, scheduler.StaticPodName,
-		scheduler.LibraryResources(revision.ConfigMap), scheduler.LibraryResources(revision.Secret), []string{lab.StockInstaller},
+		scheduler.Operand().LibraryResources(revision.ConfigMap), scheduler.Operand().LibraryResources(revision.Secret), []string{lab.StockInstaller},
 		connected.Namespaces.InformersFor(scheduler.Namespace), connected.Operator, core, core, core, recorder).
 		WithInstallerPodMutationFn(func(pod *corev1.Pod, _ string, _ *operatorv1.StaticPodOperatorSpec, _ int32) error {
 			pod.Spec.Containers[0].Image, created = lab.OperatorImage, true

@@ -12,6 +12,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/choice"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
@@ -46,7 +47,7 @@ Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
 		},
 	}
 	choice.Flag(cmd, &rule, "as", "", "The rule to compare by, instead of the one that the content suggests.",
-		semantic.Kubeconfig, semantic.SchedulerConfig, semantic.Pod, semantic.CABundle, semantic.PEMBlocks, semantic.Document, semantic.Bytes)
+		semantic.Kubeconfig, scheduler.ConfigRule, semantic.Pod, semantic.CABundle, semantic.PEMBlocks, semantic.Document, semantic.Bytes)
 	output = choice.Output(cmd)
 	return exit.TroubleIsTwo(cmd)
 }

@@ -11,14 +11,15 @@ import (
 	"k8s.io/utils/clock"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
 // NewCommand returns the command.
-func NewCommand() *cobra.Command {
+func NewCommand(waits revisioncontroller.Waits) *cobra.Command {
 	ctx, shutDown := context.WithCancel(context.Background())
 	run := func(ctx context.Context, cc *controllercmd.ControllerContext) error {
-		return operator.Run(ctx, cc, shutDown)
+		return operator.Run(ctx, cc, waits, shutDown)
 	}
 	// The Lease is this name with "-lock". The stock operator uses the same, so only one of us leads.
 	cmd := controllercmd.NewControllerCommandConfig("openshift-cluster-kube-scheduler-operator", version.Get(), run, clock.RealClock{}).NewCommandWithContext(ctx)

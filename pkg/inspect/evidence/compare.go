@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -90,7 +91,7 @@ func withDocuments(resource revision.Resource, from, to revision.Content) (_ rev
 		if !both || after == from.Data[key] {
 			continue
 		}
-		if rule := resource.Rules[key]; (rule == semantic.Pod || rule == semantic.SchedulerConfig) && !reads(rule) && reads(semantic.Document) {
+		if rule := resource.Rules[key]; (rule == semantic.Pod || rule == scheduler.ConfigRule) && !reads(rule) && reads(semantic.Document) {
 			resource.Rules[key] = semantic.Document
 		}
 		if rule := resource.Rules[key]; (rule == semantic.Document || rule == semantic.JSON) && reads(rule) {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -51,5 +52,13 @@ func (o Component) PodConfigMap() revision.ID {
 	return revision.ID{Kind: revision.ConfigMap, Name: o.Name + "-pod"}
 }
 
+// Operand returns what is known of its static pod. Of the others than the scheduler, that is only the names.
+func (o Component) Operand() staticpod.Operand {
+	if o == Scheduler {
+		return scheduler.Operand()
+	}
+	return staticpod.Operand{Name: o.Name, Namespace: o.Namespace, PodName: o.Pod}
+}
+
 // MirrorPod returns the name under which the API shows a node's static pod.
-func (o Component) MirrorPod(node string) string { return o.Pod + "-" + node }
+func (o Component) MirrorPod(node string) string { return o.Operand().MirrorPodName(node) }

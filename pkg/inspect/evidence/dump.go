@@ -27,7 +27,7 @@ func stemIn(namespace, resource string) dump.Stem {
 // Needs returns what FromDump reads for these operators. Any operator's files mark a dump, so that one
 // which lacks the others is reported and not passed over.
 func Needs(operators ...Component) dump.Needs {
-	needs := dump.Needs{Read: sets.New(dump.StemOf(scheduler.NodeRef("")), dump.StemOf(scheduler.IngressCARef)), Marks: sets.New[dump.Stem]()}
+	needs := dump.Needs{Read: sets.New(dump.StemOf(nodeRef("")), dump.StemOf(scheduler.IngressCARef)), Marks: sets.New[dump.Stem]()}
 	for _, o := range Components {
 		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"))
 	}

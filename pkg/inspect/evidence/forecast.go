@@ -91,7 +91,7 @@ func stateOf(e Evidence) revision.State {
 		state.Published = e.Operator.Status.LatestAvailableRevision
 		for _, status := range e.Operator.Status.NodeStatuses {
 			pod := Named(e.Pods, e.Of.MirrorPod(status.NodeName))
-			state.Nodes.Items = append(state.Nodes.Items, scheduler.DescribeNode(status, e.IsDown(status.NodeName), pod))
+			state.Nodes.Items = append(state.Nodes.Items, e.Of.Operand().DescribeNode(status, e.IsDown(status.NodeName), pod))
 		}
 	}
 	return state

@@ -18,6 +18,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 var operatorLease = lookup.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: scheduler.OperatorNamespace, Name: "openshift-cluster-kube-scheduler-operator-lock"}
@@ -61,8 +62,8 @@ func (e *Evidence) readSurroundings(ctx context.Context, source lookup.Source) {
 	e.down = map[string]bool{}
 	if e.Operator != nil {
 		for _, status := range e.Operator.Status.NodeStatuses {
-			if node, err := lookup.Get[corev1.Node](ctx, source, scheduler.NodeRef(status.NodeName)); err == nil {
-				e.down[status.NodeName] = scheduler.IsDown(node)
+			if node, err := lookup.Get[corev1.Node](ctx, source, nodeRef(status.NodeName)); err == nil {
+				e.down[status.NodeName] = staticpod.IsDown(node)
 			}
 		}
 	}
@@ -137,3 +138,5 @@ func (e Evidence) ReportedFault() string {
 	}
 	return ""
 }
+
+func nodeRef(name string) lookup.Ref { return lookup.Ref{Resource: "nodes", Name: name} }

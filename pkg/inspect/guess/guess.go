@@ -48,7 +48,7 @@ func Recognise(file []byte) Content {
 	case top.Kind == "Pod":
 		return Content{Rule: semantic.Pod}
 	case top.Kind == "KubeSchedulerConfiguration":
-		return Content{Rule: semantic.SchedulerConfig}
+		return Content{Rule: scheduler.ConfigRule}
 	case top.Kind == "Config", top.Kind == "" && hasEntries:
 		return Content{Rule: semantic.Kubeconfig}
 	case top.Kind == "" && pemBlock.Match(file):

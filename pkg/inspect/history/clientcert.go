@@ -41,7 +41,7 @@ func expiryOf(secret *corev1.Secret) time.Time {
 
 // clientCertificateFaults finds a missing or expired certificate. A running scheduler hides that until it reconnects.
 func (q analysis) clientCertificateFaults() []string {
-	if q.Operator != nil && scheduler.RecoveryIsOn(q.Operator) {
+	if q.Operator != nil && scheduler.RecoveryIsOn(q.Operator.Annotations, q.Operator.Status.Conditions) {
 		// With the option on, a certificate that was recovered stands in for the upstream one.
 		if c := v1helpers.FindOperatorCondition(q.Operator.Status.Conditions, scheduler.RecoveryCondition); c != nil && c.Reason != "NotNeeded" && c.Reason != "Issued" {
 			return []string{describeCondition(*c)}

@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -21,7 +20,7 @@ func (q analysis) describeNodes(drifts []revision.Drift) []Node {
 		case n.Down:
 			node.Fault = "is not Ready"
 		case pod != nil && !n.PodReady:
-			node.Fault = fmt.Sprintf("has a %s that is not ready (%s)", q.podNoun(), cmp.Or(unready(pod), "it has not started yet"))
+			node.Fault = fmt.Sprintf("has a %s that is not ready (%s)", q.podNoun(), cmp.Or(q.unready(pod), "it has not started yet"))
 		}
 		for _, drift := range drifts {
 			if drift.Node == n.Name {
@@ -39,8 +38,11 @@ func (q analysis) failure(n int32) *revision.Failure {
 		return recorded
 	}
 	for _, node := range q.state.Nodes.Items {
-		if cause := staticpod.CrashLoop(evidence.Named(q.Pods, q.Of.MirrorPod(node.Name))); cause != "" && node.Runs == n && node.Current < n {
-			return &revision.Failure{Kind: revision.Crashed, Node: node.Name, Cause: cause}
+		if node.Runs != n {
+			continue
+		}
+		if crash := q.Of.Operand().Crash(node.Name, node.Current, evidence.Named(q.Pods, q.Of.MirrorPod(node.Name))); crash != nil {
+			return crash
 		}
 	}
 	return nil

@@ -94,23 +94,23 @@ func (q analysis) obstacle(behind []operatorv1.NodeStatus) string {
 		return fmt.Sprintf("the rollout waits for node %s; mend the node, or delete it", node.NodeName)
 	}
 	if pod := evidence.Named(q.Pods, q.Of.MirrorPod(node.NodeName)); staticpod.RevisionOf(pod) == node.TargetRevision {
-		if waiting := unready(pod); waiting != "" {
+		if waiting := q.unready(pod); waiting != "" {
 			return fmt.Sprintf("the %s on %s is not ready (%s)", q.podNoun(), node.NodeName, waiting)
 		}
 	}
 	for _, pod := range q.Pods.Items {
 		if i, ok := staticpod.ParseInstallerName(pod.Name); ok && i.Revision == node.TargetRevision && i.Node == node.NodeName && pod.Status.Phase != corev1.PodSucceeded {
-			return fmt.Sprintf("pod %s is %s (%s)", pod.Name, pod.Status.Phase, cmp.Or(unready(pod), "no container status"))
+			return fmt.Sprintf("pod %s is %s (%s)", pod.Name, pod.Status.Phase, cmp.Or(q.unready(pod), "no container status"))
 		}
 	}
 	return strings.Join(append([]string{"waiting for " + node.NodeName}, faults...), "; ")
 }
 
 // unready describes the first container that is not ready.
-func unready(pod *corev1.Pod) string {
-	container, found := staticpod.FirstUnready(pod)
+func (q analysis) unready(pod *corev1.Pod) string {
+	container, found := q.Of.Operand().FirstUnready(pod)
 	if !found {
 		return ""
 	}
-	return cmp.Or(staticpod.Cause(container), container.Name+" does not pass its probe")
+	return cmp.Or(q.Of.Operand().Cause(container), container.Name+" does not pass its probe")
 }

@@ -109,7 +109,7 @@ func TestWhatAnEarlierReleaseLeakedIsMaskedWhenShown(t *testing.T) {
 		record := revision.NewRecord(1, []semantic.Difference{d}, nil).WithCauses([]revision.Cause{cause}, nil)
 		c := newCluster().revise(scheduler.Resources().Reason(record)).set("revision-status-2", revision.RecordKey, record.Encode())
 		c.operator.Status.NodeStatuses[0].LastFailedRevision = 2
-		c.configMap("revision-status-2").Annotations[revision.FailureAnnotation] = revision.Failure{Kind: revision.Rejected, Node: "a", Cause: "bad " + leaked}.Encode()
+		c.configMap("revision-status-2").Annotations[scheduler.Operand().FailureAnnotation()] = revision.Failure{Kind: revision.Rejected, Node: "a", Cause: "bad " + leaked}.Encode()
 		report := c.explain(t)
 		got := fmt.Sprintf("%+v %v", report, report.Revisions[1].Failure)
 		if strings.Contains(got, "s3cret") || !strings.Contains(got, "[db-password]: added --db-password=(masked)") || !strings.Contains(got, d.Path) {

@@ -51,11 +51,11 @@ func New(c *clients.Clients, recorder events.Recorder, clock clock.PassiveClock)
 // ProtectsCopy reports whether the resource syncs must leave our copy of the client certificate
 // alone: while the option is on and the upstream one is unusable.
 func ProtectsCopy(c *clients.Clients, now time.Time) (bool, error) {
-	operator, err := c.CachedKubeScheduler()
+	operator, err := c.CachedOperator()
 	if err != nil {
 		return false, err
 	}
-	return scheduler.RecoveryIsOn(operator) && !upstreamUsable(c, now), nil
+	return scheduler.RecoveryIsOn(operator.Annotations, operator.Status.Conditions) && !upstreamUsable(c, now), nil
 }
 
 func upstreamUsable(c *clients.Clients, now time.Time) bool {
@@ -64,14 +64,14 @@ func upstreamUsable(c *clients.Clients, now time.Time) bool {
 }
 
 func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
-	operator, err := c.CachedKubeScheduler()
+	operator, err := c.CachedOperator()
 	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
 		return err
 	}
 	// An apply without the condition removes it. It is skipped when it would change nothing.
 	status := applyoperatorv1.OperatorStatus()
 	switch {
-	case !scheduler.RecoveryIsOn(operator):
+	case !scheduler.RecoveryIsOn(operator.Annotations, operator.Status.Conditions):
 		err = c.forgetCached(ctx)
 		if v1helpers.FindOperatorCondition(operator.Status.Conditions, scheduler.RecoveryCondition) == nil {
 			return err

@@ -9,13 +9,13 @@ import (
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	certificatesv1 "k8s.io/api/certificates/v1"
 	corev1 "k8s.io/api/core/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	certutil "k8s.io/client-go/util/cert"
 	"k8s.io/client-go/util/certificate/csr"
 	"k8s.io/client-go/util/keyutil"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 type request = certificatesv1.CertificateSigningRequest
@@ -24,10 +24,10 @@ type request = certificatesv1.CertificateSigningRequest
 // if it can tell. It reads live, since a stale cache must never cause a second request.
 func (c *controller) recover(ctx context.Context) (answer, error) {
 	secrets := c.Kube.CoreV1().Secrets(scheduler.Namespace)
-	upstream, errUpstream := orNil(c.Kube.CoreV1().Secrets(scheduler.ManagedConfigNamespace).Get(ctx, scheduler.ClientCertName, metav1.GetOptions{}))
-	ours, errOurs := orNil(secrets.Get(ctx, scheduler.ClientCertName, metav1.GetOptions{}))
-	state, errState := orNil(secrets.Get(ctx, stateName, metav1.GetOptions{}))
-	asked, errAsked := orNil(c.Kube.CertificatesV1().CertificateSigningRequests().Get(ctx, requestName, metav1.GetOptions{}))
+	upstream, errUpstream := staticpod.NilIfNotFound(c.Kube.CoreV1().Secrets(scheduler.ManagedConfigNamespace).Get(ctx, scheduler.ClientCertName, metav1.GetOptions{}))
+	ours, errOurs := staticpod.NilIfNotFound(secrets.Get(ctx, scheduler.ClientCertName, metav1.GetOptions{}))
+	state, errState := staticpod.NilIfNotFound(secrets.Get(ctx, stateName, metav1.GetOptions{}))
+	asked, errAsked := staticpod.NilIfNotFound(c.Kube.CertificatesV1().CertificateSigningRequests().Get(ctx, requestName, metav1.GetOptions{}))
 	if err := errors.Join(errUpstream, errOurs, errState, errAsked); err != nil {
 		return answer{}, err
 	}
@@ -117,12 +117,4 @@ func (c *controller) record(ctx context.Context, state *corev1.Secret, asked *re
 	}
 	c.recorder.Eventf("ClientCert"+string(final.reason), "The request for a client certificate has ended as %s", final.reason)
 	return final, c.forget(ctx, nil, asked)
-}
-
-// orNil turns a missing object into nil.
-func orNil[T any](object *T, err error) (*T, error) {
-	if apierrors.IsNotFound(err) {
-		return nil, nil
-	}
-	return object, err
 }

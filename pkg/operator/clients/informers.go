@@ -8,28 +8,14 @@ import (
 	configinformers "github.com/openshift/client-go/config/informers/externalversions"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/fields"
-	"k8s.io/client-go/informers"
 	corev1informers "k8s.io/client-go/informers/core/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
-
-// noResync: a controller that depends on the time has a timer of its own.
-const noResync = 0
-
-type factory interface{ Start(stop <-chan struct{}) }
-
-// Start runs every informer that has been asked for so far. It may be called again for later ones.
-func (c *Clients) Start(stop <-chan struct{}) {
-	for _, f := range c.factories {
-		f.Start(stop)
-	}
-}
 
 // Informer returns the cache that holds one object. It shares an informer where there is one already.
 func (c *Clients) Informer(ref lookup.Ref) (cache.SharedIndexInformer, error) {
@@ -53,39 +39,13 @@ func (c *Clients) Informer(ref lookup.Ref) (cache.SharedIndexInformer, error) {
 	return generic.Informer(), nil
 }
 
-// Named returns informers that see only objects of one name, so that memory does not grow with
-// the cluster. The namespace is empty for cluster-scoped objects.
-func (c *Clients) Named(namespace, name string) informers.SharedInformerFactory {
-	return c.filtered(namespace, byName(name))
-}
-
-// ControlPlaneNodes returns informers that see only the Nodes that run a scheduler.
-func (c *Clients) ControlPlaneNodes() informers.SharedInformerFactory {
-	return c.filtered("", func(options *metav1.ListOptions) { options.LabelSelector = "node-role.kubernetes.io/master" })
-}
-
 // NamedConfig returns informers that see only config.openshift.io objects of one name.
 func (c *Clients) NamedConfig(name string) configinformers.SharedInformerFactory {
 	if c.namedConfig[name] == nil {
-		c.namedConfig[name] = configinformers.NewSharedInformerFactoryWithOptions(c.Config, noResync, configinformers.WithTweakListOptions(byName(name)))
-		c.factories = append(c.factories, c.namedConfig[name])
+		c.namedConfig[name] = configinformers.NewSharedInformerFactoryWithOptions(c.Config, staticpod.NoResync, configinformers.WithTweakListOptions(staticpod.ByName(name)))
+		c.AddFactory(c.namedConfig[name])
 	}
 	return c.namedConfig[name]
-}
-
-func (c *Clients) filtered(namespace string, filter func(*metav1.ListOptions)) informers.SharedInformerFactory {
-	f := informers.NewSharedInformerFactoryWithOptions(c.Kube, noResync, informers.WithNamespace(namespace), informers.WithTweakListOptions(filter))
-	c.factories = append(c.factories, f)
-	return f
-}
-
-// namespaceInformers registers narrow informers first, since ResourceSync asks for every ConfigMap
-// and Secret of each namespace. ResourceSync takes a source that it cannot see for deleted, and
-// deletes the copy: any new source in the managed namespace needs a wider filter here.
-func namespaceInformers(client kubernetes.Interface) v1helpers.KubeInformersForNamespaces {
-	namespaces := v1helpers.NewKubeInformersForNamespacesWithResyncPeriod(client, noResync, scheduler.Namespace, scheduler.ManagedConfigNamespace)
-	narrow(namespaces, scheduler.ManagedConfigNamespace, scheduler.ServerCAName)
-	return namespaces
 }
 
 // OnlyClientCertificate narrows the informers of the operand's namespace to that Secret, for a
@@ -102,18 +62,12 @@ func narrow(namespaces v1helpers.KubeInformersForNamespaces, namespace, configMa
 		return namedConfigMap(client, namespace, configMap)
 	})
 	f.InformerFor(&corev1.Secret{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
-		return corev1informers.NewFilteredSecretInformer(client, namespace, noResync, byNamespace(), byName(scheduler.ClientCertName))
+		return corev1informers.NewFilteredSecretInformer(client, namespace, staticpod.NoResync, byNamespace(), staticpod.ByName(scheduler.ClientCertName))
 	})
 }
 
 func namedConfigMap(client kubernetes.Interface, namespace, name string) cache.SharedIndexInformer {
-	return corev1informers.NewFilteredConfigMapInformer(client, namespace, noResync, byNamespace(), byName(name))
-}
-
-func byName(name string) func(*metav1.ListOptions) {
-	return func(options *metav1.ListOptions) {
-		options.FieldSelector = fields.OneTermEqualSelector(metav1.ObjectNameField, name).String()
-	}
+	return corev1informers.NewFilteredConfigMapInformer(client, namespace, staticpod.NoResync, byNamespace(), staticpod.ByName(name))
 }
 
 func byNamespace() cache.Indexers {

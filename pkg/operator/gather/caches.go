@@ -20,10 +20,9 @@ import (
 
 // caches is a lookup.Source that makes no request.
 type caches struct {
-	// informers holds the cache of each object. A Ref without a name stands for every object of its kind.
+	// informers holds the cache of each object.
 	informers map[lookup.Ref]cache.SharedIndexInformer
-	// policy may be nil.
-	policy *clients.ConfigMapFollower
+	policy    *clients.ConfigMapFollower
 }
 
 // all names each informer once, since each handler costs a buffer and two goroutines.
@@ -32,19 +31,14 @@ func (c caches) all() []factory.Informer {
 	for _, informer := range c.informers {
 		all.Insert(informer)
 	}
-	if c.policy != nil {
-		all.Insert(c.policy)
-	}
+	all.Insert(c.policy)
 	return all.UnsortedList()
 }
 
 func (c caches) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
-	if c.policy != nil && ref == scheduler.PolicyRef(ref.Name) {
-		return c.policy.Get(ctx, ref.Name)
-	}
 	informer := c.informers[ref]
-	if informer == nil {
-		informer = c.informers[everyOne(ref)]
+	if informer == nil && ref == scheduler.PolicyRef(ref.Name) {
+		return c.policy.Get(ctx, ref.Name)
 	}
 	if informer == nil {
 		return nil, errors.New("it is not watched")
@@ -63,9 +57,4 @@ func (c caches) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (
 	default:
 		return nil, fmt.Errorf("the cache holds a %T", item)
 	}
-}
-
-func everyOne(ref lookup.Ref) lookup.Ref {
-	ref.Name = ""
-	return ref
 }

@@ -1,4 +1,4 @@
-// Package gather gives the controllers the inputs and the nodes, from the caches or live.
+// Package gather gives the controllers the inputs, from the caches or live.
 package gather
 
 import (
@@ -59,7 +59,7 @@ func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Fr
 func (g *Gatherer) Causes(ctx context.Context, state revision.State, d revision.Decision) ([]revision.Cause, revision.Settings) {
 	ctx, cancel := context.WithTimeout(ctx, 5*time.Second)
 	defer cancel()
-	return cause.Of(ctx, lookup.API(g.clients.Kube.CoreV1().RESTClient()), state, d)
+	return cause.Of(ctx, g.clients.Live(), state, d)
 }
 
 // Cached returns the inputs from the caches, and the state that they give, without its nodes.
@@ -81,7 +81,7 @@ func (g *Gatherer) Cached(ctx context.Context) (scheduler.Inputs, revision.State
 func (g *Gatherer) collect(ctx context.Context, freshness revisioncontroller.Freshness) (scheduler.Inputs, error) {
 	var source lookup.Source = g.caches
 	if freshness == revisioncontroller.Live {
-		source = lookup.API(g.clients.Kube.CoreV1().RESTClient())
+		source = g.clients.Live()
 	}
 	in, err := scheduler.Collect(ctx, source)
 	if err == nil && (in.Scheduler == nil || in.Scheduler.Spec.Policy.Name == "") {

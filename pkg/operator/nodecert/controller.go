@@ -47,7 +47,7 @@ func New(c *clients.Clients, nodes corev1informers.NodeInformer, infrastructures
 }
 
 func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
-	operator, err := c.clients.CachedKubeScheduler()
+	operator, err := c.clients.CachedOperator()
 	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
 		return err
 	}
@@ -89,7 +89,7 @@ func neededByLatest(revisions revision.Set, latest int32) bool {
 
 // rolledOut reports that every node runs the latest revision, and that we can see its pod. A node
 // that is behind may run any revision up to its target.
-func rolledOut(revisions revision.Set, status operatorv1.KubeSchedulerStatus) bool {
+func rolledOut(revisions revision.Set, status operatorv1.StaticPodOperatorStatus) bool {
 	latest := status.LatestAvailableRevision
 	_, seen := revisions[latest].Copies[scheduler.Pod]
 	return (seen || latest == 0) && !slices.ContainsFunc(status.NodeStatuses, func(node operatorv1.NodeStatus) bool { return node.CurrentRevision != latest })

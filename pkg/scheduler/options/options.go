@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // Prefix starts the name of each option's annotation.
@@ -24,7 +25,7 @@ const (
 	APIEndpoint        Name = "api-endpoint"
 	NodeServingCert    Name = "node-serving-cert"
 	ClientCertRecovery Name = "client-cert-recovery"
-	RevisionTrial      Name = "revision-trial"
+	RevisionTrial      Name = staticpod.TrialOption
 )
 
 // Value is one of an option's choices.

@@ -16,9 +16,9 @@ import (
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	"k8s.io/utils/ptr"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 )
 
 // minRenewDeadline is far below any deadline that is meant. A shorter one is a slip, such as 107ms for 107s.
@@ -26,7 +26,7 @@ const minRenewDeadline = time.Second
 
 // newFault checks, without running anything, what a trial has to alter. It returns "" unless the
 // candidate has a fault that the sound revision has not.
-func (r *Runner) newFault(ctx context.Context, c revisioncontroller.Candidate) (string, error) {
+func (r *Runner) newFault(ctx context.Context, c staticpod.Candidate) (string, error) {
 	fault, err := r.fault(ctx, c.Number, c.Objects)
 	if fault == "" || err != nil {
 		return "", err

@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
@@ -39,9 +40,9 @@ func judgePod(s podwatch.Sighting) result {
 	if s.Pod == nil || s.Pod.DeletionTimestamp != nil {
 		return result{undecided, "its pod was deleted"}
 	}
-	container, status := staticpod.Scheduler(s.Pod), s.Pod.Status
+	container, status := scheduler.Operand().ContainerStatus(s.Pod), s.Pod.Status
 	podFault := mask.Line(status.Reason+": "+status.Message, 300)
-	switch cause := staticpod.Cause(container); {
+	switch cause := scheduler.Operand().Cause(container); {
 	case container.Ready:
 		return result{outcome: passed}
 	case container.State.Terminated == nil && !staticpod.IsFinished(s.Pod):

@@ -15,7 +15,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -91,15 +90,15 @@ func create[T *corev1.Pod | *corev1.Secret](ctx context.Context, limits limits, 
 
 // awaitReady follows the trial's pod. It gives passed for one that is ready.
 func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res result, err error) {
-	kubelet := podwatch.Prompter{Pods: r.pods}
+	kubelet := podwatch.Prompter{Watcher: r.watcher}
 	var started *time.Duration
-	err = podwatch.Follow(ctx, r.pods, name, func(s podwatch.Sighting) bool {
+	err = r.watcher.Follow(ctx, name, func(s podwatch.Sighting) bool {
 		kubelet.ToProbe(ctx, s.Pod)
-		container := staticpod.Scheduler(s.Pod)
+		container := scheduler.Operand().ContainerStatus(s.Pod)
 		if started == nil && container.State.Running != nil {
 			started = &s.Waited
 		}
-		hindrance := cmp.Or(staticpod.Cause(container), "the kubelet has reported nothing")
+		hindrance := cmp.Or(scheduler.Operand().Cause(container), "the kubelet has reported nothing")
 		switch res = judgePod(s); {
 		case res.outcome != pending:
 		case !slices.Contains(r.readyNodes(), at.node):
@@ -109,7 +108,7 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 		case started == nil:
 			at.waiting(fmt.Sprintf("its container to start on %s: %s", at.node, hindrance))
 		case s.Waited-*started > r.limits.ready && kubelet.LastCall(ctx, s.Pod):
-			res = result{stalled, podwatch.WhyNotReady(ctx, r.pods, s.Pod, r.limits.ready)}
+			res = result{stalled, r.watcher.WhyNotReady(ctx, s.Pod, r.limits.ready)}
 		}
 		return res.outcome != pending
 	})
@@ -119,7 +118,7 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 // awaitBinding follows the canary.
 func (r *Runner) awaitBinding(ctx context.Context, o objects) (res result, err error) {
 	var afterOutage bool
-	err = podwatch.Follow(ctx, r.pods, o.canary.Name, func(s podwatch.Sighting) bool {
+	err = r.watcher.Follow(ctx, o.canary.Name, func(s podwatch.Sighting) bool {
 		res, afterOutage = judgeCanary(s, r.limits.bind), s.AfterOutage
 		return res.outcome != pending
 	})
@@ -127,7 +126,7 @@ func (r *Runner) awaitBinding(ctx context.Context, o objects) (res result, err e
 		return res, err
 	}
 	// The trial may have ended since it was ready.
-	err = podwatch.Follow(ctx, r.pods, o.pod.Name, func(s podwatch.Sighting) bool {
+	err = r.watcher.Follow(ctx, o.pod.Name, func(s podwatch.Sighting) bool {
 		s.AfterOutage = s.AfterOutage || afterOutage
 		if ended := judgePod(s); ended.outcome != passed && ended.outcome != pending {
 			res = ended

@@ -84,7 +84,7 @@ func (r *Runner) deletePod(ctx context.Context, pod *corev1.Pod, atOnce bool) er
 func (r *Runner) awaitEnd(ctx context.Context, pod *corev1.Pod) error {
 	var ended bool
 	deadline := time.Now().Add(r.limits.end)
-	if err := podwatch.Follow(ctx, r.pods, pod.Name, func(s podwatch.Sighting) bool {
+	if err := r.watcher.Follow(ctx, pod.Name, func(s podwatch.Sighting) bool {
 		ended = s.Pod == nil || staticpod.IsFinished(s.Pod)
 		return ended || time.Now().After(deadline)
 	}); err != nil || ended {

@@ -17,10 +17,12 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 )
 
 // limits are a trial's waits. Only tests shorten them.
@@ -43,26 +45,29 @@ var defaultLimits = limits{
 
 // Runner runs one trial at a time.
 type Runner struct {
-	kube   kubernetes.Interface
-	pods   corev1client.PodInterface
-	nodes  corev1listers.NodeLister
-	limits limits
+	kube    kubernetes.Interface
+	pods    corev1client.PodInterface
+	watcher podwatch.Watcher
+	nodes   corev1listers.NodeLister
+	limits  limits
 	// busy is held during a trial, and during the clean-up after one. ended starts that clean-up.
 	busy  sync.Mutex
 	ended func()
 }
 
 // New returns a Runner for the control-plane nodes. Run its Janitor too.
-func New(kube kubernetes.Interface, nodes corev1listers.NodeLister) *Runner {
-	return &Runner{kube: kube, pods: kube.CoreV1().Pods(scheduler.Namespace), nodes: nodes, limits: defaultLimits, ended: func() {}}
+func New(kube kubernetes.Interface, nodes corev1listers.NodeLister, clock clock.PassiveClock) *Runner {
+	pods := kube.CoreV1().Pods(scheduler.Namespace)
+	watcher := podwatch.Watcher{Operand: scheduler.Operand(), Pods: pods, Clock: clock}
+	return &Runner{kube: kube, pods: pods, watcher: watcher, nodes: nodes, limits: defaultLimits, ended: func() {}}
 }
 
-type verdict = revisioncontroller.Verdict
+type verdict = staticpod.Verdict
 
-func cannotRun(why string) verdict { return verdict{Outcome: revisioncontroller.CannotRun, Why: why} }
+func cannotRun(why string) verdict { return verdict{Outcome: staticpod.CannotRun, Why: why} }
 
 // Try returns a verdict, without waiting for the trial to end. It fails only when ctx ends.
-func (r *Runner) Try(ctx context.Context, c revisioncontroller.Candidate, waiting func(string)) (verdict, error) {
+func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(string)) (verdict, error) {
 	r.busy.Lock()
 	defer r.ended()
 	defer r.busy.Unlock()
@@ -95,7 +100,7 @@ func (r *Runner) Try(ctx context.Context, c revisioncontroller.Candidate, waitin
 		at := place{node: left[turn%len(left)], only: len(left) == 1, waiting: waiting}
 		v, result, err := r.tryAt(ctx, at, c)
 		switch {
-		case err != nil || v.Outcome != revisioncontroller.NotTried:
+		case err != nil || v.Outcome != staticpod.NotTried:
 			return v, err
 		case result.outcome == refused:
 			refusals[at.node] = result.why
@@ -113,15 +118,15 @@ func (r *Runner) Try(ctx context.Context, c revisioncontroller.Candidate, waitin
 
 // tryAt runs the candidate on one node. If that fails, the sound revision runs there in the same way, to
 // show whether the fault is outside. Without a verdict, the result says why there is none.
-func (r *Runner) tryAt(ctx context.Context, at place, c revisioncontroller.Candidate) (verdict, result, error) {
+func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (verdict, result, error) {
 	candidate, err := r.run(ctx, at, c.Number, c.Objects)
 	switch {
 	case err != nil || candidate.outcome == refused || candidate.outcome == undecided:
 		return verdict{}, candidate, err
 	case candidate.outcome == passed:
-		return verdict{Outcome: revisioncontroller.Passed}, candidate, nil
+		return verdict{Outcome: staticpod.Passed}, candidate, nil
 	case candidate.outcome == exited && revision.IsFlagError(candidate.why) && changed(c, scheduler.Pod):
-		return verdict{Outcome: revisioncontroller.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{scheduler.Pod}}, candidate, nil
+		return verdict{Outcome: staticpod.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{scheduler.Pod}}, candidate, nil
 	}
 	klog.InfoS("The candidate failed, so the sound revision is tried for comparison", "cause", candidate.why)
 	control, err := r.run(ctx, at, c.Number, c.Sound)
@@ -145,16 +150,16 @@ func changeIsAtFault(candidate, control result) bool {
 var suspects = [][]revision.ID{{scheduler.Pod, scheduler.Config}, {scheduler.Kubeconfig}, {scheduler.CABundle, scheduler.ServingCert}}
 
 // reject blames the first suspects that changed. If the others are at fault too, the trial of what is left shows it.
-func reject(c revisioncontroller.Candidate, node, why string) verdict {
+func reject(c staticpod.Candidate, node, why string) verdict {
 	for _, ids := range suspects {
 		if blamed := slices.DeleteFunc(slices.Clone(ids), func(id revision.ID) bool { return !changed(c, id) }); len(blamed) > 0 {
-			return verdict{Outcome: revisioncontroller.Rejected, Why: why, Node: node, Blamed: blamed}
+			return verdict{Outcome: staticpod.Rejected, Why: why, Node: node, Blamed: blamed}
 		}
 	}
 	return cannotRun("the trial failed, although nothing that the scheduler reads has changed: " + why)
 }
 
-func changed(c revisioncontroller.Candidate, id revision.ID) bool {
+func changed(c staticpod.Candidate, id revision.ID) bool {
 	return slices.Contains(revision.ResourcesOf(scheduler.Resources().Changes(c.Sound, c.Objects)), id.String())
 }
 
@@ -166,7 +171,7 @@ func (r *Runner) readyNodes() []string {
 	var open, cordoned []string
 	for _, node := range nodes {
 		switch {
-		case scheduler.IsDown(node):
+		case staticpod.IsDown(node):
 		case node.Spec.Unschedulable:
 			cordoned = append(cordoned, node.Name)
 		default:

@@ -13,11 +13,12 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/clock"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -63,7 +64,7 @@ func TestVerdicts(t *testing.T) {
 	for _, name := range []string{"a", "b"} {
 		a.Must(nodes.Add(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}, Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}}}))
 	}
-	r := New(a.Kube, corev1listers.NewNodeLister(nodes))
+	r := New(a.Kube, corev1listers.NewNodeLister(nodes), clock.RealClock{})
 	r.limits.start, r.limits.ready, r.limits.bind, r.limits.again = 2*time.Second, time.Second, 2*time.Second, 0
 
 	// plays gives a play for the candidate, and one for the sound revision.
@@ -106,7 +107,7 @@ func TestVerdicts(t *testing.T) {
 			"rejected [configmap/config]: it would bind no ordinary pod", 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a, candidate, before := a.For(t), revisioncontroller.Candidate{Number: 2, Objects: sound, Sound: sound}, len(trials.Seen())
+			a, candidate, before := a.For(t), staticpod.Candidate{Number: 2, Objects: sound, Sound: sound}, len(trials.Seen())
 			for _, e := range test.edits {
 				candidate.Objects = e.on(candidate.Objects)
 			}
@@ -115,8 +116,8 @@ func TestVerdicts(t *testing.T) {
 			defer cancel()
 			v, err := r.Try(ctx, candidate, func(string) {})
 			a.Must(err)
-			got := map[revisioncontroller.Outcome]string{
-				revisioncontroller.Passed: "passed", revisioncontroller.Rejected: fmt.Sprint("rejected ", v.Blamed), revisioncontroller.CannotRun: "cannot run",
+			got := map[staticpod.Outcome]string{
+				staticpod.Passed: "passed", staticpod.Rejected: fmt.Sprint("rejected ", v.Blamed), staticpod.CannotRun: "cannot run",
 			}[v.Outcome] + ": " + v.Why
 			if runs := len(trials.Seen()) - before; !strings.HasPrefix(got, test.want) || runs != test.runs {
 				t.Errorf("after %d runs: %s", runs, got)

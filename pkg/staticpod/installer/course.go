@@ -2,16 +2,13 @@ package installer
 
 import (
 	"cmp"
-	"fmt"
 	"strconv"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
 )
 
 // facts are all that an installer's course depends on.
@@ -29,9 +26,9 @@ type facts struct {
 	// current is the node's manifest, and saved the one that an unfinished installer kept. Either is nil
 	// unless it can be read and its revision's folder exists.
 	current, saved *manifest
-	// schedulerReady is about the scheduler of the current manifest. readyFor is how long its whole pod has been ready.
-	schedulerReady bool
-	readyFor       time.Duration
+	// operandReady is about the operand of the current manifest. readyFor is how long its whole pod has been ready.
+	operandReady bool
+	readyFor     time.Duration
 }
 
 // course is what an installer does once the files are staged.
@@ -67,23 +64,23 @@ func decide(f facts, limits limits) course {
 
 	switch {
 	case f.watchOff:
-		c.unwatched = fmt.Sprintf("%s is disabled", options.RevisionTrial)
+		c.unwatched = staticpod.TrialOption + " is disabled"
 	case restoredFor == f.revision && takeBack > c.takeBacks:
 		c.unreported = new(f.current.pod.Annotations[causeAnnotation])
-	case isOther(f.current) && f.schedulerReady && f.readyFor >= limits.soak:
+	case isOther(f.current) && f.operandReady && f.readyFor >= limits.soak:
 		c.lastGood = f.current
 	case isOther(f.saved) && staticpod.RevisionOf(f.saved.pod) >= f.node.CurrentRevision:
 		// The node has not moved past it, as it can under the stock operator.
 		c.lastGood = f.saved
-	case isOther(f.current) && (f.schedulerReady || restoredFor != 0 || f.failure != nil):
-		// What has failed once is no cure, even if the scheduler that it would replace is not ready just now.
+	case isOther(f.current) && (f.operandReady || restoredFor != 0 || f.failure != nil):
+		// What has failed once is no cure, even if the operand that it would replace is not ready just now.
 		c.lastGood = f.current
 	case f.current == nil:
-		c.unwatched, c.routine = "the node has no scheduler, so there is nothing to go back to", f.node.CurrentRevision == 0
+		c.unwatched, c.routine = "the node has no static pod, so there is nothing to go back to", f.node.CurrentRevision == 0
 	case !isOther(f.current):
 		c.unwatched, c.routine = "it is in place already, and there is nothing to go back to", f.readyFor > 0
 	default:
-		c.unwatched = "the node's scheduler is not ready, so there is nothing to go back to"
+		c.unwatched = "the node's static pod is not ready, so there is nothing to go back to"
 	}
 	return c
 }

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -23,7 +24,7 @@ func manifestOf(number int, annotations map[string]string) *manifest {
 }
 
 func TestTheCourse(t *testing.T) {
-	unready := func(f *facts) { f.schedulerReady, f.readyFor = false, 0 }
+	unready := func(f *facts) { f.operandReady, f.readyFor = false, 0 }
 	restoredFor := func(n string) *manifest { return manifestOf(1, map[string]string{annotations.FallbackForRevision: n}) }
 	for name, test := range map[string]struct {
 		change func(*facts)
@@ -33,8 +34,8 @@ func TestTheCourse(t *testing.T) {
 		"on a later node":                  {func(f *facts) { f.first = false }, "back to 1, 30s, soak 0s"},
 		"with no trial":                    {func(f *facts) { f.tried = false }, "back to 1, 2m0s"},
 		"with the option":                  {func(f *facts) { f.watchOff = true }, "warning: revision-trial is disabled"},
-		"on a new node":                    {func(f *facts) { f.current, f.node.CurrentRevision = nil, 0 }, "routine: the node has no scheduler"},
-		"on a broken node":                 {unready, "warning: the node's scheduler is not ready"},
+		"on a new node":                    {func(f *facts) { f.current, f.node.CurrentRevision = nil, 0 }, "routine: the node has no static pod"},
+		"on a broken node":                 {unready, "warning: the node's static pod is not ready"},
 		"that, after it failed elsewhere":  {func(f *facts) { unready(f); f.failure = &revision.Failure{} }, "back to 1"},
 		"that, after another was put back": {func(f *facts) { unready(f); f.current = restoredFor("2") }, "back to 1"},
 		"a take-back of the last release":  {func(f *facts) { f.current = restoredFor("3") }, "unreported"},
@@ -42,7 +43,7 @@ func TestTheCourse(t *testing.T) {
 		"after 2's soak":                   {func(f *facts) { f.current, f.saved = manifestOf(2, nil), f.current }, "back to 2"},
 		"in place, and ready":              {func(f *facts) { f.current = manifestOf(3, nil) }, "routine: it is in place already"},
 	} {
-		f := facts{revision: 3, node: operatorv1.NodeStatus{CurrentRevision: 1}, first: true, tried: true, current: manifestOf(1, nil), schedulerReady: true, readyFor: time.Hour}
+		f := facts{revision: 3, node: operatorv1.NodeStatus{CurrentRevision: 1}, first: true, tried: true, current: manifestOf(1, nil), operandReady: true, readyFor: time.Hour}
 		test.change(&f)
 		c := decide(f, defaultLimits)
 		got := map[bool]string{true: "routine: ", false: "warning: "}[c.routine] + c.unwatched
@@ -80,7 +81,7 @@ func TestTheWatch(t *testing.T) {
 		"never started":                 {[]seen{{120, pending, false}, {121, pending, false}}, finding{late: 2 * time.Minute}},
 		"a lapse starts the soak again": {[]seen{{2, ready, false}, {20, starting, false}, {25, ready, false}, {54, ready, false}, {55, ready, false}}, finding{good: true}},
 	} {
-		w := watcher{start: defaultLimits.untried, ready: defaultLimits.ready, soak: defaultLimits.soak}
+		w := watcher{operand: scheduler.Operand(), start: defaultLimits.untried, ready: defaultLimits.ready, soak: defaultLimits.soak}
 		for i, s := range test.sightings {
 			got := w.judge(podwatch.Sighting{Pod: &corev1.Pod{Status: s.status}, Waited: time.Duration(s.at) * time.Second, Recovering: s.recovering})
 			if last := i == len(test.sightings)-1; last && got != test.want || !last && got != (finding{}) {

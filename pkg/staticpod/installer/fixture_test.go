@@ -16,6 +16,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/dynamic"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
@@ -115,7 +116,7 @@ func (n *node) installer(number int32) *installation {
 	n.removePod(name)
 	n.createPod(name, map[string]string{"app": "installer"}, nil)
 	n.t.Setenv("POD_NAME", name)
-	in, err := newInstallation(n.Ctx, n.flags(number, n.root), n.Operators.OperatorV1().KubeSchedulers(), name)
+	in, err := newInstallation(n.Ctx, scheduler.Operand(), n.flags(number, n.root), dynamic.NewForConfigOrDie(n.Config), name)
 	n.Must(err)
 	in.limits = limits{
 		ready: time.Minute, untried: time.Minute, soak: 300 * time.Millisecond, starting: 300 * time.Millisecond, hurry: 300 * time.Millisecond,

@@ -13,13 +13,13 @@ import (
 	"strconv"
 	"time"
 
-	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/dynamic"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
 
 // runLimit ends an installer whose API server never comes back.
@@ -27,12 +27,12 @@ const runLimit = time.Hour
 
 // limits are the installer's waits. Only tests shorten them.
 type limits struct {
-	// ready is how long a scheduler that has passed a trial may take to become ready, from its
+	// ready is how long an operand that has passed a trial may take to become ready, from its
 	// container's start. untried is the same without a trial, and is also how long the container has to start.
 	ready, untried time.Duration
-	// soak is how long the first node's scheduler must stay ready.
+	// soak is how long the first node's operand must stay ready.
 	soak time.Duration
-	// starting is how long a scheduler that is not ready is taken to be starting, and not broken.
+	// starting is how long an operand that is not ready is taken to be starting, and not broken.
 	starting time.Duration
 	// hurry is how long the kubelet is prompted towards a pod that is not watched.
 	hurry time.Duration
@@ -40,7 +40,7 @@ type limits struct {
 	lock, locked time.Duration
 }
 
-// Soak is how long a new scheduler must stay ready on the first node of a rollout.
+// Soak is how long a new operand must stay ready on the first node of a rollout.
 const Soak = 30 * time.Second
 
 var defaultLimits = limits{
@@ -50,6 +50,7 @@ var defaultLimits = limits{
 
 // installation is one run of the installer.
 type installation struct {
+	operand  staticpod.Operand
 	flags    *installerpod.InstallOptions
 	revision int32
 	// replaces is the node's current revision. It is known once the files are staged.
@@ -57,24 +58,13 @@ type installation struct {
 	// podName is the installer's own pod.
 	podName   string
 	limits    limits
-	pods      corev1client.PodInterface
-	operators operatorclient.KubeSchedulerInterface
+	watcher   podwatch.Watcher
+	operators dynamic.Interface
 	recorder  events.Recorder
 }
 
-// Run installs the revision that the flags name. They must be complete and valid.
-//
-// report is the line that the pod should end with, if the revision failed. A revision that was taken
-// back gives a report and no error: the controller applies its long back-off only after a success.
-func Run(ctx context.Context, flags *installerpod.InstallOptions, operators operatorclient.KubeSchedulerInterface, podName string) (report string, err error) {
-	in, err := newInstallation(ctx, flags, operators, podName)
-	if err != nil {
-		return "", err
-	}
-	return in.run(ctx)
-}
-
-func newInstallation(ctx context.Context, flags *installerpod.InstallOptions, operators operatorclient.KubeSchedulerInterface, podName string) (*installation, error) {
+// newInstallation is for the revision that the flags name. They must be complete and valid.
+func newInstallation(ctx context.Context, operand staticpod.Operand, flags *installerpod.InstallOptions, operators dynamic.Interface, podName string) (*installation, error) {
 	n, err := strconv.ParseInt(flags.Revision, 10, 32)
 	if err != nil || n < 1 {
 		return nil, fmt.Errorf("--revision %q is not a revision number", flags.Revision)
@@ -83,12 +73,14 @@ func newInstallation(ctx context.Context, flags *installerpod.InstallOptions, op
 	subject, _ := events.GetControllerReferenceForCurrentPod(ctx, flags.KubeClient, flags.Namespace, nil)
 	core := flags.KubeClient.CoreV1()
 	return &installation{
-		flags: flags, revision: int32(n), podName: podName, limits: defaultLimits, operators: operators,
-		pods:     core.Pods(flags.Namespace),
+		operand: operand, flags: flags, revision: int32(n), podName: podName, limits: defaultLimits, operators: operators,
+		watcher:  podwatch.Watcher{Operand: operand, Pods: core.Pods(flags.Namespace), Clock: flags.Clock},
 		recorder: events.NewRecorder(core.Events(flags.Namespace), "static-pod-installer", subject, flags.Clock),
 	}, nil
 }
 
+// run installs the revision. report is the line that the pod should end with, if the revision failed.
+// One that was taken back gives a report and no error: the controller applies its long back-off only after a success.
 func (in *installation) run(ctx context.Context) (report string, err error) {
 	ctx, cancel := context.WithTimeout(ctx, runLimit)
 	defer cancel()
@@ -159,7 +151,7 @@ func (in *installation) finish(ctx context.Context, f facts) error {
 	return in.forgetLastGood(ctx)
 }
 
-func (in *installation) mirrorName() string { return scheduler.MirrorPodName(in.flags.NodeName) }
+func (in *installation) mirrorName() string { return in.operand.MirrorPodName(in.flags.NodeName) }
 
 func (in *installation) revisionDir(n int32) string {
 	return filepath.Join(in.flags.ResourceDir, revision.ID{Name: in.flags.PodConfigMapNamePrefix}.CopyName(n))
@@ -169,5 +161,5 @@ func (in *installation) manifestName() string { return in.flags.PodConfigMapName
 
 // lockFile defaults to the path that library-go's controller passes to operands with a startup monitor.
 func (in *installation) lockFile() string {
-	return cmp.Or(in.flags.StaticPodManifestsLockFile, "/var/lock/"+scheduler.StaticPodName+"-installer.lock")
+	return cmp.Or(in.flags.StaticPodManifestsLockFile, "/var/lock/"+in.operand.PodName+"-installer.lock")
 }

@@ -10,12 +10,11 @@ import (
 
 	"github.com/gofrs/flock"
 	operatorv1 "github.com/openshift/api/operator/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 var errSuperseded = errors.New("this installer has been superseded")
@@ -75,13 +74,13 @@ func (in *installation) lock(ctx context.Context) (unlock func(), err error) {
 	}, nil
 }
 
-// checkTarget reads the KubeScheduler live. It returns errSuperseded unless this revision is the node's target.
-func (in *installation) checkTarget(ctx context.Context) (operator *operatorv1.KubeScheduler, node operatorv1.NodeStatus, err error) {
+// checkTarget reads the operator's resource live. It returns errSuperseded unless this revision is the node's target.
+func (in *installation) checkTarget(ctx context.Context) (operator *staticpod.Operator, node operatorv1.NodeStatus, err error) {
 	if err := podwatch.Persist(ctx, func() (err error) {
-		operator, err = in.operators.Get(ctx, scheduler.Singleton, metav1.GetOptions{})
+		operator, err = in.operand.GetOperator(ctx, in.operators)
 		return err
 	}); err != nil {
-		return nil, node, fmt.Errorf("reading the KubeScheduler: %w", err)
+		return nil, node, fmt.Errorf("reading the %s: %w", in.operand.Operator.Kind, err)
 	}
 	for _, status := range operator.Status.NodeStatuses {
 		if status.NodeName == in.flags.NodeName {

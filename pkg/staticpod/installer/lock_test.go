@@ -12,8 +12,8 @@ import (
 
 	"github.com/gofrs/flock"
 	operatorv1 "github.com/openshift/api/operator/v1"
-	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/rest"
 )
 
@@ -62,7 +62,7 @@ func TestAnInstallerThatIsSupersededWhileItWaitsForTheLockDoesNotWrite(t *testin
 	if err := <-done; !errors.Is(err, errSuperseded) {
 		t.Fatal(err)
 	}
-	if _, err := in.takeBack(t.Context(), course{lastGood: &staged.scheduler}, ""); !errors.Is(err, errSuperseded) {
+	if _, err := in.takeBack(t.Context(), course{lastGood: &staged.main}, ""); !errors.Is(err, errSuperseded) {
 		t.Fatal(err)
 	}
 	n.awaitManifest(1)
@@ -97,7 +97,7 @@ func TestAnInstallerWhoseCredentialsAreRefusedGivesUpTheLock(t *testing.T) {
 	config := rest.AnonymousClientConfig(n.Config)
 	config.BearerToken = "of-a-deleted-pod"
 	deleted := n.installer(2)
-	deleted.operators, deleted.limits.locked = operatorclient.NewForConfigOrDie(config).KubeSchedulers(), 300*time.Millisecond
+	deleted.operators, deleted.limits.locked = dynamic.NewForConfigOrDie(config), 300*time.Millisecond
 	go func() { _ = deleted.whileTarget(t.Context(), "test", func(context.Context) error { return nil }) }()
 	n.Eventually("it to take the lock", func() error {
 		_, err := os.Stat(deleted.lockFile())

@@ -19,8 +19,9 @@ type manifest struct {
 
 // manifests are the static pods of one revision.
 type manifests struct {
-	scheduler manifest
-	// files holds every manifest by file name, the scheduler's too.
+	// main is the operand's.
+	main manifest
+	// files holds every manifest by file name, the main one too.
 	files map[string][]byte
 }
 

@@ -24,7 +24,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// Mender runs beside a scheduler, and writes a damaged file of its revision again before a restart
+// Mender runs beside an operand, and writes a damaged file of its revision again before a restart
 // needs it. It leaves a file that is only different: a relocation edits the files on a node, and may
 // leave their copies in the API stale. While the files are whole it makes no request.
 type Mender struct {
@@ -104,7 +104,7 @@ func (m *Mender) damage(resource revision.Resource, key string) string {
 	}
 }
 
-// parses is more lenient than the rule. The scheduler runs with much that the rule is unsure of, such as an unknown field.
+// parses is more lenient than the rule. The operand runs with much that the rule is unsure of, such as an unknown field.
 func parses(rule semantic.Rule, content []byte) bool {
 	switch rule {
 	case "", semantic.Bytes:

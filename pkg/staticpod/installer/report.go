@@ -16,10 +16,13 @@ import (
 func (in *installation) describe(failure revision.Failure) string {
 	state := "There is nothing to go back to, because the previous revision's files are gone"
 	if failure.Kind == revision.TakenBack {
-		state = "The previous scheduler was put back"
+		state = "The previous pod was put back"
 	}
-	return fmt.Sprintf("revision %d was %s. %s. Correct or undo what has changed since revision %d; `cluster-kube-scheduler-operator revisions` lists it.",
-		in.revision, failure, state, in.replaces)
+	advice := fmt.Sprintf("Correct or undo what has changed since revision %d", in.replaces)
+	if in.operand.HistoryCommand != "" {
+		advice += fmt.Sprintf("; `%s` lists it", in.operand.HistoryCommand)
+	}
+	return fmt.Sprintf("revision %d was %s. %s. %s.", in.revision, failure, state, advice)
 }
 
 func (in *installation) failure(kind revision.FailureKind, cause string) *revision.Failure {
@@ -39,7 +42,7 @@ func (in *installation) annotateStatus(ctx context.Context, value *string) {
 	name := revision.StatusName(in.revision)
 	if err := podwatch.Persist(ctx, func() error {
 		_, err := in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Patch(ctx, name, types.MergePatchType,
-			podwatch.AnnotationPatch(revision.FailureAnnotation, value, ""), metav1.PatchOptions{})
+			podwatch.AnnotationPatch(in.operand.FailureAnnotation(), value, ""), metav1.PatchOptions{})
 		return err
 	}); err != nil {
 		klog.ErrorS(err, "The outcome could not be recorded", "configMap", name)

@@ -9,14 +9,15 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // request names objects of one kind to stage.
@@ -114,12 +115,12 @@ func getObject(ctx context.Context, core corev1client.CoreV1Interface, namespace
 
 // manifestsOf reads the pod's ConfigMap. Besides pod.yaml, each key that ends in -pod.yaml is a static pod.
 func (in *installation) manifestsOf(content revision.Content) (manifests, error) {
-	if _, ok := content.Data[scheduler.PodKey]; !ok {
-		return manifests{}, fmt.Errorf("it has no key %s", scheduler.PodKey)
+	if _, ok := content.Data[staticpod.PodKey]; !ok {
+		return manifests{}, fmt.Errorf("it has no key %s", staticpod.PodKey)
 	}
 	all := manifests{files: map[string][]byte{}}
 	for key, value := range content.Data {
-		if key != scheduler.PodKey && !strings.HasSuffix(key, "-pod.yaml") {
+		if key != staticpod.PodKey && !strings.HasSuffix(key, "-pod.yaml") {
 			continue
 		}
 		pod, err := decodePod([]byte(value))
@@ -127,15 +128,19 @@ func (in *installation) manifestsOf(content revision.Content) (manifests, error)
 			return manifests{}, fmt.Errorf("%s: %w", key, err)
 		}
 		m := encodeManifest(pod)
-		if key == scheduler.PodKey {
-			key, all.scheduler = in.manifestName(), m
+		if key == staticpod.PodKey {
+			// Without it the watch would never see the operand start.
+			if !slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool { return c.Name == in.operand.Container }) {
+				return manifests{}, fmt.Errorf("%s has no container named %q", key, in.operand.Container)
+			}
+			key, all.main = in.manifestName(), m
 		}
 		all.files[key] = m.content
 	}
 	return all, nil
 }
 
-// writeObjects gives each object a folder below root. cert-syncer and the scheduler may be using
+// writeObjects gives each object a folder below root. cert-syncer and the operand may be using
 // that folder, so it is filled elsewhere and then exchanged.
 func writeObjects(root string, objects revision.Objects) error {
 	staging := filepath.Join(root, "staging", "installer")

@@ -90,6 +90,9 @@ func TestTheTreeEqualsTheLibrarys(t *testing.T) {
 func TestARevisionThatCannotBeStagedLeavesTheManifestAlone(t *testing.T) {
 	for says, spoil := range map[string]func(*corev1.ConfigMap){
 		"has no key pod.yaml": func(cm *corev1.ConfigMap) { cm.Data = nil },
+		`has no container named "kube-scheduler"`: func(cm *corev1.ConfigMap) {
+			cm.Data["pod.yaml"] = strings.Replace(cm.Data["pod.yaml"], `"name":"kube-scheduler"`, `"name":"other"`, 1)
+		},
 		"is not a pod": func(cm *corev1.ConfigMap) {
 			cm.Data["pod.yaml"] = `{"apiVersion":"v1","kind":"Secret","stringData":{"a":"s3cret"}}`
 		},

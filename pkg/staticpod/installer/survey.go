@@ -9,16 +9,14 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
-// survey gathers the facts. After a reboot the scheduler may be only moments from ready, and deserves
+// survey gathers the facts. After a reboot the operand may be only moments from ready, and deserves
 // its protection, so that is waited for.
 func (in *installation) survey(ctx context.Context) (facts, error) {
 	operator, node, err := in.checkTarget(ctx)
@@ -34,17 +32,17 @@ func (in *installation) survey(ctx context.Context) (facts, error) {
 	}
 	f := facts{
 		revision: in.revision, node: node, tried: stored.Tried(), failure: stored.Failure(),
-		watchOff: options.RevisionTrial.In(operator.Annotations) == options.Disabled,
+		watchOff: in.operand.TrialDisabled(operator.Annotations),
 		first:    !slices.ContainsFunc(operator.Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == in.revision }),
 		current:  in.usableManifest(in.manifestPath()), saved: in.usableManifest(in.lastGoodPath()),
 	}
 	if f.current == nil || f.watchOff {
 		return f, nil
 	}
-	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Prompter{Pods: in.pods}
-	err = podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Prompter{Watcher: in.watcher}
+	err = in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
 		shown, since := staticpod.RevisionOf(s.Pod) == current, time.Since(staticpod.ReadinessChanged(s.Pod))
-		if f.schedulerReady = shown && staticpod.Scheduler(s.Pod).Ready; shown && staticpod.IsReady(s.Pod) {
+		if f.operandReady = shown && in.operand.ContainerStatus(s.Pod).Ready; shown && staticpod.IsReady(s.Pod) {
 			f.readyFor = since
 		}
 		broken := shown && !s.AfterOutage && since > in.limits.starting && len(s.Pod.Status.Conditions) > 0

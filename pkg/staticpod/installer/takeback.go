@@ -4,14 +4,12 @@ import (
 	"context"
 	"strconv"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // These are on a manifest that was put back. By them the next installer finds the work of one that was
@@ -55,10 +53,10 @@ func (in *installation) isRestored(pod *corev1.Pod) bool {
 // awaitRestored stays until the kubelet shows the pod that was put back. The controller must not see
 // this installer succeed while the failed pod could still turn ready for a moment.
 func (in *installation) awaitRestored(ctx context.Context) error {
-	kubelet := podwatch.Prompter{Pods: in.pods}
+	kubelet := podwatch.Prompter{Watcher: in.watcher}
 	var ready bool
-	err := podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
-		ready = staticpod.Scheduler(kubelet.Hurry(ctx, s.Pod, in.isRestored)).Ready
+	err := in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
+		ready = in.operand.ContainerStatus(kubelet.Hurry(ctx, s.Pod, in.isRestored)).Ready
 		return ready || s.Waited > in.limits.untried
 	})
 	if err != nil || !ready {

@@ -48,7 +48,7 @@ func (in *installation) waitForOtherInstallers(ctx context.Context) error {
 func (in *installation) installersOnNode(ctx context.Context) ([]corev1.Pod, error) {
 	var list *corev1.PodList
 	if err := podwatch.Persist(ctx, func() (err error) {
-		list, err = in.pods.List(ctx, metav1.ListOptions{
+		list, err = in.watcher.Pods.List(ctx, metav1.ListOptions{
 			LabelSelector: "app=installer", FieldSelector: fields.OneTermEqualSelector("spec.nodeName", in.flags.NodeName).String(),
 		})
 		return err

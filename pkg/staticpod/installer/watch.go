@@ -18,12 +18,12 @@ const maxExits = 3
 // watch follows the new pod until it has been ready for the soak. If it fails, cause says why.
 func (in *installation) watch(ctx context.Context, c course) (cause string, err error) {
 	klog.InfoS("Watching the new pod", "readyWithin", c.ready, "soak", c.soak)
-	kubelet, w := podwatch.Prompter{Pods: in.pods}, watcher{start: in.limits.untried, ready: c.ready, soak: c.soak}
-	err = podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+	kubelet, w := podwatch.Prompter{Watcher: in.watcher}, watcher{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
+	err = in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
 		s.Pod = kubelet.Hurry(ctx, s.Pod, in.isNew)
 		f := w.judge(s)
 		if cause = f.crash; f.late > 0 && kubelet.LastCall(ctx, s.Pod) {
-			cause = podwatch.WhyNotReady(ctx, in.pods, s.Pod, f.late)
+			cause = in.watcher.WhyNotReady(ctx, s.Pod, f.late)
 		}
 		return f.good || cause != ""
 	})
@@ -32,12 +32,13 @@ func (in *installation) watch(ctx context.Context, c course) (cause string, err 
 
 // watcher judges the new pod from its sightings alone.
 type watcher struct {
-	// start is the time for the scheduler's container to start, ready its time from then, and soak its time after that.
+	operand staticpod.Operand
+	// start is the time for the operand's container to start, ready its time from then, and soak its time after that.
 	start, ready, soak time.Duration
 
 	// started is since when the pod could have been ready, and readySince since when it is. Either may be nil.
 	started, readySince *time.Duration
-	// restarts is the scheduler's count when it was last seen ready, and nil before that.
+	// restarts is the operand's count when it was last seen ready, and nil before that.
 	restarts *int32
 	// lapses counts the times that the pod stopped being ready.
 	lapses, excusedExits int32
@@ -52,13 +53,13 @@ type finding struct {
 }
 
 func (w *watcher) judge(s podwatch.Sighting) finding {
-	container := staticpod.Scheduler(s.Pod)
+	container := w.operand.ContainerStatus(s.Pod)
 	worst, exits := staticpod.MostExits(s.Pod)
 	if s.Recovering {
 		w.excusedExits, w.restarts = max(w.excusedExits, exits), nil
 	}
 	if w.restarts != nil && staticpod.LastExit(container) != nil && (container.RestartCount > *w.restarts || container.State.Running == nil) {
-		return finding{crash: "it crashed after it was ready: " + staticpod.Cause(container)}
+		return finding{crash: "it crashed after it was ready: " + w.operand.Cause(container)}
 	}
 	if staticpod.IsReady(s.Pod) {
 		if w.restarts = &container.RestartCount; w.readySince == nil {
@@ -74,7 +75,7 @@ func (w *watcher) judge(s podwatch.Sighting) finding {
 	}
 	switch {
 	case exits-w.excusedExits >= maxExits:
-		return finding{crash: staticpod.Cause(worst)}
+		return finding{crash: w.operand.Cause(worst)}
 	case w.lapses >= maxExits:
 		return finding{crash: "it does not stay ready"}
 	case w.started == nil && s.Waited > w.start:
@@ -94,8 +95,8 @@ func (in *installation) isNew(pod *corev1.Pod) bool {
 func (in *installation) awaitReplacement(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, in.limits.hurry)
 	defer cancel()
-	kubelet := podwatch.Prompter{Pods: in.pods}
-	if err := podwatch.Follow(ctx, in.pods, in.mirrorName(), func(s podwatch.Sighting) bool {
+	kubelet := podwatch.Prompter{Watcher: in.watcher}
+	if err := in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
 		return staticpod.IsReady(kubelet.Hurry(ctx, s.Pod, in.isNew))
 	}); err != nil {
 		klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)

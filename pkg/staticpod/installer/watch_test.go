@@ -15,6 +15,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/clock"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
@@ -197,7 +198,7 @@ func TestASchedulerThatIsStillStartingIsProtected(t *testing.T) {
 
 func TestAPromptLandsOnlyOnThePodThatWasSeen(t *testing.T) {
 	n := newNode(t)
-	kubelet, old := podwatch.Prompter{Pods: n.Kube.CoreV1().Pods(n.namespace)}, n.createPod("mirror", nil, nil)
+	kubelet, old := podwatch.Prompter{Watcher: podwatch.Watcher{Pods: n.Kube.CoreV1().Pods(n.namespace), Clock: clock.RealClock{}}}, n.createPod("mirror", nil, nil)
 	annotated := func() bool {
 		pod, err := n.Kube.CoreV1().Pods(n.namespace).Get(n.Ctx, old.Name, metav1.GetOptions{})
 		n.Must(err)

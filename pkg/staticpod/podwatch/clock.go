@@ -6,7 +6,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// fairClock measures the time that a scheduler has had with an API server that answers.
+// fairClock measures the time that an operand has had with an API server that answers.
 type fairClock struct {
 	start, lastAnswer time.Time
 	away              bool
@@ -15,13 +15,13 @@ type fairClock struct {
 	recovered time.Time
 }
 
-// maxRecovery is the longest that a scheduler's watches back off after the API server was away.
+// maxRecovery is the longest that an operand's watches back off after the API server was away.
 const maxRecovery = time.Minute
 
 func newFairClock(now time.Time) *fairClock { return &fairClock{start: now, lastAnswer: now} }
 
-// answered notes an answer. An outage is excused, and as long again for the scheduler's back-off. It
-// does not reset the clock, or an occasional error would keep a broken scheduler in place for good.
+// answered notes an answer. An outage is excused, and as long again for the operand's back-off. It
+// does not reset the clock, or an occasional error would keep a broken operand in place for good.
 func (c *fairClock) answered(now time.Time) {
 	if c.away {
 		outage := now.Sub(c.lastAnswer)

@@ -1,5 +1,5 @@
-// Package podwatch follows one pod while a kubelet starts it. The trial and the installer both judge a
-// scheduler by what it does in a given time, so time in which the API server is away must not count.
+// Package podwatch follows one pod while a kubelet starts it. A trial and the installer both judge an
+// operand by what it does in a given time, so time in which the API server is away must not count.
 package podwatch
 
 import (
@@ -12,6 +12,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/klog/v2"
+	"k8s.io/utils/clock"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // requestLimit tells an API server that is away from one that is slow. It is library-go's.
@@ -46,6 +49,13 @@ func Persist(ctx context.Context, request func() error) error {
 	}
 }
 
+// Watcher reads and nudges the pods of an operand's namespace.
+type Watcher struct {
+	Operand staticpod.Operand
+	Pods    corev1client.PodInterface
+	Clock   clock.PassiveClock
+}
+
 // Sighting is one answer about a pod.
 type Sighting struct {
 	// Pod is nil if it does not exist.
@@ -58,9 +68,9 @@ type Sighting struct {
 
 // Follow shows done each answer about a pod, until it returns true. It polls, since a watch would
 // not tell an API server that is away from a pod that does not change.
-func Follow(ctx context.Context, pods corev1client.PodInterface, name string, done func(Sighting) bool) error {
+func (w Watcher) Follow(ctx context.Context, name string, done func(Sighting) bool) error {
 	for clock := newFairClock(time.Now()); ; {
-		if pod, err := get(ctx, pods, name); err == nil {
+		if pod, err := get(ctx, w.Pods, name); err == nil {
 			if clock.answered(time.Now()); done(clock.sighting(pod)) {
 				return nil
 			}

@@ -9,10 +9,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/klog/v2"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // PromptAnnotation is what a Prompter changes.
@@ -21,10 +18,10 @@ const PromptAnnotation = "installer.operator.openshift.io/replaced"
 // Prompter saves the time that the kubelet would spend waiting for its own timers. Any change to a
 // pod makes the kubelet look at it at once, so the Prompter changes an annotation.
 type Prompter struct {
-	Pods corev1client.PodInterface
+	Watcher
 	// began is when the old pod was first seen, and last when it was last prompted.
 	began, last time.Time
-	// running is when the new scheduler was first seen to run, and probes counts the prompts since.
+	// running is when the new operand was first seen to run, and probes counts the prompts since.
 	running time.Time
 	probes  int
 	// lastCall is when the kubelet was prompted for the last time before a verdict.
@@ -59,14 +56,14 @@ func (p *Prompter) toReplace(ctx context.Context, old *corev1.Pod) {
 	}
 }
 
-// probeTimes are the seconds after a scheduler's start at which the kubelet is made to probe it. They
+// probeTimes are the seconds after an operand's start at which the kubelet is made to probe it. They
 // are few, since each probe that fails is an event, and OpenShift's CI allows an event 20 times.
 var probeTimes = []float64{0, 0.5, 1, 2, 3, 5, 8, 12, 20}
 
-// ToProbe is for a pod whose scheduler is starting. The kubelet probes a container that is not ready
+// ToProbe is for a pod whose operand is starting. The kubelet probes a container that is not ready
 // whenever it looks at the pod, and otherwise only once in a period.
 func (p *Prompter) ToProbe(ctx context.Context, pod *corev1.Pod) {
-	if container := staticpod.Scheduler(pod); container.State.Running == nil || container.Ready {
+	if container := p.Operand.ContainerStatus(pod); container.State.Running == nil || container.Ready {
 		return
 	}
 	if p.running.IsZero() {
@@ -83,7 +80,7 @@ const answerWithin = 2 * time.Second
 // LastCall is for a pod whose time is up, but which may have become ready since its last probe. Call
 // it at each sighting, until it reports that the kubelet has had time to probe once more.
 func (p *Prompter) LastCall(ctx context.Context, pod *corev1.Pod) (over bool) {
-	if staticpod.Scheduler(pod).State.Running == nil {
+	if p.Operand.ContainerStatus(pod).State.Running == nil {
 		return true
 	}
 	// An earlier call has lapsed if an outage has given the pod more time since.

@@ -13,7 +13,7 @@ func rejecting(s *State, id ID, content Content) {
 }
 
 func failed(s *State, n int32, kind FailureKind) {
-	s.Revisions[n].Status.Annotations[FailureAnnotation] = Failure{Kind: kind}.Encode()
+	s.Revisions[n].Status.Annotations[FailureAnnotation("test")] = Failure{Kind: kind}.Encode()
 	for i := range s.Nodes.Items {
 		s.Nodes.Items[i].Current, s.Nodes.Items[i].Runs = n-1, n-1
 	}

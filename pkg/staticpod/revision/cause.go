@@ -12,7 +12,7 @@ import (
 // Cause is a change that led to a revision, in the words of the object that was changed. It holds no
 // secret. It is stored in clusters: add fields, but change none.
 type Cause struct {
-	// Object is a kind and a name, such as "scheduler/cluster".
+	// Object is a kind and a name, such as "infrastructure/cluster".
 	Object string `json:"object"`
 	Field  string `json:"field"`
 	// From and To are empty for a field that is not set. Of a list they show only the items that went and came.

@@ -25,12 +25,14 @@ type State struct {
 	Rejections Rejections
 	// DriftingSince says, by name, since when a node has been among a decision's Drifts without a break.
 	DriftingSince map[string]time.Time
+	// RepairAfter is how long a drift must last before a revision repairs it.
+	RepairAfter time.Duration
 }
 
 // NewState returns the part of a State that the objects in the operand's namespace give.
 func NewState(now time.Time, resources Table, configMaps []*corev1.ConfigMap, secrets []*corev1.Secret) State {
 	rejections, _ := RejectionsIn(configMaps)
-	return State{Now: now, Resources: resources, Revisions: resources.Collect(configMaps, secrets), Rejections: rejections}
+	return State{Now: now, Resources: resources, Revisions: resources.Collect(configMaps, secrets), Rejections: rejections, RepairAfter: DefaultRepairAfter}
 }
 
 // Latest returns the latest revision. It is above Published if a crash kept one from being published.

@@ -24,7 +24,7 @@ var (
 
 	decisionTable = Table{
 		{ID: pod, Plain: []string{"k"}},
-		{ID: kubeconfig, Rules: map[string]semantic.Rule{"k": semantic.Kubeconfig}, Reported: true},
+		{ID: kubeconfig, Rules: map[string]semantic.Rule{"k": semantic.Kubeconfig}, ReportedKey: "k"},
 		{ID: bundle, Rules: map[string]semantic.Rule{"k": semantic.CABundle}, Optional: true},
 		{ID: extra, Optional: true},
 	}
@@ -41,7 +41,7 @@ func stored(copies Objects) Revision {
 // settled has revisions 1 and 2, and three nodes that run 2.
 func settled() State {
 	s := State{
-		Now: now, Resources: decisionTable, Published: 2,
+		Now: now, Resources: decisionTable, Published: 2, RepairAfter: DefaultRepairAfter,
 		Revisions: Set{1: stored(Objects{pod: holding("old"), kubeconfig: at("seed")}), 2: stored(Objects{pod: holding("new"), kubeconfig: at("seed")})},
 		Nodes:     Nodes{Expected: 3},
 	}
@@ -121,7 +121,7 @@ func TestDrift(t *testing.T) {
 	} {
 		s := settled()
 		test.spoil(&s, &s.Nodes.Items[1])
-		s.DriftingSince = map[string]time.Time{"b": now.Add(-RepairAfter + time.Second)}
+		s.DriftingSince = map[string]time.Time{"b": now.Add(-DefaultRepairAfter + time.Second)}
 		early := Decide(s)
 		if early.Action != None || (len(early.Drifts) > 0) != (test.fault != "") || !strings.Contains(fmt.Sprint(early.Drifts), test.fault) {
 			t.Errorf("%s: at first %s, with %v", name, early.Action, early.Drifts)

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// RepairAfter outlasts a reboot's last steps, a slow kubelet and a deleted mirror pod.
-	RepairAfter = 2 * time.Minute
+	// DefaultRepairAfter outlasts a reboot's last steps, a slow kubelet and a deleted mirror pod.
+	DefaultRepairAfter = 2 * time.Minute
 	// repairAtMostEvery keeps a node that cannot be repaired from restarting the others over and over.
 	repairAtMostEvery = time.Hour
 )
@@ -76,7 +76,7 @@ func (s State) repairs(d *Decision) []semantic.Difference {
 		if !known {
 			since = s.Now
 		}
-		due := since.Add(RepairAfter)
+		due := since.Add(s.RepairAfter)
 		if n, again := s.lastRepair(drift.Node); again.After(s.Now) {
 			if d.Drifts[i].FailedRepair = n; again.After(due) {
 				due = again

@@ -3,13 +3,17 @@ package revision
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
 
-// FailureAnnotation on a status object holds a Failure as JSON. It outlasts the installer's pod,
-// and is removed if the node runs the revision after all.
-const FailureAnnotation = "kube-scheduler.operator.openshift.io/failure"
+// Annotation returns the full name of one of an operand's annotations.
+func Annotation(operand, name string) string { return operand + ".operator.openshift.io/" + name }
+
+// FailureAnnotation returns the annotation of an operand's status objects that holds a Failure as JSON.
+// It outlasts the installer's pod, and is removed if the node runs the revision after all.
+func FailureAnnotation(operand string) string { return Annotation(operand, "failure") }
 
 // FailureKind says how far a failed revision got.
 type FailureKind string
@@ -42,16 +46,22 @@ func (f Failure) String() string {
 	return fmt.Sprintf("%s on %s: %s", what, f.Node, f.Cause)
 }
 
-// Encode returns the value of FailureAnnotation.
+// Encode returns the value of the FailureAnnotation.
 func (f Failure) Encode() string { return string(mustMarshal(f)) }
 
 // Failure returns the failure on record for the revision, or nil.
 func (r Revision) Failure() *Failure {
-	var failure Failure
-	if r.Status == nil || json.Unmarshal([]byte(r.Status.Annotations[FailureAnnotation]), &failure) != nil || failure.Kind == "" {
+	if r.Status == nil {
 		return nil
 	}
-	// An earlier release masked less.
-	failure.Cause = mask.Secrets(failure.Cause)
-	return &failure
+	// A namespace has one operand, so its name need not be known here.
+	for key, value := range r.Status.Annotations {
+		var failure Failure
+		if strings.HasSuffix(key, FailureAnnotation("")) && json.Unmarshal([]byte(value), &failure) == nil && failure.Kind != "" {
+			// An earlier release masked less.
+			failure.Cause = mask.Secrets(failure.Cause)
+			return &failure
+		}
+	}
+	return nil
 }

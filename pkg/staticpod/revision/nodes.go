@@ -38,7 +38,7 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 	var stale Table
 	for _, name := range ResourcesOf(differences) {
 		resource, known := s.Resources.Named(name)
-		if _, copied := s.Revisions[latest].Copies[resource.ID]; !known || !resource.Reported || !copied {
+		if _, copied := s.Revisions[latest].Copies[resource.ID]; !known || resource.ReportedKey == "" || !copied {
 			return Revise
 		}
 		stale = append(stale, resource)

@@ -55,8 +55,9 @@ type Resource struct {
 	// Plain lists the keys without a rule whose values may be shown. In any other such key, anything
 	// may be a credential.
 	Plain []string
-	// Reported says that each node's pod reports the content that it started with. Only a ConfigMap may be.
-	Reported bool
+	// ReportedKey, if set, is a key whose file the pod's first init container copies into its termination
+	// message. That shows what each node started with. Only one resource may have it, and only a ConfigMap.
+	ReportedKey string
 	// Needs, if set, returns the optional resources that this content cannot run without.
 	Needs func(Content) []ID
 }

@@ -6,8 +6,9 @@ import (
 	"fmt"
 
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 var (
@@ -38,13 +39,13 @@ func (c *controller) act(ctx context.Context, settled plan, retried revision.Rej
 	switch {
 	case c.attempt != nil:
 		return c.conclude(ctx, live, confirmed)
-	case confirmed.writes() && len(c.Resources.Changes(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()):
+	case confirmed.writes() && len(c.Operand.Resources.Changes(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()):
 		return errUnsettled
 	case c.needsTrial(live.State, confirmed):
 		c.beginTrial(ctx, live, confirmed, wake)
 		return nil
 	default:
-		return c.write(ctx, live, confirmed, Verdict{})
+		return c.write(ctx, live, confirmed, staticpod.Verdict{})
 	}
 }
 
@@ -54,20 +55,20 @@ func (c *controller) conclude(ctx context.Context, live state, p plan) (err erro
 	if c.abandonOutdatedTrial(live, p); c.attempt == nil {
 		return errUnsettled
 	}
-	if len(c.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
+	if len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
 		// The trial was pinned. Only what it ran may be published, and the newer inputs come next.
 		live.Snapshot = a.snapshot
-		if p = newPlan(live); p.Action != revision.Revise || len(c.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
+		if p = newPlan(live); p.Action != revision.Revise || len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
 			c.endTrial()
 			return errUnsettled
 		}
 	}
 
 	verdict := *a.verdict.Load()
-	rejection, rejected := revision.Rejection{}, verdict.Outcome == Rejected
+	rejection, rejected := revision.Rejection{}, verdict.Outcome == staticpod.Rejected
 	if rejected {
 		rejection = c.rejectionOf(ctx, live, p, verdict)
-	} else if verdict.Outcome == CannotRun {
+	} else if verdict.Outcome == staticpod.CannotRun {
 		rejection, rejected = c.stillRejected(ctx, live, p)
 	}
 	if rejected {
@@ -89,7 +90,7 @@ func (c *controller) conclude(ctx context.Context, live state, p plan) (err erro
 }
 
 // write carries out a plan from live reads.
-func (c *controller) write(ctx context.Context, live state, p plan, verdict Verdict) (err error) {
+func (c *controller) write(ctx context.Context, live state, p plan, verdict staticpod.Verdict) (err error) {
 	// A status object that cannot be tidied must not hold up a change.
 	untidy := c.tidy(ctx, p)
 	switch p.Action {
@@ -120,7 +121,7 @@ func (c *controller) catchUp(ctx context.Context, live state) error {
 
 func (c *controller) publish(ctx context.Context, n int32) error {
 	status := applyoperatorv1.OperatorStatus().WithLatestAvailableRevision(n)
-	if err := c.Operator.ApplyOperatorStatus(ctx, c.fieldManager, status); err != nil {
+	if err := c.Clients.Operator.ApplyOperatorStatus(ctx, c.fieldManager, status); err != nil {
 		return fmt.Errorf("publishing revision %d: %w", n, err)
 	}
 	return nil

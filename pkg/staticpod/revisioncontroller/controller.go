@@ -12,17 +12,13 @@ import (
 	"errors"
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
-	"github.com/openshift/library-go/pkg/operator/v1helpers"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/informers"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
-	corev1listers "k8s.io/client-go/listers/core/v1"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // name is library-go's. With "Degraded" it names the condition.
@@ -44,36 +40,46 @@ type SnapshotFunc func(ctx context.Context, freshness Freshness, stored revision
 
 // Config is what the controller needs to know about one operand.
 type Config struct {
-	// Operand starts the name of the field manager, as library-go's instance name does.
-	Operand   string
-	Namespace string
-	Resources revision.Table
-	Snapshot  SnapshotFunc
-	// Nodes may be nil. Without it a stale copy always costs a revision, and no node is repaired.
-	Nodes func(context.Context, Freshness) (revision.Nodes, error)
+	Operand staticpod.Operand
+	Clients *staticpod.Clients
+	// Snapshot renders the inputs, and SnapshotInformers feed it. The controller waits for them and syncs on
+	// their events. It watches the ConfigMaps and Secrets of the operand's namespace anyway.
+	Snapshot          SnapshotFunc
+	SnapshotInformers []factory.Informer
 	// Causes may be nil. It explains a revision that is about to be made, for its record.
 	Causes func(context.Context, revision.State, revision.Decision) ([]revision.Cause, revision.Settings)
-	// Trial may be nil. Without it every candidate is published.
-	Trial Trial
-	// SnapshotInformers feed Snapshot and Nodes. The controller waits for them and syncs on their events.
-	SnapshotInformers []factory.Informer
-
-	Operator v1helpers.OperatorClient
-	// Core must not answer from a cache.
-	Core corev1client.CoreV1Interface
-	// Informers must show every ConfigMap and Secret of Namespace.
-	Informers informers.SharedInformerFactory
-	Recorder  events.Recorder
-	Clock     clock.PassiveClock
 	// Observer may be nil.
 	Observer Observer
+	// Waits is DefaultWaits, except in tests.
+	Waits    Waits
+	Recorder events.Recorder
+	Clock    clock.PassiveClock
 }
 
+// Waits says how long the controller holds back.
+type Waits struct {
+	// Settle is how long the inputs must stay as they are, so that a burst of changes is one revision.
+	Settle time.Duration
+	// Reports is how long after the controller's start the nodes have to say what they run.
+	Reports time.Duration
+	// Repair is how long a node must have drifted before a revision repairs it.
+	Repair time.Duration
+}
+
+// DefaultWaits gives the reports over a minute. After a relocation the operator can be up before a kubelet
+// has reported its static pod, and a kubelet may probe that pod only every 30 s.
+var DefaultWaits = Waits{Settle: time.Second, Reports: 75 * time.Second, Repair: revision.DefaultRepairAfter}
+
+// Controller makes the revisions. Run it with one worker.
+type Controller struct {
+	factory.Controller
+	*reader
+}
+
+// controller is the state that only the worker touches.
 type controller struct {
-	Config
+	*reader
 	fieldManager string
-	configMaps   corev1listers.ConfigMapNamespaceLister
-	secrets      corev1listers.SecretNamespaceLister
 	settling     settling
 	failure      failure
 	drifting     drifting
@@ -86,28 +92,22 @@ type controller struct {
 	unresolved revision.Rejections
 }
 
-// New returns the controller. Run it with one worker.
-func New(config Config) factory.Controller {
+// New must be called before any other controller runs: library-go forgets the Nodes that a relocation
+// has deleted, and they are to be waited for.
+func New(ctx context.Context, config Config) *Controller {
 	if config.Observer == nil {
 		config.Observer = noObserver{}
 	}
-	core := config.Informers.Core().V1()
-	c := &controller{
-		Config:       config,
-		fieldManager: factory.ControllerInstanceName(config.Operand, name),
-		configMaps:   core.ConfigMaps().Lister().ConfigMaps(config.Namespace),
-		secrets:      core.Secrets().Lister().Secrets(config.Namespace),
-	}
-	// Each handler costs a buffer and two goroutines, so an informer that is named twice gets one.
-	watched := sets.New(config.SnapshotInformers...).Insert(config.Operator.Informer(), core.ConfigMaps().Informer(), core.Secrets().Informer())
-	return factory.New().
-		WithInformers(watched.UnsortedList()...).
+	c := &controller{reader: newReader(ctx, config), fieldManager: factory.ControllerInstanceName(config.Operand.Name, name)}
+	worker := factory.New().
+		WithInformers(c.Informers()...).
 		WithSync(c.sync).
 		// This also reports a panic as Degraded, which the library would otherwise hide.
-		WithSyncDegradedOnError(rejectionReporter{config.Operator, c}).
+		WithSyncDegradedOnError(rejectionReporter{config.Clients.Operator, c}).
 		// The time is an input: certificates expire without an event.
 		ResyncEvery(time.Minute).
 		ToController(name, config.Recorder)
+	return &Controller{Controller: worker, reader: c.reader}
 }
 
 // sync looks at the caches, and stops there if they show nothing to do. Otherwise it lets the work
@@ -151,7 +151,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		syncAfter(wait)
 	} else if err := c.act(ctx, expected, seen.retried, func() { syncAfter(0) }); err != nil {
 		klog.V(2).InfoS("Will look again", "cause", err)
-		syncAfter(c.failure.note(err, c.Clock.Now()))
+		syncAfter(c.failure.note(err, c.Clock.Now(), c.Waits.Settle))
 	} else if c.failure = (failure{}); c.attempt == nil {
 		c.settling = settling{}
 	}
@@ -174,7 +174,7 @@ func (c *controller) look(ctx context.Context) (state, error) {
 func (c *controller) timeToAct(p plan, now time.Time) time.Duration {
 	wait := c.failure.retryAt.Sub(now)
 	if c.attempt == nil {
-		wait = max(wait, c.settling.wait(c.Resources, p, now))
+		wait = max(wait, c.settling.wait(c.Operand.Resources, p, now, c.Waits.Settle))
 	}
 	return wait
 }

@@ -18,6 +18,7 @@ import (
 	clocktesting "k8s.io/utils/clock/testing"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -33,22 +34,26 @@ func podOf(value string) revision.Objects {
 func fakeConfig(state operatorv1.ManagementState) (Config, *fake.Clientset, *clocktesting.FakeClock) {
 	client, clock := fake.NewClientset(), clocktesting.NewFakeClock(time.Now())
 	return Config{
-		Operand: "etcd", Namespace: "openshift-etcd", Resources: revision.Table{{ID: etcdPod}},
+		Operand: staticpod.Operand{Name: "etcd", Namespace: "openshift-etcd", Resources: revision.Table{{ID: etcdPod}}},
 		Snapshot: func(context.Context, Freshness, revision.State) (revision.Snapshot, error) {
 			return revision.Snapshot{Objects: podOf("pod")}, nil
 		},
-		Operator:  v1helpers.NewFakeOperatorClient(&operatorv1.OperatorSpec{ManagementState: state}, &operatorv1.OperatorStatus{}, nil),
-		Core:      client.CoreV1(),
-		Informers: informers.NewSharedInformerFactory(client, 0),
-		Recorder:  events.NewInMemoryRecorder("test", clock),
-		Clock:     clock,
+		Clients: &staticpod.Clients{
+			Kube:         client,
+			Operator:     v1helpers.NewFakeStaticPodOperatorClient(&operatorv1.StaticPodOperatorSpec{OperatorSpec: operatorv1.OperatorSpec{ManagementState: state}}, &operatorv1.StaticPodOperatorStatus{}, nil, nil),
+			Namespaces:   v1helpers.NewKubeInformersForNamespaces(client, "openshift-etcd"),
+			ControlPlane: informers.NewSharedInformerFactory(client, 0),
+		},
+		Waits:    DefaultWaits,
+		Recorder: events.NewInMemoryRecorder("test", clock),
+		Clock:    clock,
 	}, client, clock
 }
 
 func TestManagementState(t *testing.T) {
 	for state, acts := range map[operatorv1.ManagementState]bool{operatorv1.Managed: true, operatorv1.Force: true, operatorv1.Unmanaged: false, operatorv1.Removed: false} {
 		config, client, clock := fakeConfig(state)
-		controller := New(config)
+		controller := New(t.Context(), config)
 		for range 2 {
 			if err := controller.Sync(t.Context(), factory.NewSyncContext("test", config.Recorder)); err != nil {
 				t.Fatal(err)
@@ -68,7 +73,7 @@ func TestManagementState(t *testing.T) {
 }
 
 type reportingOperator struct {
-	v1helpers.OperatorClient
+	v1helpers.StaticPodOperatorClient
 	reports chan string
 }
 
@@ -88,10 +93,11 @@ func TestAPanicShowsAsDegraded(t *testing.T) {
 	config.Snapshot = func(context.Context, Freshness, revision.State) (revision.Snapshot, error) {
 		panic("rendering went wrong")
 	}
-	operator := reportingOperator{config.Operator, make(chan string, 1)}
-	config.Operator = operator
-	controller := New(config)
-	config.Informers.Start(t.Context().Done())
+	operator := reportingOperator{config.Clients.Operator, make(chan string, 1)}
+	config.Clients.Operator = operator
+	controller := New(t.Context(), config)
+	config.Clients.Namespaces.Start(t.Context().Done())
+	config.Clients.ControlPlane.Start(t.Context().Done())
 	go controller.Run(t.Context(), 1)
 
 	if report := <-operator.reports; !strings.HasPrefix(report, "RevisionControllerDegraded=True") || !strings.Contains(report, "rendering went wrong") {
@@ -113,7 +119,7 @@ func TestSettling(t *testing.T) {
 		{9500 * time.Millisecond, 500 * time.Millisecond, "c"},
 		{10 * time.Second, 0, "d"},
 	} {
-		if wait := s.wait(revision.Table{{ID: etcdPod}}, plan{Decision: revision.Decision{Action: revision.Revise, Objects: podOf(step.pod)}}, start.Add(step.at)); wait != step.wait {
+		if wait := s.wait(revision.Table{{ID: etcdPod}}, plan{Decision: revision.Decision{Action: revision.Revise, Objects: podOf(step.pod)}}, start.Add(step.at), stillFor); wait != step.wait {
 			t.Errorf("at %s the wait is %s, want %s", step.at, wait, step.wait)
 		}
 	}
@@ -122,8 +128,10 @@ func TestSettling(t *testing.T) {
 func TestARespellingDoesNotRestartTheSettling(t *testing.T) {
 	table, start := revision.Table{{ID: etcdPod, Rules: map[string]semantic.Rule{"pod.yaml": semantic.Kubeconfig}}}, time.Now()
 	var s settling
-	s.wait(table, plan{Decision: revision.Decision{Action: revision.Revise, Objects: podOf("current-context: a")}}, start)
-	if wait := s.wait(table, plan{Decision: revision.Decision{Action: revision.Revise, Objects: podOf(`{"current-context":"a"}`)}}, start.Add(stillFor)); wait != 0 {
+	s.wait(table, plan{Decision: revision.Decision{Action: revision.Revise, Objects: podOf("current-context: a")}}, start, stillFor)
+	if wait := s.wait(table, plan{Decision: revision.Decision{Action: revision.Revise, Objects: podOf(`{"current-context":"a"}`)}}, start.Add(stillFor), stillFor); wait != 0 {
 		t.Errorf("the wait is %s", wait)
 	}
 }
+
+var stillFor = DefaultWaits.Settle

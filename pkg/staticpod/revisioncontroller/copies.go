@@ -54,7 +54,7 @@ func (c *controller) copyMeta(name string, content revision.Content, status *cor
 // and so would each one after it.
 func (c *controller) createCopy(ctx context.Context, resource revision.Resource, meta metav1.ObjectMeta, content revision.Content) error {
 	if resource.Kind == revision.ConfigMap {
-		stored, err := c.Core.ConfigMaps(c.Namespace).Create(ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: content.Data}, metav1.CreateOptions{})
+		stored, err := c.configMaps().Create(ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: content.Data}, metav1.CreateOptions{})
 		if err != nil {
 			return err
 		}
@@ -68,7 +68,7 @@ func (c *controller) createCopy(ctx context.Context, resource revision.Resource,
 	if secret.Type == corev1.SecretTypeServiceAccountToken {
 		secret.Type = corev1.SecretTypeOpaque
 	}
-	stored, err := c.Core.Secrets(c.Namespace).Create(ctx, secret, metav1.CreateOptions{})
+	stored, err := c.secrets().Create(ctx, secret, metav1.CreateOptions{})
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (c *controller) createCopy(ctx context.Context, resource revision.Resource,
 // removeLeftover deletes a copy that an earlier try wrote. It reads the copy first and our status
 // object second: if that is still ours, the copy cannot belong to a later try.
 func (c *controller) removeLeftover(ctx context.Context, status *corev1.ConfigMap, kind revision.Kind, name string) error {
-	configMaps, secrets := c.Core.ConfigMaps(c.Namespace), c.Core.Secrets(c.Namespace)
+	configMaps, secrets := c.configMaps(), c.secrets()
 	var leftover metav1.Object
 	var err error
 	remove := configMaps.Delete

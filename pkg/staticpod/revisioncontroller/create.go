@@ -6,26 +6,27 @@ import (
 	"fmt"
 	"strconv"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // create writes and publishes the next revision. If it stops before the status object is marked
 // ready, a later sync deletes that object and starts again; after that, the revision stands.
-func (c *controller) create(ctx context.Context, live revision.State, p plan, verdict Verdict) error {
+func (c *controller) create(ctx context.Context, live revision.State, p plan, verdict staticpod.Verdict) error {
 	n := p.Next
 	record := revision.NewRecord(p.Previous, p.Differences, p.Carried)
-	record.Tried = verdict.Outcome == Passed
+	record.Tried = verdict.Outcome == staticpod.Passed
 	if c.Causes != nil {
 		record = record.WithCauses(c.Causes(ctx, live, p.Decision))
 	}
-	announcement := c.Resources.Announcement(record)
+	announcement := c.Operand.Resources.Announcement(record)
 
-	configMaps := c.Core.ConfigMaps(c.Namespace)
+	configMaps := c.configMaps()
 	status, err := configMaps.Create(ctx, &corev1.ConfigMap{
 		ObjectMeta: metav1.ObjectMeta{
 			Name:        revision.StatusName(n),
@@ -34,7 +35,7 @@ func (c *controller) create(ctx context.Context, live revision.State, p plan, ve
 		},
 		Data: map[string]string{
 			revision.NumberKey: strconv.Itoa(int(n)),
-			revision.ReasonKey: c.Resources.Reason(record),
+			revision.ReasonKey: c.Operand.Resources.Reason(record),
 			revision.RecordKey: record.Encode(),
 		},
 	}, metav1.CreateOptions{})
@@ -46,7 +47,7 @@ func (c *controller) create(ctx context.Context, live revision.State, p plan, ve
 	}
 	c.Recorder.Eventf("StartingNewRevision", "new revision %d triggered by %q", n, announcement)
 
-	for _, resource := range c.Resources {
+	for _, resource := range c.Operand.Resources {
 		if err := c.writeCopy(ctx, status, resource, p); err != nil {
 			return fmt.Errorf("writing %s/%s: %w", resource.Kind, resource.CopyName(n), err)
 		}
@@ -56,7 +57,7 @@ func (c *controller) create(ctx context.Context, live revision.State, p plan, ve
 		return fmt.Errorf("marking revision %d ready: %w", n, err)
 	}
 	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, announcement)
-	if verdict.Outcome == CannotRun {
+	if verdict.Outcome == staticpod.CannotRun {
 		c.Recorder.Warningf("RevisionTrialSkipped", "Revision %d goes out without a trial: %s", n, verdict.Why)
 	}
 	// The revision stands now, even if publishing takes another try.
@@ -72,7 +73,7 @@ func (c *controller) markReady(ctx context.Context, status *corev1.ConfigMap) er
 	current := status.DeepCopy()
 	return overtakenIfChanged(retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		metav1.SetMetaDataAnnotation(&current.ObjectMeta, revision.ReadyAnnotation, "true")
-		stored, err := c.Core.ConfigMaps(c.Namespace).Update(ctx, current, metav1.UpdateOptions{})
+		stored, err := c.configMaps().Update(ctx, current, metav1.UpdateOptions{})
 		switch {
 		case apierrors.IsConflict(err):
 			var readErr error
@@ -88,7 +89,7 @@ func (c *controller) markReady(ctx context.Context, status *corev1.ConfigMap) er
 
 // stillOurs reads the status object that we created. Another operator deletes it before it starts over.
 func (c *controller) stillOurs(ctx context.Context, status *corev1.ConfigMap) (*corev1.ConfigMap, error) {
-	current, err := c.Core.ConfigMaps(c.Namespace).Get(ctx, status.Name, metav1.GetOptions{})
+	current, err := c.configMaps().Get(ctx, status.Name, metav1.GetOptions{})
 	if apierrors.IsNotFound(err) || err == nil && (current.UID != status.UID || current.DeletionTimestamp != nil) {
 		return nil, errOvertaken
 	}

@@ -12,7 +12,7 @@ import (
 // mend brings the latest revision's stale copies up to what its nodes already run.
 func (c *controller) mend(ctx context.Context, p plan) error {
 	for _, name := range revision.ResourcesOf(p.Differences) {
-		resource, _ := c.Resources.Named(name)
+		resource, _ := c.Operand.Resources.Named(name)
 		if err := c.mendCopy(ctx, resource, p); err != nil {
 			return fmt.Errorf("mending configmap/%s: %w", resource.CopyName(p.Latest), err)
 		}
@@ -23,7 +23,7 @@ func (c *controller) mend(ctx context.Context, p plan) error {
 }
 
 func (c *controller) mendCopy(ctx context.Context, resource revision.Resource, p plan) error {
-	configMaps, wanted := c.Core.ConfigMaps(c.Namespace), p.Objects[resource.ID]
+	configMaps, wanted := c.configMaps(), p.Objects[resource.ID]
 	copied, err := configMaps.Get(ctx, resource.CopyName(p.Latest), metav1.GetOptions{})
 	if err == nil {
 		copied.Data = wanted.Data

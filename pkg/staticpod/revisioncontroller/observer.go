@@ -35,7 +35,7 @@ func (c *controller) noteRespellings(s state, p plan) {
 		return
 	}
 	current := map[revision.ID]spellings{}
-	for _, resource := range c.Resources {
+	for _, resource := range c.Operand.Resources {
 		id := resource.ID
 		copied, wanted := s.Revisions[p.Latest].Copies[id], p.Objects[id]
 		pair := spellings{copied.Data, wanted.Data}

@@ -6,29 +6,30 @@ import (
 	"slices"
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // maxCauses keeps the ConfigMap small.
 const maxCauses = 20
 
 // rejectionOf words a verdict against the plan.
-func (c *controller) rejectionOf(ctx context.Context, live state, p plan, v Verdict) revision.Rejection {
+func (c *controller) rejectionOf(ctx context.Context, live state, p plan, v staticpod.Verdict) revision.Rejection {
 	r := revision.Rejection{Error: v.Why, Node: v.Node, Time: c.Clock.Now().UTC().Truncate(time.Second), Causes: []revision.Cause{}}
 	for _, id := range v.Blamed {
 		r.Resources = append(r.Resources, id.String())
 	}
-	r.Fingerprint = c.Resources.Fingerprint(r.Resources, p.Objects)
+	r.Fingerprint = c.Operand.Resources.Fingerprint(r.Resources, p.Objects)
 	if c.Causes != nil {
 		d := p.Decision
 		d.Previous = live.Sound()
-		d.Differences = slices.DeleteFunc(c.Resources.Changes(live.Revisions.Newest(d.Previous), d.Objects), func(d semantic.Difference) bool {
+		d.Differences = slices.DeleteFunc(c.Operand.Resources.Changes(live.Revisions.Newest(d.Previous), d.Objects), func(d semantic.Difference) bool {
 			return !slices.Contains(r.Resources, d.Resource)
 		})
 		causes, _ := c.Causes(ctx, live.State, d)
@@ -42,7 +43,7 @@ func (c *controller) rejectionOf(ctx context.Context, live state, p plan, v Verd
 // Without a trial nothing has shown that it works now.
 func (c *controller) stillRejected(ctx context.Context, live state, p plan) (revision.Rejection, bool) {
 	for _, earlier := range p.unresolved.Without(p.Rejected) {
-		v := Verdict{Why: earlier.Error, Node: earlier.Node}
+		v := staticpod.Verdict{Why: earlier.Error, Node: earlier.Node}
 		for _, name := range earlier.Resources {
 			v.Blamed = append(v.Blamed, revision.ParseID(name))
 		}
@@ -80,7 +81,7 @@ func (c *controller) reject(ctx context.Context, live state, r revision.Rejectio
 
 // storeRejections writes over the ConfigMap as it was read, or deletes it if there are none.
 func (c *controller) storeRejections(ctx context.Context, live state, rejections revision.Rejections) (err error) {
-	configMaps := c.Core.ConfigMaps(c.Namespace)
+	configMaps := c.configMaps()
 	switch stored := live.rejectionsObject.DeepCopy(); {
 	case stored == nil:
 		_, err = configMaps.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: revision.RejectionsName}, Data: rejections.Data()}, metav1.CreateOptions{})

@@ -7,12 +7,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-const (
-	// stillFor is how long a plan must stay as it is, so that a burst of changes is one revision.
-	stillFor = time.Second
-	// settleAtMost keeps inputs that never rest from holding a revision back for good.
-	settleAtMost = 10 * time.Second
-)
+// settleAtMost keeps inputs that never rest from holding a revision back for good.
+const settleAtMost = 10 * time.Second
 
 // settling tracks work that waits for its inputs to come to rest. The zero value has none.
 type settling struct {
@@ -21,7 +17,7 @@ type settling struct {
 }
 
 // wait returns how much longer the plan has to settle. Only a change in meaning makes it start again.
-func (s *settling) wait(resources revision.Table, p plan, now time.Time) time.Duration {
+func (s *settling) wait(resources revision.Table, p plan, now time.Time, stillFor time.Duration) time.Duration {
 	if s.since.IsZero() {
 		s.since, s.lastChanged = now, now
 	} else if p.Latest != s.plan.Latest || p.writes() && len(resources.Changes(s.plan.Objects, p.Objects)) > 0 || !s.plan.coversStraysOf(p) {
@@ -47,7 +43,7 @@ type failure struct {
 const maxOvertaken = 5
 
 // note takes in the error of a try, and returns the time until the next.
-func (f *failure) note(err error, now time.Time) time.Duration {
+func (f *failure) note(err error, now time.Time, stillFor time.Duration) time.Duration {
 	if errors.Is(err, errOvertaken) {
 		f.overtaken++
 	}

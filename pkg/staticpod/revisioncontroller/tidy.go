@@ -27,7 +27,7 @@ func (c *controller) tidy(ctx context.Context, p plan) error {
 }
 
 func (c *controller) deleteStray(ctx context.Context, status *corev1.ConfigMap, latest int32) error {
-	switch err := c.Core.ConfigMaps(c.Namespace).Delete(ctx, status.Name, onlyAsRead(status)); {
+	switch err := c.configMaps().Delete(ctx, status.Name, onlyAsRead(status)); {
 	case apierrors.IsNotFound(err):
 		return nil
 	case err != nil:
@@ -44,7 +44,7 @@ func (c *controller) renumber(ctx context.Context, status *corev1.ConfigMap) err
 	}
 	status.Data[revision.NumberKey] = strconv.Itoa(int(n))
 	// An update carries the UID and resourceVersion as preconditions.
-	switch _, err := c.Core.ConfigMaps(c.Namespace).Update(ctx, status, metav1.UpdateOptions{}); {
+	switch _, err := c.configMaps().Update(ctx, status, metav1.UpdateOptions{}); {
 	case apierrors.IsNotFound(err):
 		return nil
 	case err != nil:

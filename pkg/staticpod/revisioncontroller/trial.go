@@ -6,48 +6,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
-
-// Trial runs a candidate before it becomes a revision.
-type Trial interface {
-	// Try returns when it has a verdict, or when ctx ends. Meanwhile it tells waiting what it waits for.
-	Try(ctx context.Context, candidate Candidate, waiting func(string)) (Verdict, error)
-}
-
-// Candidate is what the next revision would hold.
-type Candidate struct {
-	Number  int32
-	Objects revision.Objects
-	// Sound is the content that is known to work, and that the Objects differ from.
-	Sound revision.Objects
-}
-
-// Outcome is how a trial ended.
-type Outcome int
-
-const (
-	// NotTried is for a revision that needs no trial.
-	NotTried Outcome = iota
-	// Passed says that the candidate ran, and did its work.
-	Passed
-	// Rejected says that it did not, and that the change is at fault.
-	Rejected
-	// CannotRun says that no trial can tell, here and now.
-	CannotRun
-)
-
-// Verdict is an Outcome and its grounds.
-type Verdict struct {
-	Outcome Outcome
-	// Why is one line that holds no secret. It is empty for a pass.
-	Why string
-	// Blamed lists the resources at fault in a rejection, and Node is where it showed, if anywhere.
-	Blamed []revision.ID
-	Node   string
-}
 
 const (
 	// verdictWithin is how long a trial may go without a verdict before that is a fault.
@@ -60,7 +23,7 @@ const (
 type attempt struct {
 	// snapshot and candidate are what it began with, and retried the rejections that it tries again.
 	snapshot  revision.Snapshot
-	candidate Candidate
+	candidate staticpod.Candidate
 	retried   revision.Rejections
 	// pinned says that a change to the inputs does not end it, so that inputs which never rest still roll.
 	pinned  bool
@@ -68,13 +31,13 @@ type attempt struct {
 	stop    context.CancelFunc
 	wake    func()
 	waiting atomic.Pointer[string]
-	verdict atomic.Pointer[Verdict]
+	verdict atomic.Pointer[staticpod.Verdict]
 }
 
 // needsTrial leaves out the first revision, and a repair with content that is known to work.
 func (c *controller) needsTrial(s revision.State, p plan) bool {
-	return c.Trial != nil && p.Action == revision.Revise && p.Latest > 0 && !s.Snapshot.NoTrial &&
-		len(c.Resources.Changes(s.Revisions.Newest(s.Sound()), p.Objects)) > 0
+	return c.Operand.Trial != nil && p.Action == revision.Revise && p.Latest > 0 && !s.Snapshot.NoTrial &&
+		len(c.Operand.Resources.Changes(s.Revisions.Newest(s.Sound()), p.Objects)) > 0
 }
 
 // beginTrial calls wake when there is a verdict.
@@ -82,14 +45,14 @@ func (c *controller) beginTrial(ctx context.Context, live state, p plan, wake fu
 	now := c.Clock.Now()
 	a := &attempt{
 		snapshot: live.Snapshot, retried: live.retried, began: now, wake: wake, pinned: c.settling.overdue(now) || c.abandoned >= maxAbandoned,
-		candidate: Candidate{Number: p.Next, Objects: p.Objects, Sound: live.Revisions.Newest(live.Sound())},
+		candidate: staticpod.Candidate{Number: p.Next, Objects: p.Objects, Sound: live.Revisions.Newest(live.Sound())},
 	}
 	ctx, a.stop = context.WithCancel(ctx)
 	a.waiting.Store(new("the API server to answer"))
 	c.attempt = a
 	klog.InfoS("Trying a candidate", "changes", revision.ResourcesOf(p.Differences))
 	go func() {
-		if verdict, err := c.Trial.Try(ctx, a.candidate, func(what string) { a.waiting.Store(&what) }); err == nil {
+		if verdict, err := c.Operand.Trial.Try(ctx, a.candidate, func(what string) { a.waiting.Store(&what) }); err == nil {
 			a.verdict.Store(&verdict)
 			wake()
 		}
@@ -106,7 +69,7 @@ func (c *controller) endTrial() {
 
 // covers reports whether the attempt's verdict is the one that the plan waits for.
 func (c *controller) covers(a *attempt, s state, p plan) bool {
-	same := len(c.Resources.Changes(a.candidate.Objects, p.Objects)) == 0
+	same := len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) == 0
 	// A pinned trial must not hold up the cure for what it hangs on, such as an image that does not exist.
 	pinned := a.pinned && (a.verdict.Load() != nil || c.Clock.Since(a.began) < pinnedAtMost)
 	return c.needsTrial(s.State, p) && p.Next == a.candidate.Number && (same || pinned)

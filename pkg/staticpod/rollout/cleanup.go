@@ -20,7 +20,7 @@ func (c *controller) cleanUp(ctx context.Context, nodes []operatorv1.NodeStatus,
 		if pod.DeletionTimestamp != nil || !isSpentInstaller(pod, pods, nodes) {
 			continue
 		}
-		err := c.podAPI.Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID))})
+		err := c.Clients.Kube.CoreV1().Pods(pod.Namespace).Delete(ctx, pod.Name, metav1.DeleteOptions{Preconditions: metav1.NewUIDPreconditions(string(pod.UID))})
 		if err != nil && !apierrors.IsNotFound(err) && !apierrors.IsConflict(err) {
 			errs = append(errs, fmt.Errorf("deleting pod %s: %w", pod.Name, err))
 		}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/management"
@@ -17,48 +18,57 @@ import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	corev1listers "k8s.io/client-go/listers/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 )
 
+// Config is what the controller needs to know about one operand.
+type Config struct {
+	Operand   staticpod.Operand
+	Clients   *staticpod.Clients
+	Revisions *revisioncontroller.Controller
+	Release   Release
+	// NewLibrary must build library-go's controller on the client that it is given.
+	NewLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController
+	Recorder   events.Recorder
+}
+
+// Release keeps the operator Progressing until every node runs it. The zero value never does.
+type Release struct {
+	Version string
+	// Of returns the version that rendered a pod's ConfigMap, or "" if that does not show.
+	Of func(pod revision.Content) string
+}
+
 type controller struct {
-	clients    *clients.Clients
+	Config
 	library    *installer.InstallerController
 	operator   *operatorClient
 	pods       corev1listers.PodNamespaceLister
-	podAPI     corev1client.PodInterface
 	configMaps corev1listers.ConfigMapNamespaceLister
-	inputs     *gather.Gatherer
-	running    *gather.Nodes
-	release    scheduler.Release
 }
 
-// New returns the controller. newLibrary must build library-go's controller on the client that it is given.
-func New(c *clients.Clients, inputs *gather.Gatherer, running *gather.Nodes, release scheduler.Release,
-	newLibrary func(v1helpers.StaticPodOperatorClient) *installer.InstallerController, recorder events.Recorder) factory.Controller {
-	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
-	operator := &operatorClient{StaticPodOperatorClient: c.Operator}
+// New returns the controller.
+func New(config Config) factory.Controller {
+	namespace := config.Operand.Namespace
+	own := config.Clients.Namespaces.InformersFor(namespace).Core().V1()
+	operator := &operatorClient{StaticPodOperatorClient: config.Clients.Operator}
 	controller := &controller{
-		clients: c, library: newLibrary(operator), operator: operator, inputs: inputs, running: running, release: release,
-		configMaps: own.ConfigMaps().Lister().ConfigMaps(scheduler.Namespace),
-		pods:       own.Pods().Lister().Pods(scheduler.Namespace), podAPI: c.Kube.CoreV1().Pods(scheduler.Namespace),
+		Config: config, library: config.NewLibrary(operator), operator: operator,
+		configMaps: own.ConfigMaps().Lister().ConfigMaps(namespace), pods: own.Pods().Lister().Pods(namespace),
 	}
 	operator.amend = controller.amend
 	return factory.New().
-		WithInformers(c.Operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
-		WithBareInformers(slices.Concat(inputs.Informers(), running.Informers())...).
+		WithInformers(operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
+		WithBareInformers(config.Revisions.Informers()...).
 		WithSync(controller.sync).
-		ToController(controller.library.Name(), recorder.WithComponentSuffix("installer-controller"))
+		ToController(controller.library.Name(), config.Recorder.WithComponentSuffix("installer-controller"))
 }
 
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
-	operator, err := c.clients.CachedKubeScheduler()
+	operator, err := c.Clients.CachedOperator()
 	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
 		return err
 	}
@@ -66,13 +76,12 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	if err != nil {
 		return err
 	}
-	status := &operator.Status.StaticPodOperatorStatus
+	status := &operator.Status
 	cleanUpErr := c.cleanUp(ctx, status.NodeStatuses, pods)
 	for _, node := range status.NodeStatuses {
 		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, node))
 	}
-	watchOff := options.RevisionTrial.In(operator.Annotations) == options.Disabled
-	if watchOff {
+	if c.Operand.TrialDisabled(operator.Annotations) {
 		c.waiveBackOff(status.NodeStatuses)
 	} else if c.wasRejected(status.LatestAvailableRevision) {
 		// The revision controller replaces it. This installer would put it in with no trial.
@@ -92,7 +101,7 @@ func (c *controller) copiesMayBeStale(ctx context.Context, status *operatorv1.St
 	if !slices.ContainsFunc(status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == 0 && n.TargetRevision == 0 }) {
 		return false, nil
 	}
-	return gather.CopiesMayBeStale(ctx, c.inputs, c.running)
+	return c.Revisions.CopiesMayBeStale(ctx)
 }
 
 // wasRejected finds a revision that release 3e14202 published, and that then failed its trial on a node.
@@ -105,20 +114,20 @@ func (c *controller) wasRejected(n int32) bool {
 
 func (c *controller) mirrorPod(node string) *corev1.Pod {
 	// A lister fails only for a missing object, and gives nil then.
-	pod, _ := c.pods.Get(scheduler.MirrorPodName(node))
+	pod, _ := c.pods.Get(c.Operand.MirrorPodName(node))
 	return pod
 }
 
-// operatorClient stands between library-go's controller and the KubeScheduler.
+// operatorClient stands between library-go's controller and the operator's resource.
 type operatorClient struct {
 	v1helpers.StaticPodOperatorClient
 	// seen is the state that this sync has judged. With a newer one the library could skip a pause.
-	seen  *operatorv1.KubeScheduler
+	seen  *staticpod.Operator
 	amend func(*statusWrite)
 }
 
 func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
-	return &o.seen.Spec.StaticPodOperatorSpec, &o.seen.Status.StaticPodOperatorStatus, o.seen.ResourceVersion, nil
+	return &o.seen.Spec, &o.seen.Status, o.seen.ResourceVersion, nil
 }
 
 // ApplyStaticPodOperatorStatus amends the library's own write. It owns these fields, and would undo

@@ -23,16 +23,18 @@ func (c *controller) recordCrash(ctx context.Context, node operatorv1.NodeStatus
 	}
 	status = status.DeepCopy()
 	recorded := revision.Revision{Status: status}.Failure()
-	switch cause := staticpod.CrashLoop(pod); {
-	case recorded == nil && cause != "" && node.TargetRevision == n:
-		metav1.SetMetaDataAnnotation(&status.ObjectMeta, revision.FailureAnnotation, revision.Failure{Kind: revision.Crashed, Node: node.NodeName, Cause: cause}.Encode())
-	case recorded != nil && recorded.Kind == revision.Crashed && recorded.Node == node.NodeName && node.CurrentRevision == n:
-		delete(status.Annotations, revision.FailureAnnotation)
+	crash := c.Operand.Crash(node.NodeName, node.CurrentRevision, pod)
+	crashedHere := recorded != nil && recorded.Kind == revision.Crashed && recorded.Node == node.NodeName
+	switch {
+	case recorded == nil && crash != nil:
+		metav1.SetMetaDataAnnotation(&status.ObjectMeta, c.Operand.FailureAnnotation(), crash.Encode())
+	case crashedHere && node.CurrentRevision == n:
+		delete(status.Annotations, c.Operand.FailureAnnotation())
 	default:
 		return nil
 	}
 	// After a conflict the cache's next event brings another sync.
-	if _, err := c.clients.Kube.CoreV1().ConfigMaps(status.Namespace).Update(ctx, status, metav1.UpdateOptions{}); err != nil && !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) {
+	if _, err := c.Clients.Kube.CoreV1().ConfigMaps(status.Namespace).Update(ctx, status, metav1.UpdateOptions{}); err != nil && !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) {
 		return fmt.Errorf("recording the outcome in configmap/%s: %w", status.Name, err)
 	}
 	return nil

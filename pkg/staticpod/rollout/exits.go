@@ -11,7 +11,7 @@ import (
 )
 
 // WithMaskedExits is for library-go's static pod state controller, which copies termination messages
-// into StaticPodsDegraded. Such a message is the end of a log, in which the scheduler repeats its
+// into StaticPodsDegraded. Such a message is the end of a log, in which the operand repeats its
 // flags. A pod from Get has one masked line in its place.
 func WithMaskedExits(pods corev1client.PodsGetter) corev1client.PodsGetter {
 	return maskingGetter{pods}

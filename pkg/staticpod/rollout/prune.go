@@ -2,23 +2,22 @@ package rollout
 
 import (
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 	corev1listers "k8s.io/client-go/listers/core/v1"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // KeepingWhatRuns returns a client for library-go's pruner. That keeps only the revisions which a node's
 // status names, and a node whose installer was superseded runs one that it does not name. This client
 // shows such a revision as the node's last failed one.
-func KeepingWhatRuns(operator v1helpers.StaticPodOperatorClient, pods corev1listers.PodNamespaceLister) v1helpers.StaticPodOperatorClient {
-	return prunersView{operator, pods}
+func KeepingWhatRuns(operand staticpod.Operand, operator v1helpers.StaticPodOperatorClient, pods corev1listers.PodNamespaceLister) v1helpers.StaticPodOperatorClient {
+	return prunersView{operator, operand, pods}
 }
 
 type prunersView struct {
 	v1helpers.StaticPodOperatorClient
-	pods corev1listers.PodNamespaceLister
+	operand staticpod.Operand
+	pods    corev1listers.PodNamespaceLister
 }
 
 func (v prunersView) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
@@ -29,7 +28,7 @@ func (v prunersView) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorS
 	status = status.DeepCopy()
 	for i, node := range status.NodeStatuses {
 		// A lister fails only for a missing object, and gives nil then.
-		pod, _ := v.pods.Get(scheduler.MirrorPodName(node.NodeName))
+		pod, _ := v.pods.Get(v.operand.MirrorPodName(node.NodeName))
 		switch runs := staticpod.RevisionOf(pod); {
 		case runs > node.CurrentRevision && runs < node.TargetRevision:
 			status.NodeStatuses[i].LastFailedRevision = runs

@@ -8,15 +8,12 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
-	"github.com/openshift/library-go/pkg/operator/condition"
-	corev1 "k8s.io/api/core/v1"
-	"k8s.io/utils/ptr"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/library-go/pkg/operator/condition"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 )
 
 // fallbackReason is library-go's lastFailedReason for a revision that was taken back.
@@ -38,7 +35,7 @@ func (c *controller) amend(status *statusWrite) {
 	if slices.ContainsFunc(status.NodeStatuses, c.runsAnotherRelease) {
 		// CVO expects this from the operator's start, and so during the trial and after a rejection too.
 		if progressing := conditionOf(status, condition.NodeInstallerProgressingConditionType); *progressing.Status != operatorv1.ConditionTrue {
-			progressing.WithStatus(operatorv1.ConditionTrue).WithReason("UpgradePending").WithMessage(*progressing.Message + "; not every node runs release " + c.release.Version + " yet")
+			progressing.WithStatus(operatorv1.ConditionTrue).WithReason("UpgradePending").WithMessage(*progressing.Message + "; not every node runs release " + c.Release.Version + " yet")
 		}
 	}
 }
@@ -62,7 +59,7 @@ func forgetOldFailure(node *nodeWrite) {
 	}
 }
 
-// TakenBack reports whether a node's target has failed there, and the previous scheduler was put back.
+// TakenBack reports whether a node's target has failed there, and the previous pod was put back.
 func TakenBack(node operatorv1.NodeStatus) bool {
 	return node.TargetRevision != 0 && node.TargetRevision == node.LastFailedRevision && node.LastFailedReason == fallbackReason
 }
@@ -88,12 +85,12 @@ func conditionOf(status *statusWrite, name string) *applyoperatorv1.OperatorCond
 
 // runsAnotherRelease is false for a node of which that is not known.
 func (c *controller) runsAnotherRelease(node nodeWrite) bool {
-	copied, err := c.configMaps.Get(scheduler.Pod.CopyName(ptr.Deref(node.CurrentRevision, 0)))
-	if err != nil {
+	copied, err := c.configMaps.Get(c.Operand.Resources[0].CopyName(ptr.Deref(node.CurrentRevision, 0)))
+	if err != nil || c.Release.Of == nil {
 		return false
 	}
-	pod, _ := scheduler.ReadPod(revision.FromConfigMap(copied))
-	return pod.Release.Version != "" && pod.Release.Version != c.release.Version
+	version := c.Release.Of(revision.FromConfigMap(copied))
+	return version != "" && version != c.Release.Version
 }
 
 // waiveBackOff lets a revision that was taken back or rejected go in at once, for an administrator who
@@ -102,8 +99,8 @@ func (c *controller) waiveBackOff(nodes []operatorv1.NodeStatus) {
 	for i, node := range nodes {
 		if TakenBack(node) || node.LastFailedRevision == node.TargetRevision && c.wasRejected(node.TargetRevision) {
 			nodes[i].LastFailedTime = nil
-			// The old message says that the previous scheduler still runs.
-			nodes[i].LastFailedRevisionErrors = []string{fmt.Sprintf("revision %d failed before, and is installed all the same because %s is disabled", node.TargetRevision, options.RevisionTrial)}
+			// The old message says that the previous pod still runs.
+			nodes[i].LastFailedRevisionErrors = []string{fmt.Sprintf("revision %d failed before, and is installed all the same because %s is disabled", node.TargetRevision, staticpod.TrialOption)}
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package scheduler
+package staticpod
 
 import (
 	"strings"
@@ -24,9 +24,9 @@ func TestWhenAPodsReportCanBeTrusted(t *testing.T) {
 		"it exited while the API server started":    {"{}", 3 * time.Minute, true, false},
 		"it exited much later":                      {"{}", time.Hour, true, true},
 		"the report was withheld":                   {"", -time.Hour, false, false},
-		"the report was cut short":                  {strings.Repeat("#", maxReportBytes), -time.Hour, false, false},
+		"the report was cut short":                  {strings.Repeat("#", 3072), -time.Hour, false, false},
 	} {
-		node := DescribeNode(operatorv1.NodeStatus{}, false, &corev1.Pod{Status: corev1.PodStatus{
+		node := operand.DescribeNode(operatorv1.NodeStatus{}, false, &corev1.Pod{Spec: corev1.PodSpec{InitContainers: make([]corev1.Container, 1), Containers: make([]corev1.Container, 3)}, Status: corev1.PodStatus{
 			InitContainerStatuses: []corev1.ContainerStatus{{State: exit(0, test.message)}},
 			ContainerStatuses:     []corev1.ContainerStatus{{Name: "kube-scheduler", LastTerminationState: exit(test.lastExit, "")}},
 		}})

@@ -1,4 +1,3 @@
-// Package installer is the `installer` command.
 package installer
 
 import (
@@ -10,22 +9,22 @@ import (
 	"syscall"
 	"time"
 
-	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/library-go/pkg/config/client"
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
 	"github.com/spf13/cobra"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
-// NewCommand returns the command. It has library-go's flags, since library-go's controller passes them.
-func NewCommand() *cobra.Command {
+// NewCommand returns the `installer` command of an operand's operator. It has library-go's flags, since library-go's controller passes them.
+func NewCommand(operand staticpod.Operand) *cobra.Command {
 	flags := installerpod.NewInstallOptions()
 	cmd := &cobra.Command{
 		Use:   "installer",
@@ -33,7 +32,7 @@ func NewCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGTERM, os.Interrupt)
 			defer stop()
-			report, err := run(ctx, flags)
+			report, err := connectAndRun(ctx, operand, flags)
 			if err != nil {
 				report = cmp.Or(report, mask.Line(err.Error(), 1000))
 				err = errors.New(report)
@@ -46,7 +45,7 @@ func NewCommand() *cobra.Command {
 	return cmd
 }
 
-func run(ctx context.Context, flags *installerpod.InstallOptions) (report string, err error) {
+func connectAndRun(ctx context.Context, operand staticpod.Operand, flags *installerpod.InstallOptions) (report string, err error) {
 	config, err := client.GetKubeConfigOrInClusterConfig(flags.KubeConfig, nil)
 	if err != nil {
 		return "", err
@@ -57,7 +56,7 @@ func run(ctx context.Context, flags *installerpod.InstallOptions) (report string
 	if err != nil {
 		return "", err
 	}
-	operators, err := operatorclient.NewForConfigAndClient(config, connection)
+	operators, err := dynamic.NewForConfigAndClient(config, connection)
 	if err != nil {
 		return "", err
 	}
@@ -69,7 +68,11 @@ func run(ctx context.Context, flags *installerpod.InstallOptions) (report string
 	if err := flags.Validate(); err != nil {
 		return "", err
 	}
-	return installer.Run(ctx, flags, operators.KubeSchedulers(), os.Getenv("POD_NAME"))
+	in, err := newInstallation(ctx, operand, flags, operators, os.Getenv("POD_NAME"))
+	if err != nil {
+		return "", err
+	}
+	return in.run(ctx)
 }
 
 // leaveTerminationMessage gives the Degraded condition one line, where the kubelet would take the
