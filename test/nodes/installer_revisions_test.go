@@ -106,7 +106,7 @@ func TestInstallerWithoutItsWatchAndOnABrokenNode(t *testing.T) {
 
 func TestInstallerKeepsASchedulerThatIsReadyJustInTime(t *testing.T) {
 	c := connect(t)
-	// It is ready after the last of the regular prompts.
+	// It is ready after the last of the regular nudges.
 	c.hook("[ $where = trial ] || sleep 24")
 	n := c.change(func() { c.Redeploy(t.Name()) })
 	c.AwaitRollout()

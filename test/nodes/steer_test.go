@@ -60,16 +60,16 @@ func (c *cluster) eventsOfThisTest() []corev1.Event {
 func (c *cluster) requireFitForOpenShiftCI() {
 	c.T.Helper()
 	requests, err := lab.ReadRequests(c.dir)
-	prompts := 0
+	nudges := 0
 	for _, r := range requests {
 		if r.Code == 422 {
 			err = errors.Join(err, fmt.Errorf("a 422 for %s %s", r.Verb, r.URI))
 		}
 		if r.Verb == "patch" && r.Resource == "pods" {
-			prompts++
+			nudges++
 		}
 	}
-	if prompts == 0 {
+	if nudges == 0 {
 		err = errors.Join(err, errors.New("the audit log shows none of the installer's patches"))
 	}
 	for _, event := range c.eventsOfThisTest() {

@@ -96,7 +96,7 @@ func (o *settings) plan(cmd *cobra.Command) (p plan.Plan, err error) {
 	if r.Namespace, _, err = o.connection.ToRawKubeConfigLoader().Namespace(); err != nil {
 		return p, err
 	}
-	r.Server = cluster.Core.RESTClient()
+	r.Server = cluster.Dynamic
 	if r.Evidence, err = cluster.Evidence(cmd.Context(), evidence.Scheduler); err != nil {
 		return p, err
 	}

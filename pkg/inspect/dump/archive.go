@@ -1,10 +1,7 @@
 package dump
 
 import (
-	"archive/tar"
 	"bufio"
-	"bytes"
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,8 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/klauspost/compress/zip"
-	"github.com/mholt/archives"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
@@ -33,24 +28,6 @@ var (
 	errNoArchive = errors.New("it is neither a folder nor a tar or zip archive, plain or compressed with gzip, xz, bzip2 or zstd")
 	errLimit     = errors.New("over the limit")
 )
-
-// formats are tried in this order. archives.Identify tries every format that it knows in any order,
-// and so takes a tar for zlib if its first name starts with "hC" or "80".
-var formats = []archives.Format{archives.Tar{}, archives.Zip{}, archives.Gz{}, archives.Xz{}, archives.Bz2{}, archives.Zstd{}}
-
-// identify goes by the start of the content alone. It returns nil for any other format.
-func identify(head []byte) archives.Format {
-	// pzstd starts with a frame that is to be skipped, which the library does not know.
-	if bytes.HasPrefix(head, []byte("\x50\x2a\x4d\x18")) {
-		return archives.Zstd{}
-	}
-	for _, format := range formats {
-		if match, _ := format.Match(context.Background(), "", bytes.NewReader(head)); match.Matched() {
-			return format
-		}
-	}
-	return nil
-}
 
 // archive reads an archive in one pass, and keeps the needed files in a spool.
 type archive struct {
@@ -83,17 +60,22 @@ func (a *archive) unpack(name string, content io.Reader, nesting, compressions i
 		head, headErr = buffered.Peek(headBytes)
 		content = buffered
 	}
-	switch format := identify(head).(type) {
-	case archives.Extractor:
+	// A tar comes first, because its first name can look like the start of anything.
+	switch open := decompressorFor(head); {
+	case isTar(head) || isZip(head):
 		if nesting == maxNesting {
 			return fmt.Errorf("%s is %w of %d archives inside each other", name, errLimit, maxNesting)
 		}
-		return a.extract(name, format, content, nesting)
-	case archives.Compression:
+		use := func(e entry) error { return a.takeIn(name, e, nesting) }
+		if isTar(head) {
+			return eachInTar(content, use)
+		}
+		return a.unzip(content, use)
+	case open != nil:
 		if compressions == maxCompressions {
 			return fmt.Errorf("it is %w of %d layers of compression", errLimit, maxCompressions)
 		}
-		return a.decompress(name, format, content, nesting, compressions)
+		return a.decompress(name, open, content, nesting, compressions)
 	}
 	if headErr != nil && headErr != io.EOF {
 		return fmt.Errorf("%w, or its start is damaged: %w", errNoArchive, headErr)
@@ -101,8 +83,8 @@ func (a *archive) unpack(name string, content io.Reader, nesting, compressions i
 	return errNoArchive
 }
 
-func (a *archive) decompress(name string, format archives.Compression, content io.Reader, nesting, compressions int) error {
-	plain, err := format.OpenReader(bufio.NewReaderSize(content, 256<<10))
+func (a *archive) decompress(name string, open decompressor, content io.Reader, nesting, compressions int) error {
+	plain, err := open(bufio.NewReaderSize(content, 256<<10))
 	if err != nil {
 		return err
 	}
@@ -110,34 +92,16 @@ func (a *archive) decompress(name string, format archives.Compression, content i
 	return a.unpack(name, plain, nesting, compressions+1)
 }
 
-func (a *archive) extract(name string, format archives.Extractor, content io.Reader, nesting int) error {
-	_, isZip := format.(archives.Zip)
-	if _, ok := content.(seekable); isZip && !ok {
-		whole, err := a.spool.keep(content)
-		if err != nil {
-			return err
-		}
-		content = whole
+// unzip first spools a zip that comes as a stream.
+func (a *archive) unzip(content io.Reader, use func(entry) error) error {
+	if file, ok := content.(seekable); ok {
+		return eachInZip(file, use)
 	}
-	end := &endWatcher{Reader: content}
-	if !isZip {
-		content = end
+	file, err := a.spool.keep(content)
+	if err != nil {
+		return err
 	}
-	// The library wraps a handler's error in words of its own.
-	var refusal error
-	err := format.Extract(context.Background(), content, func(_ context.Context, entry archives.FileInfo) error {
-		refusal = a.entry(name, entry, nesting)
-		return refusal
-	})
-	switch {
-	case refusal != nil:
-		return refusal
-	case err != nil:
-		return fmt.Errorf("the rest of the archive could not be read: %w", err)
-	case isZip:
-		return nil
-	}
-	return end.checkEnd()
+	return eachInZip(file, use)
 }
 
 // below returns the name of an entry of the archive dir. Windows tools write backslashes.
@@ -145,30 +109,29 @@ func below(dir, entry string) string {
 	return path.Join(dir, path.Clean("/" + strings.ReplaceAll(entry, `\`, "/"))[1:])
 }
 
-// entry takes in one entry. Its only errors are those that end the whole archive.
-func (a *archive) entry(dir string, entry archives.FileInfo, nesting int) error {
-	name := below(dir, entry.NameInArchive)
-	if a.unpacked += entry.Size(); entry.Size() < 0 || a.unpacked > maxUnpackedBytes || a.unpacked < 0 {
+// takeIn keeps an entry if it is needed. Its only errors are those that end the whole archive.
+func (a *archive) takeIn(dir string, e entry, nesting int) error {
+	name := below(dir, e.name)
+	a.unpacked += e.size
+	overflowed := e.size < 0 || a.unpacked < 0
+	if overflowed || a.unpacked > maxUnpackedBytes {
 		return fmt.Errorf("%s takes the archive %w of %d GiB unpacked", name, errLimit, maxUnpackedBytes>>30)
 	}
-	if header, _ := entry.Header.(zip.FileHeader); header.Flags&1 != 0 {
-		return errors.New("the zip is encrypted; unpack it first")
-	}
-	needed := !entry.IsDir() && (a.note(name) || a.linked.Has(name))
+	needed := !e.mode.IsDir() && (a.note(name) || a.linked.Has(name))
 	var err error
-	switch header, _ := entry.Header.(*tar.Header); {
-	case needed && header != nil && header.Typeflag == tar.TypeLink:
-		a.links[name] = below(dir, entry.LinkTarget)
-	case needed && entry.LinkTarget != "":
-		a.links[name] = path.Join(path.Dir(name), entry.LinkTarget)
-	case !entry.Mode().IsRegular() || entry.LinkTarget != "":
-	case needed && entry.Size() > MaxFileBytes:
+	switch {
+	case needed && e.hardLink:
+		a.links[name] = below(dir, e.link)
+	case needed && e.link != "":
+		a.links[name] = path.Join(path.Dir(name), e.link)
+	case !e.mode.IsRegular() || e.link != "":
+	case needed && e.size > MaxFileBytes:
 		// Its size is enough to refuse its dump.
-		a.add(name, entry.Size(), nil)
+		a.add(name, e.size, nil)
 	case needed:
-		err = withContent(entry, func(content io.Reader) error { return a.keep(name, content) })
+		err = withContent(e, func(content io.Reader) error { return a.keep(name, content) })
 	case !slices.ContainsFunc(strings.Split(name[len(dir):], "/"), holdsObjects):
-		err = unlessForeign(name, withContent(entry, func(content io.Reader) error { return a.unpack(name, content, nesting+1, 0) }))
+		err = unlessForeign(name, withContent(e, func(content io.Reader) error { return a.unpack(name, content, nesting+1, 0) }))
 	}
 	if errors.Is(err, errLimit) || errors.Is(err, errSpool) {
 		return err
@@ -188,8 +151,8 @@ func unlessForeign(name string, err error) error {
 	return err
 }
 
-func withContent(entry archives.FileInfo, use func(io.Reader) error) error {
-	content, err := entry.Open()
+func withContent(e entry, use func(io.Reader) error) error {
+	content, err := e.open()
 	if err != nil {
 		return err
 	}

@@ -35,7 +35,7 @@ const maxPadding = 64 << 20
 // checkEnd reads on after a tar's last file, which also brings a decompressor to its checksum.
 func (w *endWatcher) checkEnd() error {
 	if w.ranDry {
-		return errors.New("the rest of the archive could not be read: it ends early")
+		return errUnreadRest(errors.New("it ends early"))
 	}
 	rest := bufio.NewReader(io.LimitReader(w.Reader, maxPadding))
 	for {

@@ -12,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
@@ -52,15 +51,13 @@ func collect[T any](items []T) Collection[T] {
 	return c
 }
 
-// GetOperator reads an operator's resource.
-type GetOperator func(ctx context.Context, name string, options metav1.GetOptions) (*operatorv1.KubeScheduler, error)
-
 // FromCluster only reads. What it may not read becomes a gap, as long as something is left. It leaves
 // the Events to ReadEvents, since they can be many and decide nothing.
-func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, of Component, get GetOperator, now time.Time) (Evidence, error) {
+func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, api lookup.Source, of Component, now time.Time) (Evidence, error) {
 	e := Evidence{Of: of, At: now, Events: map[Event]Span{}}
 	// The status comes first, so that the revision it names is in the lists.
-	operator, operatorErr := get(ctx, scheduler.Singleton, metav1.GetOptions{})
+	operator := &operatorv1.KubeScheduler{}
+	_, operatorErr := api.Get(ctx, of.Ref(), operator)
 	if operatorErr != nil && !apierrors.IsNotFound(operatorErr) && !apierrors.IsForbidden(operatorErr) {
 		return Evidence{}, fmt.Errorf("reading the cluster: %w", operatorErr)
 	}
@@ -82,7 +79,7 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, of Comp
 	if list, err := core.Pods(of.Namespace).List(ctx, all); e.read("pods", err) {
 		e.Pods = collect(list.Items)
 	}
-	e.readSurroundings(ctx, lookup.Remembering(lookup.API(core.RESTClient())))
+	e.readSurroundings(ctx, lookup.Remembering(api))
 	return e, nil
 }
 

@@ -11,9 +11,9 @@ import (
 	jsonpatch "github.com/evanphx/json-patch/v5"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/client-go/rest"
+	"k8s.io/client-go/dynamic"
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -24,20 +24,26 @@ import (
 var errNotAllowed = errors.New("you may not write it")
 
 // dryRun returns what the API server would store, after its defaults and its admission.
-func dryRun(ctx context.Context, client rest.Interface, ref lookup.Ref, live, wanted []byte) ([]byte, error) {
-	request := ref.Collection(client.Post()).SetHeader("Content-Type", runtime.ContentTypeJSON).Body(wanted)
-	if live != nil {
-		patch, err := jsonpatch.CreateMergePatch(live, wanted)
-		if err != nil {
+func dryRun(ctx context.Context, server dynamic.Interface, ref lookup.Ref, live, wanted []byte) ([]byte, error) {
+	client, onlyPretend := ref.Client(server), []string{metav1.DryRunAll}
+	stored := &unstructured.Unstructured{}
+	var err error
+	if live == nil {
+		if stored.UnmarshalJSON(wanted) != nil {
 			return nil, errMerge
 		}
-		request = ref.Collection(client.Patch(types.MergePatchType)).Name(ref.Name).Body(patch)
+		stored, err = client.Create(ctx, stored, metav1.CreateOptions{DryRun: onlyPretend, FieldValidation: metav1.FieldValidationStrict})
+	} else {
+		patch, patchErr := jsonpatch.CreateMergePatch(live, wanted)
+		if patchErr != nil {
+			return nil, errMerge
+		}
+		stored, err = client.Patch(ctx, ref.Name, types.MergePatchType, patch, metav1.PatchOptions{DryRun: onlyPretend, FieldValidation: metav1.FieldValidationStrict})
 	}
-	result := request.Param("dryRun", metav1.DryRunAll).Param("fieldValidation", metav1.FieldValidationStrict).Do(ctx)
-	if err := result.Error(); err != nil {
+	if err != nil {
 		return nil, refusal(ref, err)
 	}
-	return result.Raw()
+	return stored.MarshalJSON()
 }
 
 var (

@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/client-go/rest"
+	"k8s.io/client-go/dynamic"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/cause"
@@ -21,7 +21,7 @@ import (
 type Request struct {
 	Evidence evidence.Evidence
 	// Server takes the dry runs. It is nil for a dump.
-	Server rest.Interface
+	Server dynamic.Interface
 	Files  Files
 	// Namespace is for the objects that name none.
 	Namespace string

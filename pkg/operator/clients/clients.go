@@ -40,4 +40,4 @@ func New(config *rest.Config, clock clock.PassiveClock) (*Clients, error) {
 }
 
 // Live returns a source that reads from the API server.
-func (c *Clients) Live() lookup.Source { return lookup.API(c.Kube.CoreV1().RESTClient()) }
+func (c *Clients) Live() lookup.Source { return lookup.API(c.Dynamic) }

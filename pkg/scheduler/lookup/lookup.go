@@ -9,9 +9,10 @@ import (
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/client-go/rest"
+	"k8s.io/client-go/dynamic"
 )
 
 // Ref names one object. Every kind that we read has the version v1.
@@ -35,13 +36,9 @@ func (r Ref) GroupVersionResource() schema.GroupVersionResource {
 	return schema.GroupVersionResource{Group: r.Group, Version: "v1", Resource: r.Resource}
 }
 
-// Collection points a request at the objects of the Ref's kind and namespace, and asks for JSON.
-func (r Ref) Collection(request *rest.Request) *rest.Request {
-	root := "/api/v1"
-	if r.Group != "" {
-		root = "/apis/" + r.Group + "/v1"
-	}
-	return request.AbsPath(root).NamespaceIfScoped(r.Namespace, r.Namespace != "").Resource(r.Resource).SetHeader("Accept", runtime.ContentTypeJSON)
+// Client returns the client for the objects of the Ref's kind and namespace.
+func (r Ref) Client(client dynamic.Interface) dynamic.ResourceInterface {
+	return client.Resource(r.GroupVersionResource()).Namespace(r.Namespace)
 }
 
 // Source finds objects.
@@ -72,18 +69,22 @@ func Get[T any, P Object[T]](ctx context.Context, source Source, ref Ref) (*T, e
 	return typed, nil
 }
 
-// API reads from the API server. Any group's client will do.
-func API(client rest.Interface) Source { return api{client} }
+// API reads from the API server.
+func API(client dynamic.Interface) Source { return api{client} }
 
-type api struct{ client rest.Interface }
+type api struct{ client dynamic.Interface }
 
 func (a api) Get(ctx context.Context, ref Ref, blank runtime.Object) (runtime.Object, error) {
-	result := ref.Collection(a.client.Get()).Name(ref.Name).Do(ctx)
-	if err := result.Error(); err != nil {
+	object, err := ref.Client(a.client).Get(ctx, ref.Name, metav1.GetOptions{})
+	if err != nil {
 		return nil, err
 	}
-	body, _ := result.Raw()
-	return blank, json.Unmarshal(body, blank)
+	// Unlike apimachinery's converter, this also fills a runtime.Unknown.
+	encoded, err := object.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	return blank, json.Unmarshal(encoded, blank)
 }
 
 // Remembering reads each object of the API once, so that everything a command says rests on one state.

@@ -17,7 +17,6 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -71,7 +70,7 @@ func (r *Runner) whyCannotLead(ctx context.Context, l lease) (string, error) {
 	}
 	for _, verb := range []string{"get", "update"} {
 		var review *authorizationv1.SubjectAccessReview
-		err := podwatch.Persist(ctx, func() (err error) {
+		err := r.watcher.RetryTransient(ctx, func() (err error) {
 			review, err = r.kube.AuthorizationV1().SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{
 				Spec: authorizationv1.SubjectAccessReviewSpec{
 					User: user.KubeScheduler, Groups: []string{user.AllAuthenticated},
@@ -86,7 +85,7 @@ func (r *Runner) whyCannotLead(ctx context.Context, l lease) (string, error) {
 			return fmt.Sprintf("it could never lead, because %s may not %s Lease %s", user.KubeScheduler, verb, l), nil
 		}
 	}
-	if len(validation.IsDNS1123Label(l.namespace)) > 0 || apierrors.IsNotFound(podwatch.Persist(ctx, func() error {
+	if len(validation.IsDNS1123Label(l.namespace)) > 0 || apierrors.IsNotFound(r.watcher.RetryTransient(ctx, func() error {
 		_, err := r.kube.CoreV1().Namespaces().Get(ctx, l.namespace, metav1.GetOptions{})
 		return err
 	})) {

@@ -35,8 +35,8 @@ type result struct {
 	why string
 }
 
-// judgePod reads one sighting of a trial's pod.
-func judgePod(s podwatch.Sighting) result {
+// judgePod reads one observation of a trial's pod.
+func judgePod(s podwatch.Observation) result {
 	if s.Pod == nil || s.Pod.DeletionTimestamp != nil {
 		return result{undecided, "its pod was deleted"}
 	}
@@ -63,8 +63,8 @@ func judgePod(s podwatch.Sighting) result {
 	}
 }
 
-// judgeCanary reads one sighting of a canary. A scheduler that finds no room for it has done its work too.
-func judgeCanary(s podwatch.Sighting, limit time.Duration) result {
+// judgeCanary reads one observation of a canary. A scheduler that finds no room for it has done its work too.
+func judgeCanary(s podwatch.Observation, limit time.Duration) result {
 	if s.Pod == nil {
 		return result{undecided, "its canary was deleted"}
 	}

@@ -42,9 +42,9 @@ func (r *Runner) run(ctx context.Context, at place, number int32, content revisi
 
 	// The Secret comes first and goes last, so that it marks whatever a killed operator leaves behind.
 	o := s.objects("trial-"+rand.String(5), at.node)
-	refusal, err := create(ctx, r.limits, r.kube.CoreV1().Secrets(scheduler.Namespace).Create, o.secret)
+	refusal, err := create(ctx, r, r.kube.CoreV1().Secrets(scheduler.Namespace).Create, o.secret)
 	if refusal == "" && err == nil {
-		refusal, err = create(ctx, r.limits, r.pods.Create, o.pod)
+		refusal, err = create(ctx, r, r.pods.Create, o.pod)
 	}
 	if refusal != "" || err != nil {
 		return result{refused, "the API server refuses it: " + refusal}, err
@@ -54,7 +54,7 @@ func (r *Runner) run(ctx context.Context, at place, number int32, content revisi
 	if res.outcome != passed || err != nil {
 		return res, err
 	}
-	if refusal, err := create(ctx, r.limits, r.pods.Create, o.canary); refusal != "" || err != nil {
+	if refusal, err := create(ctx, r, r.pods.Create, o.canary); refusal != "" || err != nil {
 		klog.InfoS("There is no canary, so a ready trial is enough", "cause", refusal)
 		return res, err
 	}
@@ -62,38 +62,37 @@ func (r *Runner) run(ctx context.Context, at place, number int32, content revisi
 }
 
 // create returns why the API server refuses the object, or "". It outwaits a server that is away.
-func create[T *corev1.Pod | *corev1.Secret](ctx context.Context, limits limits, request func(context.Context, T, metav1.CreateOptions) (T, error), object T) (string, error) {
-	start := time.Now()
-	for failingSince := start; ; {
+func create[T *corev1.Pod | *corev1.Secret](ctx context.Context, r *Runner, request func(context.Context, T, metav1.CreateOptions) (T, error), object T) (refusal string, err error) {
+	failingSince := r.watcher.Clock.Now()
+	err = r.watcher.Poll(ctx, func(ctx context.Context) (bool, error) {
 		_, err := request(ctx, object, metav1.CreateOptions{})
-		patience := limits.refusal
+		patience := r.limits.refusal
 		switch {
 		case err == nil || apierrors.IsAlreadyExists(err):
 			// An earlier try may have taken effect although its answer was lost.
-			return "", nil
+			return true, nil
 		case apierrors.IsInternalError(err):
-			patience = limits.fault
+			patience = r.limits.fault
 		case apierrors.IsInvalid(err) || apierrors.IsRequestEntityTooLargeError(err):
 			// OpenShift's CI counts each 422.
 			patience = -1
 		case !apierrors.IsForbidden(err) && !apierrors.IsBadRequest(err):
-			failingSince = time.Now()
+			failingSince = r.watcher.Clock.Now()
 		}
-		if time.Since(failingSince) > patience {
-			return mask.Line(err.Error(), 400), nil
+		if r.watcher.Clock.Since(failingSince) > patience {
+			refusal = mask.Line(err.Error(), 400)
 		}
-		if err := podwatch.Pause(ctx, start); err != nil {
-			return "", err
-		}
-	}
+		return refusal != "", nil
+	})
+	return refusal, err
 }
 
 // awaitReady follows the trial's pod. It gives passed for one that is ready.
 func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res result, err error) {
-	kubelet := podwatch.Prompter{Watcher: r.watcher}
+	kubelet := podwatch.Nudger{Watcher: r.watcher}
 	var started *time.Duration
-	err = r.watcher.Follow(ctx, name, func(s podwatch.Sighting) bool {
-		kubelet.ToProbe(ctx, s.Pod)
+	err = r.watcher.PollPod(ctx, name, func(s podwatch.Observation) bool {
+		kubelet.NudgeToProbe(ctx, s.Pod)
 		container := scheduler.Operand().ContainerStatus(s.Pod)
 		if started == nil && container.State.Running != nil {
 			started = &s.Waited
@@ -107,7 +106,7 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 			res = result{undecided, "its container did not start: " + hindrance}
 		case started == nil:
 			at.waiting(fmt.Sprintf("its container to start on %s: %s", at.node, hindrance))
-		case s.Waited-*started > r.limits.ready && kubelet.LastCall(ctx, s.Pod):
+		case s.Waited-*started > r.limits.ready && kubelet.FinalNudge(ctx, s.Pod):
 			res = result{stalled, r.watcher.WhyNotReady(ctx, s.Pod, r.limits.ready)}
 		}
 		return res.outcome != pending
@@ -118,7 +117,7 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 // awaitBinding follows the canary.
 func (r *Runner) awaitBinding(ctx context.Context, o objects) (res result, err error) {
 	var afterOutage bool
-	err = r.watcher.Follow(ctx, o.canary.Name, func(s podwatch.Sighting) bool {
+	err = r.watcher.PollPod(ctx, o.canary.Name, func(s podwatch.Observation) bool {
 		res, afterOutage = judgeCanary(s, r.limits.bind), s.AfterOutage
 		return res.outcome != pending
 	})
@@ -126,7 +125,7 @@ func (r *Runner) awaitBinding(ctx context.Context, o objects) (res result, err e
 		return res, err
 	}
 	// The trial may have ended since it was ready.
-	err = r.watcher.Follow(ctx, o.pod.Name, func(s podwatch.Sighting) bool {
+	err = r.watcher.PollPod(ctx, o.pod.Name, func(s podwatch.Observation) bool {
 		s.AfterOutage = s.AfterOutage || afterOutage
 		if ended := judgePod(s); ended.outcome != passed && ended.outcome != pending {
 			res = ended

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
@@ -83,10 +82,10 @@ func (r *Runner) deletePod(ctx context.Context, pod *corev1.Pod, atOnce bool) er
 // awaitEnd waits until a deleted pod has freed its port. It gives up on one whose kubelet does not answer.
 func (r *Runner) awaitEnd(ctx context.Context, pod *corev1.Pod) error {
 	var ended bool
-	deadline := time.Now().Add(r.limits.end)
-	if err := r.watcher.Follow(ctx, pod.Name, func(s podwatch.Sighting) bool {
+	deadline := r.watcher.Clock.Now().Add(r.limits.end)
+	if err := r.watcher.PollPod(ctx, pod.Name, func(s podwatch.Observation) bool {
 		ended = s.Pod == nil || staticpod.IsFinished(s.Pod)
-		return ended || time.Now().After(deadline)
+		return ended || r.watcher.Clock.Now().After(deadline)
 	}); err != nil || ended {
 		return err
 	}

@@ -5,6 +5,7 @@ package trial
 
 import (
 	"context"
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -79,14 +80,11 @@ func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(st
 
 	// refusals holds the nodes on which no trial can run, and why.
 	refusals := map[string]string{}
+	pause := wait.Backoff{Duration: r.limits.again, Factor: 2, Steps: math.MaxInt, Cap: r.limits.fault}
 	for turn := 0; ; turn++ {
 		nodes := r.readyNodes()
 		if len(nodes) == 0 && turn > 0 {
-			// A node that was Ready when this began is seldom gone for good: it may only have lost the API server too.
-			_ = wait.PollUntilContextTimeout(ctx, time.Second, r.limits.start, false, func(context.Context) (bool, error) {
-				nodes = r.readyNodes()
-				return len(nodes) > 0, nil
-			})
+			nodes = r.awaitReadyNodes(ctx)
 		}
 		if ctx.Err() != nil {
 			return verdict{}, ctx.Err()
@@ -111,7 +109,7 @@ func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(st
 		select {
 		case <-ctx.Done():
 			return verdict{}, ctx.Err()
-		case <-time.After(min(r.limits.again<<min(turn, 4), r.limits.fault)):
+		case <-time.After(pause.Step()):
 		}
 	}
 }
@@ -161,6 +159,16 @@ func reject(c staticpod.Candidate, node, why string) verdict {
 
 func changed(c staticpod.Candidate, id revision.ID) bool {
 	return slices.Contains(revision.ResourcesOf(scheduler.Resources().Changes(c.Sound, c.Objects)), id.String())
+}
+
+// awaitReadyNodes is for a node that was Ready when the trial began. Such a node is seldom gone for good: it
+// may only have lost the API server too.
+func (r *Runner) awaitReadyNodes(ctx context.Context) (nodes []string) {
+	_ = wait.PollUntilContextTimeout(ctx, time.Second, r.limits.start, false, func(context.Context) (bool, error) {
+		nodes = r.readyNodes()
+		return len(nodes) > 0, nil
+	})
+	return nodes
 }
 
 // readyNodes lists a node that is being drained last.

@@ -152,18 +152,18 @@ func TestOnlyAnExitOfItsOwnCountsAgainstAScheduler(t *testing.T) {
 	}
 	pulling := corev1.ContainerStatus{Name: scheduler.Name, State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}}}
 	for name, test := range map[string]struct {
-		podwatch.Sighting
+		podwatch.Observation
 		want outcome
 	}{
-		"it exited":        {podwatch.Sighting{Pod: status(func(*corev1.PodStatus) {})}, exited},
-		"after an outage":  {podwatch.Sighting{Pod: status(func(*corev1.PodStatus) {}), AfterOutage: true}, undecided},
-		"it was deleted":   {podwatch.Sighting{}, undecided},
-		"it was evicted":   {podwatch.Sighting{Pod: status(func(s *corev1.PodStatus) { s.Reason = "Evicted" })}, undecided},
-		"it was killed":    {podwatch.Sighting{Pod: status(func(s *corev1.PodStatus) { s.ContainerStatuses[0].State.Terminated.ExitCode = 137 })}, undecided},
-		"the node is full": {podwatch.Sighting{Pod: status(func(s *corev1.PodStatus) { s.Reason, s.ContainerStatuses = "OutOfcpu", nil })}, refused},
-		"a slow pull":      {podwatch.Sighting{Pod: &corev1.Pod{Status: corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{pulling}}}, Waited: time.Hour}, pending},
+		"it exited":        {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {})}, exited},
+		"after an outage":  {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {}), AfterOutage: true}, undecided},
+		"it was deleted":   {podwatch.Observation{}, undecided},
+		"it was evicted":   {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason = "Evicted" })}, undecided},
+		"it was killed":    {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.ContainerStatuses[0].State.Terminated.ExitCode = 137 })}, undecided},
+		"the node is full": {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason, s.ContainerStatuses = "OutOfcpu", nil })}, refused},
+		"a slow pull":      {podwatch.Observation{Pod: &corev1.Pod{Status: corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{pulling}}}, Waited: time.Hour}, pending},
 	} {
-		if got := judgePod(test.Sighting); got.outcome != test.want {
+		if got := judgePod(test.Observation); got.outcome != test.want {
 			t.Errorf("%s: %+v", name, got)
 		}
 	}

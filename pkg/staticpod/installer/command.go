@@ -7,9 +7,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
-	"time"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/library-go/pkg/config/client"
 	"github.com/openshift/library-go/pkg/operator/staticpod/installerpod"
 	"github.com/spf13/cobra"
@@ -20,7 +18,9 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/klog/v2"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
 
 // NewCommand returns the `installer` command of an operand's operator. It has library-go's flags, since library-go's controller passes them.
@@ -50,8 +50,8 @@ func connectAndRun(ctx context.Context, operand staticpod.Operand, flags *instal
 	if err != nil {
 		return "", err
 	}
-	// The installer paces its own requests. The timeout is library-go's.
-	config.QPS, config.Timeout = -1, 14*time.Second
+	// The installer paces its own requests.
+	config.QPS, config.Timeout = -1, podwatch.RequestTimeout
 	connection, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return "", err

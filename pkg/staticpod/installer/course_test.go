@@ -68,9 +68,9 @@ func TestTheWatch(t *testing.T) {
 	}
 	pending, crash := corev1.PodStatus{}, finding{crash: "it crashed after it was ready: gone"}
 	for name, test := range map[string]struct {
-		// Only the last sighting may give a finding.
-		sightings []seen
-		want      finding
+		// Only the last observation may give a finding.
+		observations []seen
+		want         finding
 	}{
 		"ready for the soak":            {[]seen{{0, starting, false}, {2, ready, false}, {31, ready, false}, {32, ready, false}}, finding{good: true}},
 		"a crash in the soak":           {[]seen{{2, ready, false}, {22, exited(1, "Error: gone"), false}}, crash},
@@ -82,9 +82,9 @@ func TestTheWatch(t *testing.T) {
 		"a lapse starts the soak again": {[]seen{{2, ready, false}, {20, starting, false}, {25, ready, false}, {54, ready, false}, {55, ready, false}}, finding{good: true}},
 	} {
 		w := watcher{operand: scheduler.Operand(), start: defaultLimits.untried, ready: defaultLimits.ready, soak: defaultLimits.soak}
-		for i, s := range test.sightings {
-			got := w.judge(podwatch.Sighting{Pod: &corev1.Pod{Status: s.status}, Waited: time.Duration(s.at) * time.Second, Recovering: s.recovering})
-			if last := i == len(test.sightings)-1; last && got != test.want || !last && got != (finding{}) {
+		for i, s := range test.observations {
+			got := w.judge(podwatch.Observation{Pod: &corev1.Pod{Status: s.status}, Waited: time.Duration(s.at) * time.Second, Recovering: s.recovering})
+			if last := i == len(test.observations)-1; last && got != test.want || !last && got != (finding{}) {
 				t.Errorf("%s: at %d s it finds %+v", name, s.at, got)
 			}
 		}

@@ -34,7 +34,7 @@ type limits struct {
 	soak time.Duration
 	// starting is how long an operand that is not ready is taken to be starting, and not broken.
 	starting time.Duration
-	// hurry is how long the kubelet is prompted towards a pod that is not watched.
+	// hurry is how long the kubelet is nudged towards a pod that is not watched.
 	hurry time.Duration
 	// lock is how long another process may hold the node's lock, and locked how long we may wait for the API server under it.
 	lock, locked time.Duration

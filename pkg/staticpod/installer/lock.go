@@ -10,10 +10,9 @@ import (
 
 	"github.com/gofrs/flock"
 	operatorv1 "github.com/openshift/api/operator/v1"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"k8s.io/klog/v2"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
@@ -67,7 +66,7 @@ func (in *installation) lock(ctx context.Context) (unlock func(), err error) {
 		return nil, fmt.Errorf("locking %s: %w", path, err)
 	}
 	// The name only informs, so a full disk must not stop the install here.
-	_ = os.WriteFile(path, fmt.Appendf(nil, "the installer process of pod %s, which took it at %s", in.podName, time.Now().UTC().Format(time.RFC3339)), 0o600)
+	_ = os.WriteFile(path, fmt.Appendf(nil, "the installer process of pod %s, which took it at %s", in.podName, in.flags.Clock.Now().UTC().Format(time.RFC3339)), 0o600)
 	return func() {
 		_ = os.Truncate(path, 0)
 		_ = lock.Close()
@@ -76,7 +75,7 @@ func (in *installation) lock(ctx context.Context) (unlock func(), err error) {
 
 // checkTarget reads the operator's resource live. It returns errSuperseded unless this revision is the node's target.
 func (in *installation) checkTarget(ctx context.Context) (operator *staticpod.Operator, node operatorv1.NodeStatus, err error) {
-	if err := podwatch.Persist(ctx, func() (err error) {
+	if err := in.watcher.RetryTransient(ctx, func() (err error) {
 		operator, err = in.operand.GetOperator(ctx, in.operators)
 		return err
 	}); err != nil {

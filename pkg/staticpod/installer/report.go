@@ -40,7 +40,7 @@ func (in *installation) annotateStatus(ctx context.Context, value *string) {
 	ctx, cancel := context.WithTimeout(ctx, in.limits.locked)
 	defer cancel()
 	name := revision.StatusName(in.revision)
-	if err := podwatch.Persist(ctx, func() error {
+	if err := in.watcher.RetryTransient(ctx, func() error {
 		_, err := in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Patch(ctx, name, types.MergePatchType,
 			podwatch.AnnotationPatch(in.operand.FailureAnnotation(), value, ""), metav1.PatchOptions{})
 		return err

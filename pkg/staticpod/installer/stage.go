@@ -9,15 +9,14 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // request names objects of one kind to stage.
@@ -97,7 +96,7 @@ func (in *installation) fetch(ctx context.Context, nameOf func(revision.ID) stri
 }
 
 func (in *installation) get(ctx context.Context, kind revision.Kind, name string) (content revision.Content, err error) {
-	err = podwatch.Persist(ctx, func() (err error) {
+	err = in.watcher.RetryTransient(ctx, func() (err error) {
 		content, err = getObject(ctx, in.flags.KubeClient.CoreV1(), in.flags.Namespace, kind, name)
 		return err
 	})

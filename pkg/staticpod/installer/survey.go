@@ -6,14 +6,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // survey gathers the facts. After a reboot the operand may be only moments from ready, and deserves
@@ -24,7 +24,7 @@ func (in *installation) survey(ctx context.Context) (facts, error) {
 		return facts{}, err
 	}
 	var stored revision.Revision
-	if err := podwatch.Persist(ctx, func() (err error) {
+	if err := in.watcher.RetryTransient(ctx, func() (err error) {
 		stored.Status, err = in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Get(ctx, revision.StatusName(in.revision), metav1.GetOptions{})
 		return err
 	}); err != nil && !apierrors.IsNotFound(err) {
@@ -39,9 +39,9 @@ func (in *installation) survey(ctx context.Context) (facts, error) {
 	if f.current == nil || f.watchOff {
 		return f, nil
 	}
-	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Prompter{Watcher: in.watcher}
-	err = in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
-		shown, since := staticpod.RevisionOf(s.Pod) == current, time.Since(staticpod.ReadinessChanged(s.Pod))
+	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Nudger{Watcher: in.watcher}
+	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
+		shown, since := staticpod.RevisionOf(s.Pod) == current, in.flags.Clock.Since(staticpod.ReadinessChanged(s.Pod))
 		if f.operandReady = shown && in.operand.ContainerStatus(s.Pod).Ready; shown && staticpod.IsReady(s.Pod) {
 			f.readyFor = since
 		}
@@ -49,7 +49,7 @@ func (in *installation) survey(ctx context.Context) (facts, error) {
 		if decide(f, in.limits).unwatched == "" || current == in.revision || broken || s.Waited > in.limits.starting {
 			return true
 		}
-		kubelet.ToProbe(ctx, s.Pod)
+		kubelet.NudgeToProbe(ctx, s.Pod)
 		return false
 	})
 	return f, err

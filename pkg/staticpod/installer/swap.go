@@ -34,7 +34,7 @@ func (in *installation) markRunningFolder() error {
 	if current == nil {
 		return nil
 	}
-	return os.Chtimes(in.revisionDir(staticpod.RevisionOf(current.pod)), time.Time{}, time.Now())
+	return os.Chtimes(in.revisionDir(staticpod.RevisionOf(current.pod)), time.Time{}, in.flags.Clock.Now())
 }
 
 func (in *installation) lastGoodPath() string {

@@ -53,10 +53,10 @@ func (in *installation) isRestored(pod *corev1.Pod) bool {
 // awaitRestored stays until the kubelet shows the pod that was put back. The controller must not see
 // this installer succeed while the failed pod could still turn ready for a moment.
 func (in *installation) awaitRestored(ctx context.Context) error {
-	kubelet := podwatch.Prompter{Watcher: in.watcher}
+	kubelet := podwatch.Nudger{Watcher: in.watcher}
 	var ready bool
-	err := in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
-		ready = in.operand.ContainerStatus(kubelet.Hurry(ctx, s.Pod, in.isRestored)).Ready
+	err := in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
+		ready = in.operand.ContainerStatus(kubelet.NudgeTowards(ctx, s.Pod, in.isRestored)).Ready
 		return ready || s.Waited > in.limits.untried
 	})
 	if err != nil || !ready {

@@ -18,11 +18,11 @@ const maxExits = 3
 // watch follows the new pod until it has been ready for the soak. If it fails, cause says why.
 func (in *installation) watch(ctx context.Context, c course) (cause string, err error) {
 	klog.InfoS("Watching the new pod", "readyWithin", c.ready, "soak", c.soak)
-	kubelet, w := podwatch.Prompter{Watcher: in.watcher}, watcher{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
-	err = in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
-		s.Pod = kubelet.Hurry(ctx, s.Pod, in.isNew)
+	kubelet, w := podwatch.Nudger{Watcher: in.watcher}, watcher{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
+	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
+		s.Pod = kubelet.NudgeTowards(ctx, s.Pod, in.isNew)
 		f := w.judge(s)
-		if cause = f.crash; f.late > 0 && kubelet.LastCall(ctx, s.Pod) {
+		if cause = f.crash; f.late > 0 && kubelet.FinalNudge(ctx, s.Pod) {
 			cause = in.watcher.WhyNotReady(ctx, s.Pod, f.late)
 		}
 		return f.good || cause != ""
@@ -30,7 +30,7 @@ func (in *installation) watch(ctx context.Context, c course) (cause string, err 
 	return cause, err
 }
 
-// watcher judges the new pod from its sightings alone.
+// watcher judges the new pod from its observations alone.
 type watcher struct {
 	operand staticpod.Operand
 	// start is the time for the operand's container to start, ready its time from then, and soak its time after that.
@@ -52,7 +52,7 @@ type finding struct {
 	late  time.Duration
 }
 
-func (w *watcher) judge(s podwatch.Sighting) finding {
+func (w *watcher) judge(s podwatch.Observation) finding {
 	container := w.operand.ContainerStatus(s.Pod)
 	worst, exits := staticpod.MostExits(s.Pod)
 	if s.Recovering {
@@ -95,9 +95,9 @@ func (in *installation) isNew(pod *corev1.Pod) bool {
 func (in *installation) awaitReplacement(ctx context.Context) {
 	ctx, cancel := context.WithTimeout(ctx, in.limits.hurry)
 	defer cancel()
-	kubelet := podwatch.Prompter{Watcher: in.watcher}
-	if err := in.watcher.Follow(ctx, in.mirrorName(), func(s podwatch.Sighting) bool {
-		return staticpod.IsReady(kubelet.Hurry(ctx, s.Pod, in.isNew))
+	kubelet := podwatch.Nudger{Watcher: in.watcher}
+	if err := in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
+		return staticpod.IsReady(kubelet.NudgeTowards(ctx, s.Pod, in.isNew))
 	}); err != nil {
 		klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)
 	}

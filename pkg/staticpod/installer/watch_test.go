@@ -196,21 +196,21 @@ func TestASchedulerThatIsStillStartingIsProtected(t *testing.T) {
 	n.requireTakenBack(2, "no way", wait)
 }
 
-func TestAPromptLandsOnlyOnThePodThatWasSeen(t *testing.T) {
+func TestANudgeLandsOnlyOnThePodThatWasSeen(t *testing.T) {
 	n := newNode(t)
-	kubelet, old := podwatch.Prompter{Watcher: podwatch.Watcher{Pods: n.Kube.CoreV1().Pods(n.namespace), Clock: clock.RealClock{}}}, n.createPod("mirror", nil, nil)
+	kubelet, old := podwatch.Nudger{Watcher: podwatch.Watcher{Pods: n.Kube.CoreV1().Pods(n.namespace), Clock: clock.RealClock{}}}, n.createPod("mirror", nil, nil)
 	annotated := func() bool {
 		pod, err := n.Kube.CoreV1().Pods(n.namespace).Get(n.Ctx, old.Name, metav1.GetOptions{})
 		n.Must(err)
-		return pod.Annotations[podwatch.PromptAnnotation] != ""
+		return pod.Annotations[podwatch.NudgeAnnotation] != ""
 	}
-	if !kubelet.Prompt(t.Context(), old) || !annotated() {
-		t.Error("the pod was not prompted")
+	if !kubelet.Nudge(t.Context(), old) || !annotated() {
+		t.Error("the pod was not nudged")
 	}
 	n.removePod(old.Name)
 	n.createPod(old.Name, nil, nil)
 	// Only a 409 gives false.
-	if kubelet.Prompt(t.Context(), old) || annotated() {
-		t.Error("the prompt did not conflict with the later pod")
+	if kubelet.Nudge(t.Context(), old) || annotated() {
+		t.Error("the nudge did not conflict with the later pod")
 	}
 }

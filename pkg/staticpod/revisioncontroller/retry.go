@@ -17,22 +17,23 @@ const (
 // In each round every rejection is tried alone, since one may have been blamed for another's fault. If
 // there are several they are then tried together, since each may need the other.
 type retries struct {
-	of    revision.Rejections
-	step  int
-	delay time.Duration
-	at    time.Time
+	of      revision.Rejections
+	step    int
+	backOff backOff
+	at      time.Time
 }
 
 // due returns the rejections to try now, or else how long it is until some are. It starts afresh when
 // those that stand are no longer the same.
 func (r *retries) due(standing revision.Rejections, now time.Time) (revision.Rejections, time.Duration) {
 	if len(standing) != len(r.of) || len(standing.Without(r.of)) > 0 {
-		at := now.Add(firstRetryAfter)
+		backOff := newBackOff(firstRetryAfter, retryAtLeastEvery)
+		at := now.Add(backOff())
 		if len(r.of) > 0 && len(standing) != len(r.of) {
 			// The one that came or went may have been the real fault in the others' trials.
 			at = now
 		}
-		*r = retries{of: standing, delay: firstRetryAfter, at: at}
+		*r = retries{of: standing, backOff: backOff, at: at}
 	}
 	switch {
 	case len(r.of) == 0:
@@ -48,8 +49,10 @@ func (r *retries) due(standing revision.Rejections, now time.Time) (revision.Rej
 
 // failed notes that what was due has been rejected again.
 func (r *retries) failed(now time.Time) {
-	if r.step++; len(r.of) == 1 || r.step > len(r.of) {
-		r.step, r.delay = 0, min(2*r.delay, retryAtLeastEvery)
-		r.at = now.Add(r.delay)
+	r.step++
+	roundIsOver := len(r.of) == 1 || r.step > len(r.of)
+	if roundIsOver {
+		r.step = 0
+		r.at = now.Add(r.backOff())
 	}
 }

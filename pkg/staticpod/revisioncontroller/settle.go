@@ -4,6 +4,8 @@ import (
 	"errors"
 	"time"
 
+	"k8s.io/client-go/util/workqueue"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -33,7 +35,7 @@ func (s *settling) overdue(now time.Time) bool { return now.Sub(s.since) >= sett
 // own back-off does neither: the writes of the failed try start the next sync at once.
 type failure struct {
 	err     error
-	delay   time.Duration
+	backOff backOff
 	retryAt time.Time
 	// overtaken counts the tries in a row that another writer has spoilt.
 	overtaken int
@@ -48,10 +50,22 @@ func (f *failure) note(err error, now time.Time, stillFor time.Duration) time.Du
 		f.overtaken++
 	}
 	wait := stillFor
-	if harmless := errors.Is(err, errUnsettled) || errors.Is(err, errOvertaken) && f.overtaken <= maxOvertaken; !harmless {
-		f.err, f.delay = err, min(max(2*f.delay, 250*time.Millisecond), 20*time.Second)
-		wait = f.delay
+	isPassingConflict := errors.Is(err, errOvertaken) && f.overtaken <= maxOvertaken
+	if !errors.Is(err, errUnsettled) && !isPassingConflict {
+		if f.backOff == nil {
+			f.backOff = newBackOff(250*time.Millisecond, 20*time.Second)
+		}
+		f.err = err
+		wait = f.backOff()
 	}
 	f.retryAt = now.Add(wait)
 	return wait
+}
+
+// backOff returns a wait that doubles with each call.
+type backOff func() time.Duration
+
+func newBackOff(first, longest time.Duration) backOff {
+	limiter := workqueue.NewTypedItemExponentialFailureRateLimiter[struct{}](first, longest)
+	return func() time.Duration { return limiter.When(struct{}{}) }
 }

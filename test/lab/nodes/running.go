@@ -79,7 +79,7 @@ func (r Running) Command(argv []string) (*exec.Cmd, error) {
 	return cmd, nil
 }
 
-// usefulLogs go from the least telling to the most, which ends up next to the prompt.
+// usefulLogs go from the least telling to the most, which ends up next to the nudge.
 var usefulLogs = []struct {
 	pattern      string
 	files, lines int

@@ -6,11 +6,10 @@ import (
 	"errors"
 	"time"
 
-	operatorv1 "github.com/openshift/api/operator/v1"
-	operatorclient "github.com/openshift/client-go/operator/clientset/versioned/typed/operator/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
+	"k8s.io/client-go/dynamic"
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/klog/v2"
@@ -29,9 +28,9 @@ func Flags() *genericclioptions.ConfigFlags {
 
 // Cluster holds the clients for one cluster.
 type Cluster struct {
-	Host      string
-	Core      corev1client.CoreV1Interface
-	operators operatorclient.OperatorV1Interface
+	Host    string
+	Core    corev1client.CoreV1Interface
+	Dynamic dynamic.Interface
 }
 
 // To makes the clients, but no request.
@@ -51,25 +50,17 @@ func To(flags *genericclioptions.ConfigFlags) (Cluster, error) {
 	}
 	c := Cluster{Host: mask.Secrets(config.Host)}
 	if c.Core, err = corev1client.NewForConfig(config); err == nil {
-		c.operators, err = operatorclient.NewForConfig(config)
+		c.Dynamic, err = dynamic.NewForConfig(config)
 	}
 	return c, err
 }
 
 // Evidence reads an operator's evidence as it is now, without the events.
 func (c Cluster) Evidence(ctx context.Context, of evidence.Component) (evidence.Evidence, error) {
-	get := func(ctx context.Context, _ string, _ metav1.GetOptions) (*operatorv1.KubeScheduler, error) {
-		operator := &operatorv1.KubeScheduler{}
-		_, err := lookup.API(c.Core.RESTClient()).Get(ctx, of.Ref(), operator)
-		return operator, err
-	}
-	return evidence.FromCluster(ctx, c.Core, of, get, time.Now())
+	return evidence.FromCluster(ctx, c.Core, lookup.API(c.Dynamic), of, time.Now())
 }
 
 // Watches returns the starters of a watch on each kind that tells of an operator's rollout.
 func (c Cluster) Watches(of evidence.Component) []func(context.Context, metav1.ListOptions) (watch.Interface, error) {
-	operator := func(ctx context.Context, _ metav1.ListOptions) (watch.Interface, error) {
-		return c.operators.RESTClient().Get().Resource(of.Resource).Param("watch", "true").Watch(ctx)
-	}
-	return []func(context.Context, metav1.ListOptions) (watch.Interface, error){operator, c.Core.Pods(of.Namespace).Watch, c.Core.ConfigMaps(of.Namespace).Watch}
+	return []func(context.Context, metav1.ListOptions) (watch.Interface, error){of.Ref().Client(c.Dynamic).Watch, c.Core.Pods(of.Namespace).Watch, c.Core.ConfigMaps(of.Namespace).Watch}
 }

@@ -6,8 +6,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
-// fairClock measures the time that an operand has had with an API server that answers.
-type fairClock struct {
+// stopwatch measures the time that an operand has had with an API server that answers.
+type stopwatch struct {
 	start, lastAnswer time.Time
 	away              bool
 	// excused is the time that does not count, and recovered is when the last of it ends.
@@ -18,11 +18,11 @@ type fairClock struct {
 // maxRecovery is the longest that an operand's watches back off after the API server was away.
 const maxRecovery = time.Minute
 
-func newFairClock(now time.Time) *fairClock { return &fairClock{start: now, lastAnswer: now} }
+func newStopwatch(now time.Time) *stopwatch { return &stopwatch{start: now, lastAnswer: now} }
 
 // answered notes an answer. An outage is excused, and as long again for the operand's back-off. It
 // does not reset the clock, or an occasional error would keep a broken operand in place for good.
-func (c *fairClock) answered(now time.Time) {
+func (c *stopwatch) answered(now time.Time) {
 	if c.away {
 		outage := now.Sub(c.lastAnswer)
 		recovery := min(outage, maxRecovery)
@@ -31,8 +31,8 @@ func (c *fairClock) answered(now time.Time) {
 	c.lastAnswer = now
 }
 
-func (c *fairClock) sighting(pod *corev1.Pod) Sighting {
-	return Sighting{
+func (c *stopwatch) observation(pod *corev1.Pod) Observation {
+	return Observation{
 		Pod: pod, Waited: c.lastAnswer.Sub(c.start) - c.excused,
 		Recovering: c.lastAnswer.Before(c.recovered), AfterOutage: c.excused > 0,
 	}

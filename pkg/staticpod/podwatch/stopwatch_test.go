@@ -7,7 +7,7 @@ import (
 
 func TestAnOutageStopsTheClockButDoesNotResetIt(t *testing.T) {
 	start := time.Now()
-	clock := newFairClock(start)
+	clock := newStopwatch(start)
 	for _, step := range []struct {
 		at, waited       int
 		away, recovering bool
@@ -20,7 +20,7 @@ func TestAnOutageStopsTheClockButDoesNotResetIt(t *testing.T) {
 	} {
 		clock.away = step.away
 		clock.answered(start.Add(time.Duration(step.at) * time.Second))
-		if s := clock.sighting(nil); s.Waited != time.Duration(step.waited)*time.Second || s.Recovering != step.recovering || s.AfterOutage != (step.at > 100) {
+		if s := clock.observation(nil); s.Waited != time.Duration(step.waited)*time.Second || s.Recovering != step.recovering || s.AfterOutage != (step.at > 100) {
 			t.Errorf("at %d s: %+v", step.at, s)
 		}
 	}
