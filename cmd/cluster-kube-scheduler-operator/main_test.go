@@ -32,7 +32,8 @@ func TestCommands(t *testing.T) {
 			if exit, ok := errors.AsType[*exec.ExitError](err); ok {
 				code, err = exit.ExitCode(), nil
 			}
-			if ts.Check(err); strconv.Itoa(code) != args[0] {
+			ts.Check(err)
+			if strconv.Itoa(code) != args[0] {
 				ts.Fatalf("exit code %d", code)
 			}
 		},

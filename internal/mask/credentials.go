@@ -34,7 +34,9 @@ func findCredential(text string) (start int, found bool) {
 		before, value := text[:match[0]], text[match[1]:]
 		// After "=" comes a value: it can be a header, but --controllers=-tokencleaner has no second flag.
 		afterEquals, isFlag, isHeader := strings.HasSuffix(before, "="), match[4] >= 0, match[10] >= 0
-		if isFlag && afterEquals && !strings.HasPrefix(name, "--") || isHeader && !afterEquals {
+		isListItem := isFlag && afterEquals && !strings.HasPrefix(name, "--")
+		isProse := isHeader && !afterEquals
+		if isListItem || isProse {
 			continue
 		}
 		// In a setting inside one argument, such as --options=a=1,secret=x, spaces belong to the value.

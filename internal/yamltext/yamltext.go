@@ -64,7 +64,8 @@ func spendExpansion(n *yamlv3.Node, depth int, budget *int) error {
 	if depth > MaxDepth {
 		return ErrTooDeep
 	}
-	if *budget -= 1 + len(n.Value); *budget < 0 {
+	*budget -= 1 + len(n.Value)
+	if *budget < 0 {
 		return ErrAliasing
 	}
 	for _, child := range n.Content {

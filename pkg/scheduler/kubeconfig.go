@@ -3,7 +3,6 @@ package scheduler
 import (
 	"errors"
 	"fmt"
-	"net/netip"
 	"net/url"
 	"regexp"
 	"strconv"
@@ -95,12 +94,19 @@ func serverFault(server string) string {
 	case parsed.Path != "":
 		return "has a path"
 	}
-	_, notAnAddress := netip.ParseAddr(parsed.Hostname())
-	if bracketed := strings.HasPrefix(parsed.Host, "["); bracketed && notAnAddress != nil || !bracketed && !hostName.MatchString(parsed.Hostname()) {
+	if !hasValidHost(parsed) {
 		return "has a host that is neither a DNS name nor an IP address"
 	}
-	if port, err := strconv.ParseUint(parsed.Port(), 10, 16); (parsed.Port() != "" || strings.HasSuffix(server, ":")) && (err != nil || port == 0) {
+	namesAPort := parsed.Port() != "" || strings.HasSuffix(server, ":")
+	if port, err := strconv.ParseUint(parsed.Port(), 10, 16); namesAPort && (err != nil || port == 0) {
 		return "has a port outside 1 to 65535"
 	}
 	return ""
+}
+
+func hasValidHost(server *url.URL) bool {
+	if strings.HasPrefix(server.Host, "[") {
+		return isAddress(server.Hostname())
+	}
+	return hostName.MatchString(server.Hostname())
 }

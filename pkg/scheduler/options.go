@@ -38,7 +38,10 @@ func OptionsInForce(in Inputs) map[options.Name]options.Value {
 // RecoveryIsOn reads the client-cert-recovery option. While that is invalid it stays as it was.
 func RecoveryIsOn(annotations map[string]string, conditions []operatorv1.OperatorCondition) bool {
 	value := options.ClientCertRecovery.In(annotations)
-	return value == options.CSR || value == options.Invalid && recoveryReports(conditions)
+	if value == options.Invalid {
+		return recoveryReports(conditions)
+	}
+	return value == options.CSR
 }
 
 func recoveryReports(conditions []operatorv1.OperatorCondition) bool {

@@ -126,7 +126,8 @@ func TestAnUnusableTokenHoldsEveryRevisionBack(t *testing.T) {
 		if waiting := Render(in).Waiting; len(waiting) != 0 {
 			t.Fatalf("healthy inputs wait for %v", waiting)
 		}
-		if spoil(&in); Render(in).Waiting[RecoveryToken] == nil {
+		spoil(&in)
+		if Render(in).Waiting[RecoveryToken] == nil {
 			t.Errorf("%s: the token counts as ready", name)
 		}
 	}

@@ -77,7 +77,9 @@ func leafOf(in Inputs, secret revision.Content) *x509.Certificate {
 // servesNodeCert reports whether the pod gets the node certificate. The error says why it cannot
 // although it should, or that it does but renewal has stopped.
 func servesNodeCert(in Inputs) (bool, error) {
-	if value := options.NodeServingCert.In(in.Operator.Annotations); value == options.Disabled || value == options.Invalid && !UsesNodeCert(in.Latest[Pod]) {
+	value := options.NodeServingCert.In(in.Operator.Annotations)
+	staysOff := value == options.Invalid && !UsesNodeCert(in.Latest[Pod])
+	if value == options.Disabled || staysOff {
 		return false, nil
 	}
 	fault := func(what string) error {

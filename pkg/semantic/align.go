@@ -32,7 +32,8 @@ func align(fromItems, toItems []string) []hunk {
 		if i == len(from) || j == len(to) {
 			i, j = len(from), len(to)
 		}
-		if h.fromEnd, h.toEnd = i, j; i > h.fromStart || j > h.toStart {
+		h.fromEnd, h.toEnd = i, j
+		if i > h.fromStart || j > h.toStart {
 			hunks = append(hunks, h)
 		}
 	}

@@ -45,7 +45,8 @@ func adjustKubeconfigField(field string, n *node) (*node, error) {
 		n.seal()
 	case "client-key":
 		// People paste the key itself here. Base64 has neither a dot nor a dash.
-		if len(n.value) > 32 && !strings.ContainsAny(n.value, ".-") || strings.Contains(n.value, "\n") {
+		looksLikeBase64 := len(n.value) > 32 && !strings.ContainsAny(n.value, ".-")
+		if looksLikeBase64 || strings.Contains(n.value, "\n") {
 			n.seal()
 		}
 	case "user":

@@ -67,7 +67,8 @@ func (c converter) convertSlice(v reflect.Value) (*node, error) {
 // dataNode holds binary data, which in these APIs is certificates or a key.
 func dataNode(data []byte) *node {
 	n := textNode(string(data))
-	if n.shown, n.public = describeCertificates(data); !n.public {
+	n.shown, n.public = describeCertificates(data)
+	if !n.public {
 		n.seal()
 	}
 	return n

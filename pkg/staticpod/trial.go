@@ -16,8 +16,8 @@ type Trial interface {
 type Candidate struct {
 	Number  int32
 	Objects revision.Objects
-	// Sound is the content that is known to work, and that the Objects differ from.
-	Sound revision.Objects
+	// KnownGood is the content that is known to work, and that the Objects differ from.
+	KnownGood revision.Objects
 }
 
 // Outcome is how a trial ended.

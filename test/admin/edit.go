@@ -58,7 +58,8 @@ func (a *Admin) Redeploy(reason string) {
 func (a *Admin) SetOverride(name, value string) {
 	a.T.Helper()
 	a.EditOperator(func(o *operatorv1.KubeScheduler) {
-		if o.Spec.UnsupportedConfigOverrides.Raw = nil; name != "" {
+		o.Spec.UnsupportedConfigOverrides.Raw = nil
+		if name != "" {
 			o.Spec.UnsupportedConfigOverrides.Raw = fmt.Appendf(nil, `{"arguments":{%q:%q}}`, name, value)
 		}
 	})
@@ -68,7 +69,8 @@ func (a *Admin) SetOverride(name, value string) {
 func (a *Admin) SetOption(name options.Name, value options.Value) {
 	a.T.Helper()
 	a.EditOperator(func(o *operatorv1.KubeScheduler) {
-		if metav1.SetMetaDataAnnotation(&o.ObjectMeta, name.Annotation(), string(value)); value == "" {
+		metav1.SetMetaDataAnnotation(&o.ObjectMeta, name.Annotation(), string(value))
+		if value == "" {
 			delete(o.Annotations, name.Annotation())
 		}
 	})
@@ -139,7 +141,8 @@ func (a *Admin) ReplaceValue(id revision.ID, n int32, key, expected, value strin
 	if apierrors.IsNotFound(err) {
 		return
 	}
-	if a.Must(err); current == expected {
+	a.Must(err)
+	if current == expected {
 		a.SetValue(id, n, key, value)
 	}
 }

@@ -76,7 +76,10 @@ func (a *Admin) SetNodeReady(name string, ready bool) {
 	a.T.Helper()
 	nodes := a.Kube.CoreV1().Nodes()
 	Edit(a, name, nodes.Get, nodes.UpdateStatus, func(n *corev1.Node) {
-		n.Status.Conditions[0].Status = map[bool]corev1.ConditionStatus{true: corev1.ConditionTrue, false: corev1.ConditionUnknown}[ready]
+		n.Status.Conditions[0].Status = corev1.ConditionUnknown
+		if ready {
+			n.Status.Conditions[0].Status = corev1.ConditionTrue
+		}
 	})
 }
 

@@ -92,7 +92,8 @@ func (a *Admin) AwaitNoRequest() {
 func (a *Admin) awaitRequests(count int) (requests []certificatesv1.CertificateSigningRequest) {
 	a.T.Helper()
 	a.Eventually(fmt.Sprint(count, " CertificateSigningRequests"), func() error {
-		if requests = a.requests(); len(requests) != count {
+		requests = a.requests()
+		if len(requests) != count {
 			return fmt.Errorf("there are %d", len(requests))
 		}
 		return nil

@@ -33,7 +33,8 @@ func (a *Admin) AwaitRollout() (latest int32) {
 			return err
 		}
 		status := operator.Status
-		if latest = status.LatestAvailableRevision; latest == 0 || len(status.NodeStatuses) == 0 {
+		latest = status.LatestAvailableRevision
+		if latest == 0 || len(status.NodeStatuses) == 0 {
 			return fmt.Errorf("nothing is installed yet; degraded: %q", degraded(status.Conditions))
 		}
 		for _, node := range status.NodeStatuses {

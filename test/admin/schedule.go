@@ -57,7 +57,8 @@ func (a *Admin) schedule(namespace string, pod *corev1.Pod) (node string) {
 	})
 	a.Eventually("a scheduler to bind pod "+pod.Name, func() error {
 		current, err := pods.Get(a.Ctx, pod.Name, metav1.GetOptions{})
-		if node = current.Spec.NodeName; err == nil && node == "" {
+		node = current.Spec.NodeName
+		if err == nil && node == "" {
 			err = fmt.Errorf("it is pending: %+v", current.Status.Conditions)
 		}
 		return err

@@ -18,7 +18,8 @@ func (b *bench) plans() {
 	for range 10 {
 		start := time.Now()
 		output, err := b.Run(binary, "plan", "-f", file, "--kubeconfig", filepath.Join(b.dir, lab.AdminKubeconfigFile))
-		if b.record(toPlan, time.Since(start).Seconds()); !strings.Contains(output, "-> NoScoring") {
+		b.record(toPlan, time.Since(start).Seconds())
+		if !strings.Contains(output, "-> NoScoring") {
 			b.T.Fatalf("the plan is %q: %v", output, err)
 		}
 	}

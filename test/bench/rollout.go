@@ -112,7 +112,11 @@ func (b *bench) rollout() {
 }
 
 func (b *bench) toggleLogLevel() {
-	b.SetLogLevel(map[bool]operatorv1.LogLevel{false: operatorv1.Debug, true: operatorv1.Normal}[b.Operator().Spec.LogLevel == operatorv1.Debug])
+	level := operatorv1.Debug
+	if b.Operator().Spec.LogLevel == level {
+		level = operatorv1.Normal
+	}
+	b.SetLogLevel(level)
 }
 
 func followStatus(operators watch.Interface, n int32, clock *stopwatch) error {

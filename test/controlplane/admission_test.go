@@ -145,7 +145,8 @@ func TestAWebhookThatAltersARevisionIsNamed(t *testing.T) {
 		c.Redeploy("labelled")
 		c.AwaitChange(latest+1, scheduler.Pod)
 		c.RequireQuiet(latest + 1)
-		if c.AwaitNotDegraded(); c.Revisions()[latest+1].Status.Labels["team"] != "blue" {
+		c.AwaitNotDegraded()
+		if c.Revisions()[latest+1].Status.Labels["team"] != "blue" {
 			t.Error("the webhook added no label")
 		}
 	})

@@ -40,7 +40,8 @@ func (c *cluster) requireCauses(n int32, want ...string) int32 {
 	_, record := c.Why(n + 1)
 	var got []string
 	for _, cause := range record.Causes {
-		if got = append(got, fingerprints.ReplaceAllString(cause.String(), "")); cause.Time.IsZero() != (cause.Manager == "") {
+		got = append(got, fingerprints.ReplaceAllString(cause.String(), ""))
+		if cause.Time.IsZero() != (cause.Manager == "") {
 			c.t.Errorf("a manager and a time should come together: %+v", cause)
 		}
 	}

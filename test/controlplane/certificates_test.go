@@ -40,7 +40,8 @@ func TestABadServingCertIsNoRevision(t *testing.T) {
 	t.Log("The control: another change rolls meanwhile, with the old certificate and its flags.")
 	good := c.Rewrite(scheduler.ServingCert, 0, "tls.key", func(string) string { return "" })
 	c.SetURL(lab.MovedURL)
-	if c.AwaitChange(2, scheduler.Kubeconfig); c.Value(scheduler.ServingCert, 2, "tls.key") != good {
+	c.AwaitChange(2, scheduler.Kubeconfig)
+	if c.Value(scheduler.ServingCert, 2, "tls.key") != good {
 		t.Error("revision 2 lacks the old key")
 	}
 }
@@ -57,7 +58,8 @@ func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 		c.RequireQuiet(2)
 		rotated := c.newCA("rotated")
 		c.setServerCA(rotated)
-		if c.AwaitChange(3, scheduler.CABundle); c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != rotated+ingress {
+		c.AwaitChange(3, scheduler.CABundle)
+		if c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != rotated+ingress {
 			t.Error("the bundle should be the new server CA and the old ingress CA")
 		}
 		c.setIngressCA(ingress)
@@ -111,7 +113,8 @@ func TestACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
 	c.RequireQuiet(2)
 
 	c.Redeploy("real")
-	if c.AwaitChange(3, scheduler.Pod, scheduler.CABundle); c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != ca {
+	c.AwaitChange(3, scheduler.Pod, scheduler.CABundle)
+	if c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != ca {
 		t.Error("revision 3 still has the expired CA")
 	}
 }

@@ -56,7 +56,8 @@ func (c *cluster) requireCheckFails(says ...string) {
 func (c *cluster) setGate(name configv1.FeatureGateName) {
 	gates := c.Configs.ConfigV1().FeatureGates()
 	admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) {
-		if g.Status.FeatureGates[0].Disabled = nil; name != "" {
+		g.Status.FeatureGates[0].Disabled = nil
+		if name != "" {
 			g.Status.FeatureGates[0].Disabled = []configv1.FeatureGateAttributes{{Name: name}}
 		}
 	})

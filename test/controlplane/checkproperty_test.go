@@ -90,7 +90,7 @@ func TestTheCheckPassesExactlyWhenTheRestartedOperatorHasNothingToDo(t *testing.
 	harmless, harmful := w.stoppedEdits()
 	verdicts := map[bool]int{}
 
-	for round := range map[bool]int{false: 14, true: 150}[long] {
+	for round := range shortOrLong(14, 150) {
 		c.stop()
 		var done []string
 		for range 1 + w.random.IntN(4) {
@@ -116,7 +116,8 @@ func TestTheCheckPassesExactlyWhenTheRestartedOperatorHasNothingToDo(t *testing.
 		w.latest = status.LatestAvailableRevision
 		c.PlayRollout(w.latest)
 	}
-	if t.Logf("the check passed %d times and failed %d", verdicts[true], verdicts[false]); min(verdicts[true], verdicts[false]) < 3 {
+	t.Logf("the check passed %d times and failed %d", verdicts[true], verdicts[false])
+	if min(verdicts[true], verdicts[false]) < 3 {
 		t.Error("one of the two verdicts was hardly tested")
 	}
 }

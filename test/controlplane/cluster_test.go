@@ -112,3 +112,11 @@ func requireContains(t *testing.T, text string, parts ...string) {
 		}
 	}
 }
+
+// shortOrLong chooses the size of a test.
+func shortOrLong[T any](short, full T) T {
+	if long {
+		return full
+	}
+	return short
+}

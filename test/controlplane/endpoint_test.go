@@ -59,7 +59,11 @@ func TestEndpointTransitions(t *testing.T) {
 					} else {
 						c.RequireQuiet(latest)
 					}
-					c.AwaitCondition(targetConfigDegraded, map[bool]operatorv1.ConditionStatus{true: "True", false: "False"}[row.degraded != nil], row.degraded...)
+					if row.degraded != nil {
+						c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue, row.degraded...)
+					} else {
+						c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionFalse)
+					}
 				})
 			}
 			c.RequireQuiet(latest)

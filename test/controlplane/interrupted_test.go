@@ -64,7 +64,8 @@ func (c *cluster) strike(proxy *faultproxy.Proxy, nth int, fault faultproxy.Faul
 		if !isRevisionWrite(r) {
 			return nil
 		}
-		if writes++; writes != nth {
+		writes++
+		if writes != nth {
 			return nil
 		}
 		return &fault
@@ -96,7 +97,10 @@ func TestTheProcessDiesAtEachWrite(t *testing.T) {
 					c.stop()
 
 					// A ready revision stands, whatever the input has done since.
-					made := map[bool][3]int32{false: {1, 1, 0}, true: {1, 2, 2}}[nth >= readyWrite][i]
+					made := []int32{1, 1, 0}[i]
+					if nth >= readyWrite {
+						made = []int32{1, 2, 2}[i]
+					}
 					c.Redeploy([]string{t.Name(), t.Name() + " again", before}[i])
 					c.start(lab.OperatorOptions{Kubeconfig: proxy.Kubeconfig})
 					latest += made

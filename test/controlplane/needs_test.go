@@ -56,7 +56,8 @@ func TestAnInstallsInputsMakeOneRevision(t *testing.T) {
 		}
 		return nil
 	})
-	if c.awaitQuiet(); c.Latest() != 0 {
+	c.awaitQuiet()
+	if c.Latest() != 0 {
 		t.Fatal("a revision was made without a CA")
 	}
 

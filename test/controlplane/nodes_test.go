@@ -79,7 +79,8 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 		})
 		// The operator waits for 45 seconds from its start, so both looks must fit into that.
 		requireWaitingFor := func(what string) {
-			if c.RequireQuiet(latest); len(c.Pods("app=installer")) > 0 || strings.Contains(c.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey), url) {
+			c.RequireQuiet(latest)
+			if len(c.Pods("app=installer")) > 0 || strings.Contains(c.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey), url) {
 				t.Fatalf("the operator did not wait for %s", what)
 			}
 		}
@@ -155,7 +156,8 @@ func TestANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
 
 	c.AwaitRevision(4)
 	reason, record := c.Why(4)
-	if slices.Sort(record.Resources); time.Since(start) < 2*time.Minute || strings.Join(record.Resources, " ") != "node/none node/previous node/restored" {
+	slices.Sort(record.Resources)
+	if time.Since(start) < 2*time.Minute || strings.Join(record.Resources, " ") != "node/none node/previous node/restored" {
 		t.Errorf("after %s, revision 4 was made for %v", time.Since(start), record.Resources)
 	}
 	requireContains(t, reason, "node previous does not run its revision", "it runs revision 1, but should run 2")

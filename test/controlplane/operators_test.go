@@ -55,7 +55,8 @@ func TestAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	require := func(wantCode int, args string, says ...string) {
 		t.Helper()
 		output, code := c.command("", strings.Fields("revisions "+args)...)
-		if requireContains(t, output, says...); code != wantCode {
+		requireContains(t, output, says...)
+		if code != wantCode {
 			t.Fatalf("%s exits with %d: %s", args, code, output)
 		}
 	}

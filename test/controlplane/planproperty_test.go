@@ -108,7 +108,7 @@ func TestWithOcTheOperatorDoesWhatThePlanForetold(t *testing.T) {
 	var last plan.Action
 	anyWriter := ignoring(".Manager", ".Time")
 
-	for round := range map[bool]int{false: 16, true: 150}[long] {
+	for round := range shortOrLong(16, 150) {
 		// Bad input is mended in the next round, or nearly every answer would be a refusal.
 		chosen := map[int]string{}
 		if last == plan.Refused {
@@ -155,7 +155,8 @@ func TestWithOcTheOperatorDoesWhatThePlanForetold(t *testing.T) {
 			t.Fatalf("round %d: the operator did something else for\n%s%s", round, text, diff)
 		}
 	}
-	if t.Log(actions); min(actions[plan.Nothing], actions[plan.Revision], actions[plan.Refused]) < 2 {
+	t.Log(actions)
+	if min(actions[plan.Nothing], actions[plan.Revision], actions[plan.Refused]) < 2 {
 		t.Error("not every answer was tested")
 	}
 }

@@ -143,7 +143,8 @@ func TestTheRevisionThatANodeRunsIsNeverPruned(t *testing.T) {
 	t.Log("Once it has proved itself, it is the node's current revision.")
 	c.ShowScheduler("a", 3, nil)
 	supersede(6)
-	if awaitKept(3, 6); c.Operator().Status.NodeStatuses[0].CurrentRevision != 3 {
+	awaitKept(3, 6)
+	if c.Operator().Status.NodeStatuses[0].CurrentRevision != 3 {
 		t.Errorf("the node's status is %+v", c.Operator().Status.NodeStatuses[0])
 	}
 }

@@ -96,7 +96,8 @@ func TestNoPartOfASecretShowsAnywhere(t *testing.T) {
 			binary, err := lab.OperatorBinary()
 			c.Must(err)
 			output, _ := c.Run(binary, "diff", c.file(dir, "a", clean), c.file(dir, "b", edited))
-			if requireContains(t, output, "(masked)"); secrets.Shows(output) {
+			requireContains(t, output, "(masked)")
+			if secrets.Shows(output) {
 				t.Errorf("diff shows %s: %s", place, output)
 			}
 		}

@@ -56,7 +56,8 @@ func TestWait(t *testing.T) {
 	require := func(finish func() (string, int), wantCode int, says ...string) {
 		c.t.Helper()
 		output, code := finish()
-		if requireContains(c.t, output, says...); code != wantCode {
+		requireContains(c.t, output, says...)
+		if code != wantCode {
 			c.t.Fatalf("it exits with %d: %s", code, output)
 		}
 	}

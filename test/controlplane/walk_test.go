@@ -58,7 +58,10 @@ func (w *walk) harmful() {
 	case 2:
 		w.packing = !w.packing
 		w.EditScheduler(func(s *configv1.SchedulerSpec) {
-			s.Profile = map[bool]configv1.SchedulerProfile{true: configv1.HighNodeUtilization}[w.packing]
+			s.Profile = ""
+			if w.packing {
+				s.Profile = configv1.HighNodeUtilization
+			}
 		})
 	case 3:
 		w.ca = w.newCA("walk")
@@ -91,7 +94,7 @@ func (w *walk) deleteIfThere(id revision.ID, suffix string) {
 }
 
 func TestARandomWalkHoldsTheInvariants(t *testing.T) {
-	steps := map[bool]int{false: 40, true: 1000}[long]
+	steps := shortOrLong(40, 1000)
 	c := withNodes(t, "a")
 	// A rejected resource is carried over from an earlier copy, and the walk deletes copies.
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
@@ -107,7 +110,8 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 			if burst%2 == 0 && i == spoilAt {
 				says, undo = w.spoil()
 			}
-			if step++; harmlessOnly || w.random.IntN(2) == 0 {
+			step++
+			if harmlessOnly || w.random.IntN(2) == 0 {
 				w.harmless()
 			} else {
 				w.harmful()

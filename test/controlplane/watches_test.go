@@ -95,7 +95,8 @@ func TestEveryInputIsWatched(t *testing.T) {
 				c.AwaitComparison()
 			}
 			c.awaitQuiet()
-			if test.run(); time.Since(started) >= time.Minute {
+			test.run()
+			if time.Since(started) >= time.Minute {
 				t.Error("it took effect only with the resync")
 			}
 		})

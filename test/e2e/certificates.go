@@ -24,7 +24,8 @@ func ingressRenewalIsFree(c *cluster) {
 	c.t.Logf("The bundle holds none of the ingress's own certificates.")
 	bundle, server := c.Value(scheduler.CABundle, latest, scheduler.CABundleKey), c.Bundle(scheduler.ServerCAName)
 	for _, certificate := range strings.SplitAfter(c.Bundle(scheduler.IngressCAName), "-----END CERTIFICATE-----") {
-		if certificate = strings.TrimSpace(certificate); strings.Contains(bundle, certificate) && !strings.Contains(server, certificate) {
+		certificate = strings.TrimSpace(certificate)
+		if strings.Contains(bundle, certificate) && !strings.Contains(server, certificate) {
 			c.t.Fatalf("configmap/%s holds a certificate that only %s has", scheduler.CABundle.CopyName(latest), scheduler.IngressCAName)
 		}
 	}

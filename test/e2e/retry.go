@@ -30,7 +30,8 @@ func (r retrier) RoundTrip(request *http.Request) (*http.Response, error) {
 			return nil, request.Context().Err()
 		case <-time.After(pause):
 		}
-		if request = request.Clone(request.Context()); request.GetBody != nil {
+		request = request.Clone(request.Context())
+		if request.GetBody != nil {
 			if request.Body, err = request.GetBody(); err != nil {
 				return nil, err
 			}

@@ -18,7 +18,8 @@ func TestEachCaseIsInOneOfTheSuitesThatOpenShiftAsksFor(t *testing.T) {
 			t.Fatal(err)
 		}
 		specs, err := ext.GetSpecs().Filter(suite.Qualifiers)
-		if listed += len(specs); err != nil || len(specs) == 0 || (suite.Parallelism == 1) != strings.HasSuffix(name, "/serial") {
+		listed += len(specs)
+		if err != nil || len(specs) == 0 || (suite.Parallelism == 1) != strings.HasSuffix(name, "/serial") {
 			t.Errorf("%s has %d cases, %d at a time: %v", name, len(specs), suite.Parallelism, err)
 		}
 	}

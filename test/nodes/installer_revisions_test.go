@@ -113,7 +113,8 @@ func TestInstallerKeepsASchedulerThatIsReadyJustInTime(t *testing.T) {
 	c.requireNoFailedInstaller(n)
 	c.requireFitForOpenShiftCI()
 	most := c.commonestFailedProbe()
-	if t.Logf("%d times: %s", most.Count, most.Message); most.Count < 5 {
+	t.Logf("%d times: %s", most.Count, most.Message)
+	if most.Count < 5 {
 		t.Error("the kubelet does not seem to report failed probes, so this shows nothing")
 	}
 }

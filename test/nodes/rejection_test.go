@@ -67,7 +67,8 @@ func (c *cluster) requireRejectedAndUndone(t *testing.T, spoil, undo func(), say
 	t.Cleanup(undo)
 	spoil()
 	message := c.AwaitRejection(says)
-	if t.Log(message); strings.Contains(message, "\n") || strings.Contains(message, "s3cret") {
+	t.Log(message)
+	if strings.Contains(message, "\n") || strings.Contains(message, "s3cret") {
 		t.Error("the message should be one masked line")
 	}
 	c.AwaitNoTrial()

@@ -105,7 +105,8 @@ func (c *cluster) relocate(r relocation) {
 	c.SetURL(url)
 	for _, n := range append(c.Revisions().Numbers(), 0) {
 		kubeconfig := c.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey)
-		if kubeconfig = recertPattern.ReplaceAllString(kubeconfig, "server: "+url); r.parseCopies {
+		kubeconfig = recertPattern.ReplaceAllString(kubeconfig, "server: "+url)
+		if r.parseCopies {
 			kubeconfig = c.Relocated(url)(kubeconfig)
 		}
 		c.SetValue(scheduler.Kubeconfig, n, scheduler.KubeconfigKey, kubeconfig)
@@ -122,7 +123,8 @@ func (c *cluster) relocate(r relocation) {
 			c.Must(errors.Join(err, os.WriteFile(path, []byte(moved), 0o600)))
 		}
 	}
-	if c.resolveOnly(r.host); r.nodeFile != nil {
+	c.resolveOnly(r.host)
+	if r.nodeFile != nil {
 		c.resolveOnly(lab.SeedHost, lab.MovedHost)
 	}
 	for _, namespace := range []string{scheduler.Namespace, scheduler.OperatorNamespace} {
@@ -166,7 +168,8 @@ func (c *cluster) requireFree(host string, format options.Value) {
 	// The kubelet gave the new containers a new copy of the node's hosts file.
 	for _, pod := range c.Pods("app=" + scheduler.StaticPodName) {
 		hosts, err := os.ReadFile(filepath.Join(c.dir, pod.Spec.NodeName, "var/lib/kubelet/pods", pod.Annotations[corev1.MirrorPodAnnotationKey], "etc-hosts"))
-		if c.Must(err); strings.Count(string(hosts), "api-int") != 1 || !strings.Contains(string(hosts), host) {
+		c.Must(err)
+		if strings.Count(string(hosts), "api-int") != 1 || !strings.Contains(string(hosts), host) {
 			c.T.Fatalf("%s should resolve %s alone:\n%s", pod.Name, host, hosts)
 		}
 	}

@@ -34,7 +34,8 @@ func (c *cluster) watchManifest(node string) (stop func() []string) {
 		content, err := os.ReadFile(c.path(node, manifestFile))
 		if err == nil && (string(content) != last || last == "") {
 			var pod corev1.Pod
-			if err = yaml.Unmarshal(content, &pod); err == nil && len(pod.Spec.Containers) != 3 {
+			err = yaml.Unmarshal(content, &pod)
+			if err == nil && len(pod.Spec.Containers) != 3 {
 				err = fmt.Errorf("the manifest has %d bytes, and is no whole pod", len(content))
 			}
 			last, revisions = string(content), append(revisions, pod.Labels[staticpod.RevisionLabel])

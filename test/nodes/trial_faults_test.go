@@ -32,7 +32,8 @@ func (c *cluster) operatorContainer(before string) (id string) {
 			return errors.Join(err, errors.New("it has not one pod"))
 		}
 		status := pods.Items[0].Status.ContainerStatuses[0]
-		if id = status.ContainerID; status.State.Running == nil || id == before {
+		id = status.ContainerID
+		if status.State.Running == nil || id == before {
 			return fmt.Errorf("it is %+v", status.State)
 		}
 		return nil

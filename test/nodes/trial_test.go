@@ -27,7 +27,8 @@ import (
 func (c *cluster) setCiphers(ciphers ...string) {
 	apiServers := c.Configs.ConfigV1().APIServers()
 	admin.Edit(c.Admin, scheduler.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {
-		if a.Spec.TLSSecurityProfile = nil; ciphers != nil {
+		a.Spec.TLSSecurityProfile = nil
+		if ciphers != nil {
 			a.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileCustomType, Custom: &configv1.CustomTLSProfile{
 				TLSProfileSpec: configv1.TLSProfileSpec{Ciphers: ciphers, MinTLSVersion: configv1.VersionTLS12},
 			}}

@@ -92,9 +92,11 @@ func read(name string, stdin io.Reader) (input, error) {
 	return input{name, content}, err
 }
 
+var verdictStyles = map[verdict]terminal.Style{same: terminal.Green, different: terminal.Red, unknown: terminal.Yellow}
+
 func report(out io.Writer, r result, format terminal.Format) error {
 	err := terminal.Write(out, format, r, func(p *terminal.Printer) {
-		p.Line(map[verdict]terminal.Style{same: terminal.Green, different: terminal.Red, unknown: terminal.Yellow}[r.Verdict], "%s (as %s)", r.Verdict, r.Rule)
+		p.Line(verdictStyles[r.Verdict], "%s (as %s)", r.Verdict, r.Rule)
 		for _, difference := range r.Differences {
 			p.Line(terminal.Plain, "  %s", difference)
 		}
@@ -107,7 +109,9 @@ func report(out io.Writer, r result, format terminal.Format) error {
 		return err
 	case r.Verdict == different:
 		return exit.No
+	case r.Rule == "folder":
+		return errors.New("cannot compare every file")
 	default:
-		return errors.New(map[bool]string{false: "cannot compare redacted values", true: "cannot compare every file"}[r.Rule == "folder"])
+		return errors.New("cannot compare redacted values")
 	}
 }

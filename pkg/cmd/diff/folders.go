@@ -57,7 +57,8 @@ func compareFolders(a, b string, rule semantic.Rule) (result, error) {
 		doubt = doubt || one.Verdict == unknown
 	}
 	r := newResult("folder", differences)
-	if r.Notes = notes; doubt && r.Verdict == same {
+	r.Notes = notes
+	if doubt && r.Verdict == same {
 		r.Verdict = unknown
 	}
 	return r, nil
@@ -128,5 +129,6 @@ func compareInFolders(pathA, pathB string, rule semantic.Rule) (result, error) {
 func placeOnNode(path string) (kind revision.Kind, name, key string) {
 	path, _ = filepath.Abs(path)
 	dir := filepath.Dir(path)
-	return map[string]revision.Kind{"configmaps": revision.ConfigMap, "secrets": revision.Secret}[filepath.Base(filepath.Dir(dir))], filepath.Base(dir), filepath.Base(path)
+	kinds := map[string]revision.Kind{"configmaps": revision.ConfigMap, "secrets": revision.Secret}
+	return kinds[filepath.Base(filepath.Dir(dir))], filepath.Base(dir), filepath.Base(path)
 }

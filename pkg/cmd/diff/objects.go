@@ -137,5 +137,6 @@ var syntaxLine = regexp.MustCompile(`line \d+`)
 func hasSecondDocument(file []byte) bool {
 	documents, err := yamltext.Documents(file)
 	// JSON that YAML cannot read was checked to its end by the JSON decoder.
-	return len(documents) > 1 || len(documents) == 1 && err != nil
+	hasTextAfterFirst := len(documents) == 1 && err != nil
+	return len(documents) > 1 || hasTextAfterFirst
 }

@@ -64,7 +64,14 @@ func (o *settings) run(cmd *cobra.Command, _ []string) error {
 	if err := terminal.Write(cmd.OutOrStdout(), *o.output, p, func(out *terminal.Printer) { printPlan(out, p, len(o.files) > 0) }); err != nil {
 		return err
 	}
-	return map[plan.Action]error{plan.Revision: exit.No, plan.Refused: exit.BadInput}[p.Action]
+	switch p.Action {
+	case plan.Revision:
+		return exit.No
+	case plan.Refused:
+		return exit.BadInput
+	default:
+		return nil
+	}
 }
 
 func (o *settings) plan(cmd *cobra.Command) (p plan.Plan, err error) {

@@ -153,7 +153,8 @@ func onlyDocument(override file) ([]byte, error) {
 		return override.content, nil
 	}
 	documents, err := yamltext.Documents(override.content)
-	switch err = cmp.Or(err, yamltext.CheckAliases(override.content)); {
+	err = cmp.Or(err, yamltext.CheckAliases(override.content))
+	switch {
 	case err != nil:
 		return nil, fmt.Errorf("%s: %w", override.path, err)
 	case len(documents) > 1:

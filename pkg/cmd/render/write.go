@@ -37,7 +37,9 @@ func writeAll(files []file) (err error) {
 	for _, f := range files {
 		target, _ := os.Stat(f.path)
 		twin, _ := os.Stat(f.path + suffix)
-		if target != nil && !target.Mode().IsRegular() || slices.ContainsFunc(staged, func(other fs.FileInfo) bool { return os.SameFile(other, twin) }) {
+		isSpecial := target != nil && !target.Mode().IsRegular()
+		isStagedAlready := slices.ContainsFunc(staged, func(other fs.FileInfo) bool { return os.SameFile(other, twin) })
+		if isSpecial || isStagedAlready {
 			return fmt.Errorf("cannot write %s: it is a directory, a device or another output", f.path)
 		}
 		if target == nil {

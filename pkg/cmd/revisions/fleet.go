@@ -21,7 +21,8 @@ func printFleet(p *terminal.Printer, clusters []history.Cluster, check bool) {
 	var faults, gaps []string
 	for _, entry := range all {
 		for _, gap := range entry.Gaps {
-			if gap = entry.Source + ": " + gap; !slices.Contains(gaps, gap) {
+			gap = entry.Source + ": " + gap
+			if !slices.Contains(gaps, gap) {
 				gaps = append(gaps, gap)
 			}
 		}

@@ -56,7 +56,10 @@ func describe(differences []semantic.Difference) (lines []string) {
 }
 
 func verdict(r history.Revision) terminal.Cell {
-	return styled(r.Verdict, map[history.Basis]string{history.Reconstructed: "*"}[r.Basis])
+	if r.Basis == history.Reconstructed {
+		return styled(r.Verdict, "*")
+	}
+	return styled(r.Verdict, "")
 }
 
 func avoidable(r history.Revision) terminal.Cell {
@@ -221,9 +224,12 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 		{bold("Verdict:"), styled(r.Verdict, basis)},
 		{bold("Avoidable:"), {Text: avoidable(r).Text + ": " + r.AvoidableReason, Style: avoidable(r).Style}},
 	}
-	causes := []string{r.Cause}
-	for i, cause := range r.Causes {
-		causes = append(causes[:i], cause.String())
+	var causes []string
+	for _, cause := range r.Causes {
+		causes = append(causes, cause.String())
+	}
+	if len(causes) == 0 {
+		causes = []string{r.Cause}
 	}
 	rows = append(rows, terminal.Labelled("Cause:", causes...)...)
 	// The rest of our own reasons repeats the differences.

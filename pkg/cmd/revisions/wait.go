@@ -85,7 +85,9 @@ func (w *waiter) readEvents(ctx context.Context, e *evidence.Evidence) {
 	for gaps, deadline := len(e.Gaps), time.Now().Add(eventLag); ; time.Sleep(burst) {
 		e.ReadEvents(ctx, w.cluster.Core)
 		revisions := history.Explain(*e).Revisions
-		if w.outcome != settled || !w.sawRollout || len(e.Gaps) > gaps || revisions[len(revisions)-1].DurationSeconds > 0 || time.Now().After(deadline) {
+		awaitsItsEvent := w.outcome == settled && w.sawRollout && revisions[len(revisions)-1].DurationSeconds == 0
+		readFailed := len(e.Gaps) > gaps
+		if !awaitsItsEvent || readFailed || time.Now().After(deadline) {
 			return
 		}
 	}

@@ -124,7 +124,8 @@ func (f *folder) archives() (paths []string) {
 		real, _ := filepath.EvalSymlinks(f.source(name))
 		inDump := slices.ContainsFunc(f.roots.UnsortedList(), func(root string) bool { return within(name, root) })
 		inRoot := f.roots.Has(strings.TrimPrefix(path.Dir("/"+name), "/"))
-		if !f.seen.Has(real) && (!inDump || inRoot && archiveName.MatchString(path.Base(name))) {
+		isAttachedToDump := inRoot && archiveName.MatchString(path.Base(name))
+		if !f.seen.Has(real) && (!inDump || isAttachedToDump) {
 			paths = append(paths, f.source(name))
 		}
 		f.seen.Insert(real)

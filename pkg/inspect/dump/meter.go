@@ -15,7 +15,8 @@ type meter struct {
 func (m *meter) add(done, total int64) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if m.done, m.total = m.done+done, m.total+total; m.report != nil {
+	m.done, m.total = m.done+done, m.total+total
+	if m.report != nil {
 		m.report(m.done, m.total)
 	}
 }

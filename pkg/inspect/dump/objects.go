@@ -40,10 +40,13 @@ func Each[T any, P Object[T]](d Dump, stem Stem, kind string, filter Filter, use
 		if err := f.objects(filter, func(document []byte) error {
 			item := P(new(T))
 			err := kjson.Unmarshal(document, item)
-			if found := item.GetObjectKind().GroupVersionKind().Kind; err != nil || item.GetName() == "" || found != "" && found != kind {
+			found := item.GetObjectKind().GroupVersionKind().Kind
+			isOtherKind := found != "" && found != kind
+			if err != nil || item.GetName() == "" || isOtherKind {
 				return errNotWhole(kind)
 			}
-			if count++; !seen.Has(item.GetName()) {
+			count++
+			if !seen.Has(item.GetName()) {
 				use(item)
 			}
 			if len(d.files[stem]) > 1 {
@@ -82,10 +85,16 @@ func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runt
 		found := false
 		err := f.objects(mentions, func(document []byte) error {
 			var object metav1.PartialObjectMetadata
-			if kjson.Unmarshal(document, &object) != nil || object.Name == ref.Name && !found && kjson.Unmarshal(document, blank) != nil {
+			if kjson.Unmarshal(document, &object) != nil {
 				return errNotWhole("object")
 			}
-			found = found || object.Name == ref.Name
+			if found || object.Name != ref.Name {
+				return nil
+			}
+			if kjson.Unmarshal(document, blank) != nil {
+				return errNotWhole("object")
+			}
+			found = true
 			return nil
 		})
 		if found {

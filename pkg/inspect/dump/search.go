@@ -114,7 +114,8 @@ func (m mapper[T]) archive(location, inside string, askedFor bool) []T {
 	m.work(func() {
 		var lacking sets.Set[string]
 		// A tar has a file's content under the first of its names only, and that may not be a needed one.
-		if a, lacking = m.pass(location, askedFor, nil); len(lacking) > 0 && a.reopens {
+		a, lacking = m.pass(location, askedFor, nil)
+		if len(lacking) > 0 && a.reopens {
 			a.spool.close()
 			a, _ = m.pass(location, askedFor, lacking)
 		}
@@ -130,7 +131,8 @@ func (m mapper[T]) pass(location string, askedFor bool, linked sets.Set[string])
 	if err == nil {
 		defer done()
 		_, a.reopens = content.(seekable)
-		if err = a.unpack("", content, 0, 0); !askedFor {
+		err = a.unpack("", content, 0, 0)
+		if !askedFor {
 			err = unlessForeign(filepath.ToSlash(location), err)
 		}
 	}

@@ -40,7 +40,8 @@ func (s *spool) Write(data []byte) (int, error) {
 		return 0, fmt.Errorf("its needed files and inner zips are %w of %d GiB", errLimit, maxSpoolBytes>>30)
 	}
 	n, err := s.file.Write(data)
-	if s.size += int64(n); err != nil {
+	s.size += int64(n)
+	if err != nil {
 		err = fmt.Errorf("%w: %w", errSpool, err)
 	}
 	return n, err

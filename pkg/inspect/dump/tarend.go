@@ -17,7 +17,9 @@ type endWatcher struct {
 
 func (w *endWatcher) Read(buffer []byte) (int, error) {
 	n, err := w.Reader.Read(buffer)
-	w.ranDry = w.ranDry || n == 0 && err == io.EOF
+	if n == 0 && err == io.EOF {
+		w.ranDry = true
+	}
 	return n, err
 }
 

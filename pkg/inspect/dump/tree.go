@@ -43,7 +43,7 @@ func (t *tree) note(name string) bool {
 	if ok && t.Marks.Has(p.stem) {
 		t.roots.Insert(p.root)
 	}
-	return ok && t.Read.Has(p.stem) || path.Base(name) == timestampFile
+	return (ok && t.Read.Has(p.stem)) || path.Base(name) == timestampFile
 }
 
 func (t *tree) add(name string, size int64, open func() (io.ReadCloser, error)) {
@@ -96,7 +96,9 @@ func (t *tree) dump(root string, files []file) Dump {
 	for _, f := range files {
 		if f.size > MaxFileBytes || f.size < 0 {
 			return refuse(fmt.Errorf("%s has %d bytes, over the limit of %d MiB for a file in a dump; remove it to get a partial report", f.name, uint64(f.size), MaxFileBytes>>20))
-		} else if total += f.size; total > maxDumpBytes {
+		}
+		total += f.size
+		if total > maxDumpBytes {
 			return refuse(fmt.Errorf("%s takes the needed files over the limit of %d GiB for a dump; remove it to get a partial report", f.name, maxDumpBytes>>30))
 		}
 		d.files[f.stem] = append(d.files[f.stem], f)

@@ -31,7 +31,8 @@ func Compare(resource revision.Resource, from, to revision.Content) Comparison {
 	for _, key := range slices.Sorted(maps.Keys(from.Data)) {
 		value, both := after[key]
 		hiddenBefore, hiddenAfter := redaction.MatchString(before[key]), redaction.MatchString(value)
-		if resource.Kind != revision.Secret || !both || !hiddenBefore && !hiddenAfter {
+		eitherIsHidden := hiddenBefore || hiddenAfter
+		if resource.Kind != revision.Secret || !both || !eitherIsHidden {
 			continue
 		}
 		// Where only equal bytes are the same, two lengths are enough to tell.
@@ -63,7 +64,11 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 	_, kept := revisions[from]
 	before, had := revisions[from].Copies[resource.ID]
 	after, has := revisions[to].Copies[resource.ID]
-	switch whole := resource.Kind == revision.Secret && e.Secrets.Whole || resource.Kind == revision.ConfigMap && e.ConfigMaps.Whole; {
+	whole := e.ConfigMaps.Whole
+	if resource.Kind == revision.Secret {
+		whole = e.Secrets.Whole
+	}
+	switch {
 	case had && has:
 		resource, c.Untyped = withDocuments(e.ForPair(resource, before, after), before, after)
 		c.Comparison, c.Edited = Compare(resource, before, after), e.edited(resource.ID, from) || e.edited(resource.ID, to)

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -27,38 +28,49 @@ type Component struct {
 }
 
 // Scheduler is the one that we replace.
-var Scheduler = Component{scheduler.Name, "KubeScheduler", scheduler.KubeSchedulerRef.Resource, scheduler.Namespace, scheduler.OperatorNamespace, scheduler.DeploymentRef.Name, scheduler.StaticPodName, 5 * time.Minute}
+var Scheduler = Component{
+	Name: scheduler.Name, Kind: "KubeScheduler", Resource: scheduler.KubeSchedulerRef.Resource, Pod: scheduler.StaticPodName, StallLimit: 5 * time.Minute,
+	Namespace: scheduler.Namespace, OwnNamespace: scheduler.OperatorNamespace, Deployment: scheduler.DeploymentRef.Name,
+}
 
-// Components has a row for each.
+// Components lists all four.
 var Components = []Component{
 	Scheduler,
-	{"kube-controller-manager", "KubeControllerManager", "kubecontrollermanagers", "openshift-kube-controller-manager", "openshift-kube-controller-manager-operator", "kube-controller-manager-operator", "kube-controller-manager", 5 * time.Minute},
-	{"kube-apiserver", "KubeAPIServer", "kubeapiservers", "openshift-kube-apiserver", "openshift-kube-apiserver-operator", "kube-apiserver-operator", "kube-apiserver", 15 * time.Minute},
-	{"etcd", "Etcd", "etcds", "openshift-etcd", "openshift-etcd-operator", "etcd-operator", "etcd", 10 * time.Minute},
+	conventional("kube-controller-manager", "KubeControllerManager", 5*time.Minute),
+	conventional("kube-apiserver", "KubeAPIServer", 15*time.Minute),
+	conventional("etcd", "Etcd", 10*time.Minute),
+}
+
+// conventional returns a component whose objects are named after it, as the scheduler's are not.
+func conventional(name, kind string, stallLimit time.Duration) Component {
+	return Component{
+		Name: name, Kind: kind, Resource: strings.ToLower(kind) + "s", Pod: name, StallLimit: stallLimit,
+		Namespace: "openshift-" + name, OwnNamespace: "openshift-" + name + "-operator", Deployment: name + "-operator",
+	}
 }
 
 // Ref returns its resource.
-func (o Component) Ref() lookup.Ref {
-	return lookup.Ref{Group: operatorv1.GroupName, Resource: o.Resource, Name: scheduler.Singleton}
+func (c Component) Ref() lookup.Ref {
+	return lookup.Ref{Group: operatorv1.GroupName, Resource: c.Resource, Name: scheduler.Singleton}
 }
 
 // DeploymentRef returns its Deployment.
-func (o Component) DeploymentRef() lookup.Ref {
-	return lookup.Ref{Group: appsv1.GroupName, Resource: "deployments", Namespace: o.OwnNamespace, Name: o.Deployment}
+func (c Component) DeploymentRef() lookup.Ref {
+	return lookup.Ref{Group: appsv1.GroupName, Resource: "deployments", Namespace: c.OwnNamespace, Name: c.Deployment}
 }
 
 // PodConfigMap returns the resource that holds its pod's manifest.
-func (o Component) PodConfigMap() revision.ID {
-	return revision.ID{Kind: revision.ConfigMap, Name: o.Name + "-pod"}
+func (c Component) PodConfigMap() revision.ID {
+	return revision.ID{Kind: revision.ConfigMap, Name: c.Name + "-pod"}
 }
 
 // Operand returns what is known of its static pod. Of the others than the scheduler, that is only the names.
-func (o Component) Operand() staticpod.Operand {
-	if o == Scheduler {
+func (c Component) Operand() staticpod.Operand {
+	if c == Scheduler {
 		return scheduler.Operand()
 	}
-	return staticpod.Operand{Name: o.Name, Namespace: o.Namespace, PodName: o.Pod}
+	return staticpod.Operand{Name: c.Name, Namespace: c.Namespace, PodName: c.Pod}
 }
 
 // MirrorPod returns the name under which the API shows a node's static pod.
-func (o Component) MirrorPod(node string) string { return o.Operand().MirrorPodName(node) }
+func (c Component) MirrorPod(node string) string { return c.Operand().MirrorPodName(node) }

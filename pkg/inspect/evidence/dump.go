@@ -113,7 +113,8 @@ func WithOneDump[T any](search dump.Search, location string, of Component, use f
 	for _, o := range dump.Map(search, []string{location}, func(d dump.Dump) outcome {
 		o := outcome{source: d.Source}
 		e, err := FromDump(d, of)
-		if o.err = err; err == nil {
+		o.err = err
+		if err == nil {
 			o.result, o.err = use(e)
 		}
 		return o

@@ -65,7 +65,8 @@ func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 		return nil
 	}
 	_, gaps := dump.Each(d, stemIn(e.Of.OwnNamespace, "events"), "Event", filter, func(event *corev1.Event) {
-		if e.addEvent(event); event.LastTimestamp.After(last) {
+		e.addEvent(event)
+		if event.LastTimestamp.After(last) {
 			last = event.LastTimestamp.Time
 		}
 	})

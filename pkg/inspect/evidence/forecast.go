@@ -26,7 +26,8 @@ type Forecast struct {
 // ForecastOf works out, from the evidence alone, what the operator would do next.
 func ForecastOf(e Evidence) Forecast {
 	f := Forecast{State: stateOf(e)}
-	if f.Uncertain = sameTemplates(e, f.State); f.Uncertain == nil {
+	f.Uncertain = sameTemplates(e, f.State)
+	if f.Uncertain == nil {
 		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State)
 	}
 	if f.Uncertain != nil {
@@ -49,7 +50,8 @@ func ForecastOf(e Evidence) Forecast {
 
 // Revises reports whether a revision is due. Another operator may not know how to mend a copy.
 func (f Forecast) Revises() bool {
-	return f.Action == revision.Revise || f.Action == revision.Mend && f.Uncertain != nil
+	mayNotMend := f.Action == revision.Mend && f.Uncertain != nil
+	return f.Action == revision.Revise || mayNotMend
 }
 
 // Rejections returns each change that is held back, in words.

@@ -110,7 +110,8 @@ var ErrNoWitness = errors.New("the status of its Deployment could not be read")
 func whyNotRunning(deployment Lookup[appsv1.Deployment], lease Lookup[coordinationv1.Lease], now time.Time) error {
 	witnessed := false
 	if d := deployment.Object; d != nil {
-		switch witnessed = d.Status.AvailableReplicas > 0; {
+		witnessed = d.Status.AvailableReplicas > 0
+		switch {
 		case d.Spec.Replicas != nil && *d.Spec.Replicas == 0:
 			return errors.New("its Deployment is scaled to 0")
 		case !witnessed && d.Status.ObservedGeneration > 0:

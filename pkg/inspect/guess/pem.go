@@ -18,7 +18,8 @@ func textAround(file []byte) string {
 	parts := pemBlock.Split(string(file), -1)
 	for i, part := range parts {
 		// A block's indentation counts, since it may nest the block in a document.
-		if parts[i] = strings.TrimRight(strings.ReplaceAll(part, "\r\n", "\n"), "\n"); strings.TrimSpace(part) == "" {
+		parts[i] = strings.TrimRight(strings.ReplaceAll(part, "\r\n", "\n"), "\n")
+		if strings.TrimSpace(part) == "" {
 			parts[i] = ""
 		}
 	}
@@ -47,7 +48,8 @@ func isChain(certificates []*x509.Certificate) bool {
 		linked = linked && !selfIssued && bytes.Equal(certificates[i].RawIssuer, next.RawSubject)
 		restAreCAs = restAreCAs && next.IsCA
 	}
-	return linked || !certificates[0].IsCA && restAreCAs
+	startsWithOnlyLeaf := !certificates[0].IsCA && restAreCAs
+	return linked || startsWithOnlyLeaf
 }
 
 // withoutDroppingText returns Bytes in place of a PEM rule that would call two files the same although

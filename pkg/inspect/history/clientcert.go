@@ -53,7 +53,8 @@ func (q analysis) clientCertificateFaults() []string {
 	// The operator overwrites its copy with the upstream Secret, so that one counts if it could be read.
 	secret, name := q.ClientCert.Object, evidence.UpstreamClientCert.Namespace
 	if q.ClientCert.Err != nil {
-		if secret, name = evidence.Named(q.Secrets, scheduler.ClientCertName), scheduler.Namespace; secret == nil && !q.Secrets.Whole {
+		secret, name = evidence.Named(q.Secrets, scheduler.ClientCertName), scheduler.Namespace
+		if secret == nil && !q.Secrets.Whole {
 			return nil
 		}
 	}

@@ -106,7 +106,8 @@ func TestEveryFormOfADumpGivesTheSameReport(t *testing.T) {
 	wide, marked, indented := c.files(), c.files(), c.files()
 	for name, content := range c.files() {
 		wide[name], _ = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(windows[name])
-		if marked[name] = "\ufeff" + content; name != "timestamp" {
+		marked[name] = "\ufeff" + content
+		if name != "timestamp" {
 			marked[name] = "\ufeff# saved\n\n" + content + "\n---\n"
 			indented[name] = regexp.MustCompile(`(?s)items:\n.*\nkind: \w+List`).ReplaceAllStringFunc(content, func(list string) string {
 				return regexp.MustCompile(`(?m)^[- ]`).ReplaceAllString(list, "  $0")

@@ -21,14 +21,17 @@ func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRo
 		if !started.IsZero() || !finished.IsZero() {
 			times = append(times, NodeRollout{Name: node.NodeName, Started: started, Finished: finished})
 		}
+		neverRanIt := node.CurrentRevision < n || q.timeline.skipped(node.NodeName, n)
 		switch {
 		case !finished.IsZero():
-			reached, timed, end = reached+1, timed+1, later(end, finished)
+			reached++
+			timed++
+			end = later(end, finished)
 		case node.CurrentRevision == n:
 			reached++
-		case node.LastFailedRevision == n && (node.CurrentRevision < n || q.timeline.skipped(node.NodeName, n)):
+		case node.LastFailedRevision == n && neverRanIt:
 			failed++
-		case node.CurrentRevision < n || q.timeline.skipped(node.NodeName, n):
+		case neverRanIt:
 			behind++
 		}
 	}

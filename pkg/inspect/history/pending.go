@@ -89,7 +89,9 @@ func (q analysis) faults(f evidence.Forecast) []string {
 func pendingOptions(annotations map[string]string, inForce map[options.Name]options.Value) (pending []string) {
 	for _, name := range options.Names() {
 		needsRevision := name == options.APIEndpoint || name == options.NodeServingCert
-		if asked := name.In(annotations); asked == options.Invalid || needsRevision && asked != inForce[name] {
+		asked := name.In(annotations)
+		awaitsRevision := needsRevision && asked != inForce[name]
+		if asked == options.Invalid || awaitsRevision {
 			pending = append(pending, fmt.Sprintf("option %s is %s, but %s is in force", name, asked, inForce[name]))
 		}
 	}

@@ -87,7 +87,8 @@ func changesOf(r Revision) []string {
 	}
 	for _, d := range r.Differences {
 		// A short value, such as "true", is shared by chance.
-		if resources = append(resources, d.Resource); len(d.To) > 20 && !strings.Contains(d.To, mask.Masked) {
+		resources = append(resources, d.Resource)
+		if len(d.To) > 20 && !strings.Contains(d.To, mask.Masked) {
 			values = append(values, d.To)
 		}
 	}

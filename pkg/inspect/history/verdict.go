@@ -112,6 +112,7 @@ func (q analysis) reconstruct(row *Revision, findings []finding) {
 			row.Notes = append(row.Notes, "a copy of "+name+" was edited later; the verdict rests on the copies as they are now")
 		}
 		row.Notes = append(row.Notes, f.UntypedNote(f.ID)...)
+		isHiddenSecret := f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.Lacking != "")
 		switch {
 		case len(verbs) > 0 && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
@@ -120,7 +121,7 @@ func (q analysis) reconstruct(row *Revision, findings []finding) {
 			doubtful = append(doubtful, doubt{f.ID, "a copy was edited later, and there is no reason"})
 		case len(f.Differences) > 0:
 			changed, row.Differences = append(changed, name), append(row.Differences, f.Differences...)
-		case verb == "been created", isNamed && f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.Lacking != ""):
+		case verb == "been created", isNamed && isHiddenSecret:
 			changed = append(changed, name)
 			row.Notes = append(row.Notes, name+" changed according to the reason; its values cannot be compared here")
 		case f.Lacking != "":

@@ -101,7 +101,8 @@ func (f *Files) add(name string, file io.Reader) error {
 	decoder := utilyaml.NewYAMLOrJSONDecoder(bytes.NewReader(text), 4096)
 	for number := 1; ; number++ {
 		var document json.RawMessage
-		if err = decoder.Decode(&document); errors.Is(err, io.EOF) {
+		err = decoder.Decode(&document)
+		if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			err = yamltext.SyntaxError(err)

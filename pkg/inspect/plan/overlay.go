@@ -127,12 +127,14 @@ func (o *overlay) note(format string, args ...any) {
 func (o *overlay) evidence(ctx context.Context) (evidence.Evidence, error) {
 	e := o.Evidence
 	e.Source = o
-	if e.Inputs.Object, e.Inputs.Err = evidence.ReadInputs(ctx, o); e.Inputs.Err == nil {
+	e.Inputs.Object, e.Inputs.Err = evidence.ReadInputs(ctx, o)
+	if e.Inputs.Err == nil {
 		e.Operator = e.Inputs.Object.Operator
 	}
 	for _, object := range o.Files.Objects {
 		switch _, ref, _ := identify(object, o.Namespace); {
-		case ref.Namespace != scheduler.Namespace || o.stored[ref] == nil && !isOfARevision(ref):
+		case ref.Namespace != scheduler.Namespace:
+		case o.stored[ref] == nil && !isOfARevision(ref):
 		case ref.IsSecret():
 			e.Secrets = replace[corev1.Secret](ctx, o, ref, e.Secrets)
 		default:

@@ -120,7 +120,8 @@ func changeOf(ctx context.Context, e evidence.Evidence, f evidence.Forecast) Cha
 	if f.Uncertain != nil && e.ReportedFault() != "" {
 		// The condition says that there is a fault, and the inputs say whether the files mend it.
 		_, faults, err := evidence.Render(e, f.State)
-		if c.Refusals = append(c.Refusals, evidence.Messages(faults)...); err != nil {
+		c.Refusals = append(c.Refusals, evidence.Messages(faults)...)
+		if err != nil {
 			c.Refusals = append(c.Refusals, e.ReportedFault())
 		}
 	}

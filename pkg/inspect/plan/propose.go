@@ -106,7 +106,8 @@ func (p *Plan) addPassingStates(ctx context.Context, files *overlay, state revis
 			if err != nil {
 				return err
 			}
-			if passing.Refusals = nil; len(beyond(passing.Differences, p.Proposed.Differences)) == 0 {
+			passing.Refusals = nil
+			if len(beyond(passing.Differences, p.Proposed.Differences)) == 0 {
 				continue
 			}
 			files.note("%s is in the files more than once; the one in %s may get a revision of its own before the last replaces it", ref.Short(), objects[n-1].File)

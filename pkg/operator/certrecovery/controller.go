@@ -81,7 +81,8 @@ func (c *controller) sync(ctx context.Context, _ factory.SyncContext) error {
 		status.WithConditions(answer{reason: notNeeded}.condition())
 	default:
 		var now answer
-		if now, err = c.recover(ctx); now.reason == "" {
+		now, err = c.recover(ctx)
+		if now.reason == "" {
 			return err
 		}
 		status.WithConditions(now.condition())

@@ -66,7 +66,7 @@ func answerOf(request *certificatesv1.CertificateSigningRequest) answer {
 // condition words the answer, with the command to run next.
 func (a answer) condition() *applyoperatorv1.OperatorConditionApplyConfiguration {
 	askAgain := fmt.Sprintf("To ask again, run: oc -n %s delete secret %s", scheduler.Namespace, stateName)
-	words := map[reason][2]string{
+	text := map[reason]struct{ state, advice string }{
 		notNeeded: {"The scheduler has a usable client certificate.", ""},
 		pending:   {"The scheduler has no usable client certificate, and asks for one.", "To grant it, run: oc adm certificate approve " + requestName},
 		approved:  {"The request is approved, and waits for its signer.", "If this lasts, run: oc get clusteroperator kube-controller-manager"},
@@ -74,7 +74,7 @@ func (a answer) condition() *applyoperatorv1.OperatorConditionApplyConfiguration
 		failed:    {"The request failed.", askAgain},
 		issued:    {"A recovered certificate is in use until a usable one appears upstream.", "To see why none does, run: oc get clusteroperator kube-apiserver"},
 	}[a.reason]
-	message := words[0]
+	message := text.state
 	if a.message != "" {
 		message += fmt.Sprintf(" Message: %q.", a.message)
 	}
@@ -83,5 +83,5 @@ func (a answer) condition() *applyoperatorv1.OperatorConditionApplyConfiguration
 		status = operatorv1.ConditionTrue
 	}
 	return applyoperatorv1.OperatorCondition().WithType(scheduler.RecoveryCondition).WithStatus(status).
-		WithReason(string(a.reason)).WithMessage(strings.TrimSpace(message + " " + words[1]))
+		WithReason(string(a.reason)).WithMessage(strings.TrimSpace(message + " " + text.advice))
 }

@@ -45,7 +45,8 @@ func canonical(name string) string {
 	if address, err := netip.ParseAddr(name); err == nil {
 		return address.WithZone("").Unmap().String()
 	}
-	if name = strings.ToLower(strings.TrimSuffix(name, ".")); len(validation.IsDNS1123SubdomainWithUnderscore(name)) == 0 {
+	name = strings.ToLower(strings.TrimSuffix(name, "."))
+	if len(validation.IsDNS1123SubdomainWithUnderscore(name)) == 0 {
 		return name
 	}
 	return ""

@@ -46,7 +46,8 @@ func (c *controller) writeSource(ctx context.Context, recorder events.Recorder, 
 	case maps.Equal(existing.Data, source.Data) && len(existing.BinaryData) == 0 && maps.Equal(existing.Annotations, source.Annotations):
 		return nil
 	default:
-		if stored, err = c.client.Update(ctx, source, metav1.UpdateOptions{}); err == nil && stored.ResourceVersion != existing.ResourceVersion {
+		stored, err = c.client.Update(ctx, source, metav1.UpdateOptions{})
+		if err == nil && stored.ResourceVersion != existing.ResourceVersion {
 			resourcehelper.ReportUpdateEvent(recorder, source, nil)
 		}
 	}

@@ -53,7 +53,8 @@ func unreadySince(pod *corev1.Pod) (since time.Time, unready bool) {
 	for _, condition := range pod.Status.Conditions {
 		// This outlasts a restart of the container, and is later than the start of one that was ready
 		// once. It covers the sidecars too, so while one is down it cannot date the scheduler's fault.
-		if condition.Type == corev1.ContainersReady && condition.Status == corev1.ConditionFalse && (sidecarsReady || condition.LastTransitionTime.After(since)) {
+		someAreUnready := condition.Type == corev1.ContainersReady && condition.Status == corev1.ConditionFalse
+		if someAreUnready && (sidecarsReady || condition.LastTransitionTime.After(since)) {
 			since = condition.LastTransitionTime.Time
 		}
 	}

@@ -31,8 +31,7 @@ func Of(ctx context.Context, source lookup.Source, state revision.State, d revis
 	previous := state.Revisions[d.Previous]
 	c := change{ctx: ctx, source: source, resources: state.Resources, previous: d.Previous, before: previous.Copies, differences: d.Differences}
 	if previous.Status != nil {
-		record, _ := revision.ParseRecord(previous.Status.Data[revision.RecordKey])
-		c.recorded, c.since = record.Settings, previous.Status.CreationTimestamp.Time
+		c.recorded, c.since = previous.Record().Settings, previous.Status.CreationTimestamp.Time
 	}
 	return c.explain(d.Objects, state.Now)
 }
@@ -127,7 +126,11 @@ func (c *change) blame(p pair) {
 	}
 	if is.name == tlsProfileField.name {
 		// Its first owner keeps the map itself, even after someone else has emptied it.
-		is.path = append(slices.Clone(is.path), map[bool]string{true: "custom", false: "type"}[p.was.items[0] == is.items[0]])
+		changed := "type"
+		if p.was.items[0] == is.items[0] {
+			changed = "custom"
+		}
+		is.path = append(slices.Clone(is.path), changed)
 	}
 	c.add(is.field, p.was.show(from), is.show(to))
 }
@@ -141,7 +144,8 @@ func (c *change) notTheInput(p pair) bool {
 	recorded, isRecorded := c.recorded[p.is.field.key()]
 	edited := c.editOf(p.is.feeds, p.is.key)
 	renderedAnew := c.newRelease && slices.Contains([]revision.ID{scheduler.Pod, scheduler.Config, scheduler.CABundle}, p.is.feeds)
-	suspect := !edited.IsZero() || isRecorded && recorded != p.was.recorded() || renderedAnew
+	copyDiffersFromRecord := isRecorded && recorded != p.was.recorded()
+	suspect := !edited.IsZero() || copyDiffersFromRecord || renderedAnew
 	// After a relocation the record is stale, and the input may since have gone back to the recorded value.
 	return suspect && len(writersSince(c.metadata(p.is.object), cmp.Or(edited, c.since), p.is.path...)) == 0
 }

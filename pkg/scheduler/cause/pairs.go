@@ -30,7 +30,8 @@ func pairUp(before, after []setting) (pairs []pair) {
 	}
 	for _, is := range after {
 		p := pair{was: unpaired[is.field.key()], is: is}
-		if delete(unpaired, is.field.key()); p.was == nil && is.entry && shown(is.feeds) {
+		delete(unpaired, is.field.key())
+		if p.was == nil && is.entry && shown(is.feeds) {
 			p.was = new(unset(is))
 		}
 		p.wasEmpty = p.was != nil && len(p.was.items) == 0

@@ -24,15 +24,25 @@ func (c *change) blameTheRest() {
 			c.addNote(field{object: c.copyOf(id)}, "was missing")
 		case slices.Contains(c.explained, id), c.unstored && id != scheduler.Policy:
 		case id == scheduler.Policy && d.Key == "":
-			if !c.blameIfChanged(policyName) {
-				c.addNote(field{object: scheduler.PolicyRef(c.policy)}, map[bool]string{true: "was deleted", false: "had no copy in the revision"}[held])
-			}
+			c.blamePolicy(held)
 		case !held:
 			c.addNote(field{object: c.copyOf(id)}, "was missing")
 		default:
 			c.blameCopy(id, d.Key)
 		}
 	}
+}
+
+// blamePolicy explains a policy that came or went as a whole.
+func (c *change) blamePolicy(wasHeld bool) {
+	if c.blameIfChanged(policyName) {
+		return
+	}
+	note := "had no copy in the revision"
+	if wasHeld {
+		note = "was deleted"
+	}
+	c.addNote(field{object: scheduler.PolicyRef(c.policy)}, note)
 }
 
 func (c *change) blameCopy(id revision.ID, key string) {

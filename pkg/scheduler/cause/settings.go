@@ -88,7 +88,11 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		add(dotted(scheduler.KubeSchedulerRef, "spec.forceRedeploymentReason"), scheduler.Pod, "forceRedeploymentReason", cmp.Or(pod.RedeploymentReason, `""`))
 		inPod(tlsProfileField, tlsProfile(pod)...)
 		inPod(dotted(scheduler.FeatureGateRef, "status.featureGates"), pod.FeatureGates...)
-		inPod(option(options.NodeServingCert), string(map[bool]options.Value{true: options.Enabled, false: options.Disabled}[scheduler.UsesNodeCert(objects[scheduler.Pod])]))
+		nodeCert := options.Disabled
+		if scheduler.UsesNodeCert(objects[scheduler.Pod]) {
+			nodeCert = options.Enabled
+		}
+		inPod(option(options.NodeServingCert), string(nodeCert))
 	}
 	if config, ok := objects[scheduler.Config]; ok {
 		add(dotted(scheduler.SchedulerRef, "spec.profile"), scheduler.Config, scheduler.ConfigKey, string(scheduler.ReadProfile(config)))

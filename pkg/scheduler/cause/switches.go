@@ -69,7 +69,8 @@ func (c *change) blameSwitch(is setting) bool {
 // need for them did. That follows the named certificates, the hosts that the scheduler dials, and the
 // release. The last two are causes by themselves.
 func (c *change) blameNeedForIngress(p pair) bool {
-	if p.is.object != scheduler.IngressCARef || !p.wasEmpty && len(p.is.items) > 0 {
+	allCameOrWent := p.wasEmpty || len(p.is.items) == 0
+	if p.is.object != scheduler.IngressCARef || !allCameOrWent {
 		return false
 	}
 	return c.blameIfChanged(namedCertificates) || c.newRelease || c.hostsMayDiffer()

@@ -90,5 +90,9 @@ func judgeCanary(s podwatch.Observation, limit time.Duration) result {
 
 // wasKilled recognises SIGKILL, SIGTERM and the loss of a container in a reboot. The scheduler did not choose those.
 func wasKilled(exit *corev1.ContainerStateTerminated) bool {
-	return exit != nil && exit.Reason != "OOMKilled" && (exit.ExitCode == 137 || exit.ExitCode == 143 || exit.Reason == "Unknown")
+	const bySIGKILL, bySIGTERM = 137, 143
+	if exit == nil || exit.Reason == "OOMKilled" {
+		return false
+	}
+	return exit.ExitCode == bySIGKILL || exit.ExitCode == bySIGTERM || exit.Reason == "Unknown"
 }

@@ -98,7 +98,8 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 			started = &s.Waited
 		}
 		hindrance := cmp.Or(scheduler.Operand().Cause(container), "the kubelet has reported nothing")
-		switch res = judgePod(s); {
+		res = judgePod(s)
+		switch {
 		case res.outcome != pending:
 		case !slices.Contains(r.readyNodes(), at.node):
 			res = result{undecided, "the node is not Ready"}

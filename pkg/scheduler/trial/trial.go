@@ -114,7 +114,7 @@ func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(st
 	}
 }
 
-// tryAt runs the candidate on one node. If that fails, the sound revision runs there in the same way, to
+// tryAt runs the candidate on one node. If that fails, the known-good revision runs there in the same way, to
 // show whether the fault is outside. Without a verdict, the result says why there is none.
 func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (verdict, result, error) {
 	candidate, err := r.run(ctx, at, c.Number, c.Objects)
@@ -126,8 +126,8 @@ func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (ve
 	case candidate.outcome == exited && revision.IsFlagError(candidate.why) && changed(c, scheduler.Pod):
 		return verdict{Outcome: staticpod.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{scheduler.Pod}}, candidate, nil
 	}
-	klog.InfoS("The candidate failed, so the sound revision is tried for comparison", "cause", candidate.why)
-	control, err := r.run(ctx, at, c.Number, c.Sound)
+	klog.InfoS("The candidate failed, so the known-good revision is tried for comparison", "cause", candidate.why)
+	control, err := r.run(ctx, at, c.Number, c.KnownGood)
 	switch {
 	case err != nil || control.outcome == undecided:
 		return verdict{}, control, err
@@ -138,10 +138,11 @@ func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (ve
 	}
 }
 
-// changeIsAtFault compares a candidate that failed with the sound revision. An exit counts even beside a
+// changeIsAtFault compares a candidate that failed with the known-good revision. An exit counts even beside a
 // fault outside, or an expired certificate would let every typo through.
 func changeIsAtFault(candidate, control result) bool {
-	return control.outcome == passed || candidate.outcome == exited && control.why != candidate.why
+	exitedInItsOwnWay := candidate.outcome == exited && control.why != candidate.why
+	return control.outcome == passed || exitedInItsOwnWay
 }
 
 // suspects are the resources that the scheduler reads, the likeliest causes of a failure first.
@@ -158,7 +159,7 @@ func reject(c staticpod.Candidate, node, why string) verdict {
 }
 
 func changed(c staticpod.Candidate, id revision.ID) bool {
-	return slices.Contains(revision.ResourcesOf(scheduler.Resources().Changes(c.Sound, c.Objects)), id.String())
+	return slices.Contains(revision.ResourcesOf(scheduler.Resources().Changes(c.KnownGood, c.Objects)), id.String())
 }
 
 // awaitReadyNodes is for a node that was Ready when the trial began. Such a node is seldom gone for good: it

@@ -59,7 +59,7 @@ func (e edit) on(objects revision.Objects) revision.Objects {
 
 // The kubelet's and the scheduler's parts are played here, so that the limits can be short. test/nodes has the real ones.
 func TestVerdicts(t *testing.T) {
-	a, sound := firstRevision(t)
+	a, knownGood := firstRevision(t)
 	trials, nodes := a.PlayTrials(), cache.NewIndexer(cache.MetaNamespaceKeyFunc, nil)
 	for _, name := range []string{"a", "b"} {
 		a.Must(nodes.Add(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}, Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}}}))
@@ -67,10 +67,13 @@ func TestVerdicts(t *testing.T) {
 	r := New(a.Kube, corev1listers.NewNodeLister(nodes), clock.RealClock{})
 	r.limits.start, r.limits.ready, r.limits.bind, r.limits.again = 2*time.Second, time.Second, 2*time.Second, 0
 
-	// plays gives a play for the candidate, and one for the sound revision.
+	// plays gives a play for the candidate, and one for the known-good revision.
 	plays := func(candidate, control admin.Play) func(admin.Trial) admin.Play {
 		return func(t admin.Trial) admin.Play {
-			return map[bool]admin.Play{true: candidate, false: control}[strings.Contains(t.Text, "-v=3") || strings.Contains(t.Text, lab.MovedURL)]
+			if strings.Contains(t.Text, "-v=3") || strings.Contains(t.Text, lab.MovedURL) {
+				return candidate
+			}
+			return control
 		}
 	}
 	onlyB := func(onA admin.Play) func(admin.Trial) admin.Play {
@@ -100,14 +103,14 @@ func TestVerdicts(t *testing.T) {
 		"its own configuration":   {[]edit{flag("--config=/elsewhere")}, admin.UsualPlay, "cannot run: an override replaces", 0},
 		"a file of the host":      {[]edit{flag("--client-ca-file=" + scheduler.CertDir + "/ca.crt")}, admin.UsualPlay, "cannot run: --client-ca-file names a file", 0},
 		"a wrong port":            {[]edit{flag("--secure_port=1")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it would never be ready", 0},
-		"a hasty deadline":        {[]edit{flag("--leader-elect-renew-deadline=107ms")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could not keep", 0},
+		"too short a deadline":    {[]edit{flag("--leader-elect-renew-deadline=107ms")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could not keep", 0},
 		"another Lease":           {[]edit{flag("--leader-elect-resource-name=other")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could never lead", 0},
 		"a Lease nowhere":         {[]edit{flag("--leader-elect-resource-namespace=none")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could never lead", 0},
 		"no default profile": {[]edit{{scheduler.Config, scheduler.ConfigKey, `"kind"`, `"profiles":[{"schedulerName":"x"}],"kind"`}}, admin.UsualPlay,
 			"rejected [configmap/config]: it would bind no ordinary pod", 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a, candidate, before := a.For(t), staticpod.Candidate{Number: 2, Objects: sound, Sound: sound}, len(trials.Seen())
+			a, candidate, before := a.For(t), staticpod.Candidate{Number: 2, Objects: knownGood, KnownGood: knownGood}, len(trials.Seen())
 			for _, e := range test.edits {
 				candidate.Objects = e.on(candidate.Objects)
 			}
@@ -128,7 +131,7 @@ func TestVerdicts(t *testing.T) {
 	}
 
 	t.Run("a trial can touch nothing real", func(t *testing.T) {
-		s, err := readSetup(flag("--leader-elect-resource-namespace=default").on(sound), 2, "a")
+		s, err := readSetup(flag("--leader-elect-resource-namespace=default").on(knownGood), 2, "a")
 		a.For(t).Must(err)
 		o := s.objects("trial-x", "a")
 		s.pod = *o.pod

@@ -119,7 +119,7 @@ func (n *node) installer(number int32) *installation {
 	in, err := newInstallation(n.Ctx, scheduler.Operand(), n.flags(number, n.root), dynamic.NewForConfigOrDie(n.Config), name)
 	n.Must(err)
 	in.limits = limits{
-		ready: time.Minute, untried: time.Minute, soak: 300 * time.Millisecond, starting: 300 * time.Millisecond, hurry: 300 * time.Millisecond,
+		ready: time.Minute, untried: time.Minute, soak: 300 * time.Millisecond, starting: 300 * time.Millisecond, nudge: 300 * time.Millisecond,
 		lock: time.Minute, locked: 10 * time.Second,
 	}
 	return in

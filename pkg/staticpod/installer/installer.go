@@ -34,8 +34,8 @@ type limits struct {
 	soak time.Duration
 	// starting is how long an operand that is not ready is taken to be starting, and not broken.
 	starting time.Duration
-	// hurry is how long the kubelet is nudged towards a pod that is not watched.
-	hurry time.Duration
+	// nudge is how long the kubelet is nudged towards a pod that is not watched.
+	nudge time.Duration
 	// lock is how long another process may hold the node's lock, and locked how long we may wait for the API server under it.
 	lock, locked time.Duration
 }
@@ -44,7 +44,7 @@ type limits struct {
 const Soak = 30 * time.Second
 
 var defaultLimits = limits{
-	ready: 30 * time.Second, untried: 2 * time.Minute, soak: Soak, starting: time.Minute, hurry: 25 * time.Second,
+	ready: 30 * time.Second, untried: 2 * time.Minute, soak: Soak, starting: time.Minute, nudge: 25 * time.Second,
 	lock: 30 * time.Second, locked: 10 * time.Second,
 }
 
@@ -109,12 +109,12 @@ func (in *installation) install(ctx context.Context) (*revision.Failure, error) 
 	if err != nil {
 		return nil, err
 	}
-	facts, err := in.survey(ctx)
+	facts, err := in.observe(ctx)
 	if err != nil {
 		return nil, err
 	}
 	in.replaces = facts.node.CurrentRevision
-	c := decide(facts, in.limits)
+	c := chooseSafeguards(facts, in.limits)
 	if c.unreported != nil {
 		return in.failure(revision.TakenBack, *c.unreported), in.awaitRestored(ctx)
 	}
@@ -125,9 +125,13 @@ func (in *installation) install(ctx context.Context) (*revision.Failure, error) 
 	if c.lastGood == nil {
 		in.announceNoWatch(c)
 		in.awaitReplacement(ctx)
-	} else if cause, err := in.watch(ctx, c); err != nil {
+		return nil, in.finish(ctx, facts)
+	}
+	cause, err := in.watch(ctx, c)
+	if err != nil {
 		return nil, err
-	} else if cause != "" {
+	}
+	if cause != "" {
 		return in.takeBack(ctx, c, cause)
 	}
 	return nil, in.finish(ctx, facts)
@@ -144,7 +148,7 @@ func (in *installation) prepare(ctx context.Context) (manifests, error) {
 }
 
 // finish removes the traces of this install, and of an earlier try that failed.
-func (in *installation) finish(ctx context.Context, f facts) error {
+func (in *installation) finish(ctx context.Context, f nodeFacts) error {
 	if f.failure != nil && f.failure.Node == in.flags.NodeName {
 		in.annotateStatus(ctx, nil)
 	}

@@ -58,7 +58,9 @@ func (in *installation) lock(ctx context.Context) (unlock func(), err error) {
 	lock := flock.New(path)
 	waiting, cancel := context.WithTimeout(ctx, in.limits.lock)
 	defer cancel()
-	if _, err := lock.TryLockContext(waiting, 50*time.Millisecond); waiting.Err() != nil && ctx.Err() == nil && err != nil {
+	_, err = lock.TryLockContext(waiting, 50*time.Millisecond)
+	timedOut := waiting.Err() != nil && ctx.Err() == nil
+	if err != nil && timedOut {
 		holder, _ := os.ReadFile(path)
 		return nil, fmt.Errorf("%s on %s is still held after %.0f s, by %s; end that process, which `lslocks` on the node shows",
 			path, in.flags.NodeName, in.limits.lock.Seconds(), cmp.Or(mask.Line(string(holder), 300), "a process that left no name"))

@@ -57,7 +57,8 @@ func (m *Mender) Look(ctx context.Context) {
 		}
 		for key := range m.copies[resource.ID].Data {
 			if path := resource.Path(key); m.damage(resource, key) != "" {
-				if suspects[path] = true; m.suspects[path] {
+				suspects[path] = true
+				if m.suspects[path] {
 					m.mend(ctx, resource, key)
 				}
 			}
@@ -88,7 +89,7 @@ func (m *Mender) damage(resource revision.Resource, key string) string {
 	onDisk, err := os.ReadFile(filepath.Join(m.Dir, resource.Path(key)))
 	rule := resource.Rules[key]
 	switch {
-	case !held || err == nil && string(onDisk) == copied:
+	case !held, err == nil && string(onDisk) == copied:
 		return ""
 	case errors.Is(err, fs.ErrNotExist):
 		return "was missing"

@@ -44,7 +44,8 @@ func TestOnlyADamagedFileIsMended(t *testing.T) {
 		look()
 	}
 	n.Must(os.RemoveAll(filepath.Dir(path)))
-	if look(); look() != whole {
+	look()
+	if look() != whole {
 		t.Error("the missing file was not written")
 	}
 }

@@ -50,7 +50,7 @@ func (in *installation) annotateStatus(ctx context.Context, value *string) {
 }
 
 // announceNoWatch says why nothing protects the node from this revision.
-func (in *installation) announceNoWatch(c course) {
+func (in *installation) announceNoWatch(c safeguards) {
 	announce := in.recorder.Warningf
 	if c.routine {
 		announce = in.recorder.Eventf

@@ -104,7 +104,8 @@ func TestARevisionThatCannotBeStagedLeavesTheManifestAlone(t *testing.T) {
 		if _, err := n.start(t.Context(), n.installer(2))(); err == nil || !strings.Contains(err.Error(), says) || strings.Contains(err.Error(), "s3cret") {
 			t.Errorf("want %q, got %v", says, err)
 		}
-		if n.awaitManifest(1); !strings.Contains(n.events(), "StaticPodInstallerFailed: Installing revision 2") {
+		n.awaitManifest(1)
+		if !strings.Contains(n.events(), "StaticPodInstallerFailed: Installing revision 2") {
 			t.Errorf("the events are:\n%s", n.events())
 		}
 	}

@@ -21,7 +21,7 @@ const (
 
 // takeBack puts the last good manifest back. Its annotations tell library-go's controller that this
 // revision failed, and make it wait before the next try.
-func (in *installation) takeBack(ctx context.Context, c course, cause string) (*revision.Failure, error) {
+func (in *installation) takeBack(ctx context.Context, c safeguards, cause string) (*revision.Failure, error) {
 	if !in.hasFiles(*c.lastGood) {
 		return in.failure(revision.Crashed, cause), nil
 	}

@@ -16,13 +16,14 @@ import (
 const maxExits = 3
 
 // watch follows the new pod until it has been ready for the soak. If it fails, cause says why.
-func (in *installation) watch(ctx context.Context, c course) (cause string, err error) {
+func (in *installation) watch(ctx context.Context, c safeguards) (cause string, err error) {
 	klog.InfoS("Watching the new pod", "readyWithin", c.ready, "soak", c.soak)
-	kubelet, w := podwatch.Nudger{Watcher: in.watcher}, watcher{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
+	kubelet, w := podwatch.Nudger{Watcher: in.watcher}, podJudge{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
 	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
 		s.Pod = kubelet.NudgeTowards(ctx, s.Pod, in.isNew)
 		f := w.judge(s)
-		if cause = f.crash; f.late > 0 && kubelet.FinalNudge(ctx, s.Pod) {
+		cause = f.crash
+		if f.late > 0 && kubelet.FinalNudge(ctx, s.Pod) {
 			cause = in.watcher.WhyNotReady(ctx, s.Pod, f.late)
 		}
 		return f.good || cause != ""
@@ -30,8 +31,8 @@ func (in *installation) watch(ctx context.Context, c course) (cause string, err 
 	return cause, err
 }
 
-// watcher judges the new pod from its observations alone.
-type watcher struct {
+// podJudge judges the new pod from its observations alone.
+type podJudge struct {
 	operand staticpod.Operand
 	// start is the time for the operand's container to start, ready its time from then, and soak its time after that.
 	start, ready, soak time.Duration
@@ -44,56 +45,68 @@ type watcher struct {
 	lapses, excusedExits int32
 }
 
-// finding is empty while the watch has to go on.
-type finding struct {
+// verdict is empty while the watch has to go on.
+type verdict struct {
 	good bool
 	// crash is why the pod has failed, and late the limit that it has missed.
 	crash string
 	late  time.Duration
 }
 
-func (w *watcher) judge(s podwatch.Observation) finding {
+func (w *podJudge) judge(s podwatch.Observation) verdict {
 	container := w.operand.ContainerStatus(s.Pod)
 	worst, exits := staticpod.MostExits(s.Pod)
 	if s.Recovering {
 		w.excusedExits, w.restarts = max(w.excusedExits, exits), nil
 	}
-	if w.restarts != nil && staticpod.LastExit(container) != nil && (container.RestartCount > *w.restarts || container.State.Running == nil) {
-		return finding{crash: "it crashed after it was ready: " + w.operand.Cause(container)}
+	if w.crashedSinceReady(container) {
+		return verdict{crash: "it crashed after it was ready: " + w.operand.Cause(container)}
 	}
 	if staticpod.IsReady(s.Pod) {
-		if w.restarts = &container.RestartCount; w.readySince == nil {
+		w.restarts = &container.RestartCount
+		if w.readySince == nil {
 			w.readySince = &s.Waited
 		}
-		return finding{good: s.Waited-*w.readySince >= w.soak}
+		return verdict{good: s.Waited-*w.readySince >= w.soak}
 	}
 
+	hasStarted := container.State.Running != nil || staticpod.LastExit(container) != nil
 	if w.readySince != nil {
-		w.readySince, w.started, w.lapses = nil, &s.Waited, w.lapses+1
-	} else if w.started == nil && (container.State.Running != nil || staticpod.LastExit(container) != nil) {
+		w.readySince = nil
+		w.started = &s.Waited
+		w.lapses++
+	} else if w.started == nil && hasStarted {
 		w.started = &s.Waited
 	}
 	switch {
 	case exits-w.excusedExits >= maxExits:
-		return finding{crash: w.operand.Cause(worst)}
+		return verdict{crash: w.operand.Cause(worst)}
 	case w.lapses >= maxExits:
-		return finding{crash: "it does not stay ready"}
+		return verdict{crash: "it does not stay ready"}
 	case w.started == nil && s.Waited > w.start:
-		return finding{late: w.start}
+		return verdict{late: w.start}
 	case w.started != nil && s.Waited-*w.started > w.ready:
-		return finding{late: w.ready}
+		return verdict{late: w.ready}
 	default:
-		return finding{}
+		return verdict{}
 	}
+}
+
+// crashedSinceReady finds a container that has exited since it was last seen ready.
+func (w *podJudge) crashedSinceReady(container corev1.ContainerStatus) bool {
+	if w.restarts == nil || staticpod.LastExit(container) == nil {
+		return false
+	}
+	return container.RestartCount > *w.restarts || container.State.Running == nil
 }
 
 func (in *installation) isNew(pod *corev1.Pod) bool {
 	return staticpod.RevisionOf(pod) == in.revision
 }
 
-// awaitReplacement only hurries the kubelet along. The controller waits for the pod to be ready.
+// awaitReplacement only nudges the kubelet along. The controller waits for the pod to be ready.
 func (in *installation) awaitReplacement(ctx context.Context) {
-	ctx, cancel := context.WithTimeout(ctx, in.limits.hurry)
+	ctx, cancel := context.WithTimeout(ctx, in.limits.nudge)
 	defer cancel()
 	kubelet := podwatch.Nudger{Watcher: in.watcher}
 	if err := in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {

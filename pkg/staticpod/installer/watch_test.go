@@ -80,7 +80,8 @@ func TestAPodThatKeepsExitingIsTakenBack(t *testing.T) {
 	n.awaitManifest(2)
 	n.showManifest(ready)
 	n.requireSuccess(wait)
-	if n.requireNewestFolder(2); n.recordedFailure(2) != nil {
+	n.requireNewestFolder(2)
+	if n.recordedFailure(2) != nil {
 		t.Error("the failure is still on record")
 	}
 }
@@ -173,7 +174,8 @@ func TestANodeWithoutAReadySchedulerGetsTheRevisionAtOnce(t *testing.T) {
 			n.publish(3)
 			// Nobody shows the new pod, so a watch would not end.
 			n.requireSuccess(n.start(t.Context(), n.installer(3)))
-			if n.awaitManifest(3); !strings.Contains(n.events(), "RevisionWatchSkipped: Revision 3 goes in") {
+			n.awaitManifest(3)
+			if !strings.Contains(n.events(), "RevisionWatchSkipped: Revision 3 goes in") {
 				t.Errorf("the events are:\n%s", n.events())
 			}
 		})

@@ -8,14 +8,14 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
-// Sound returns the revision that a candidate is measured against, and that a rejected resource is
+// KnownGood returns the revision that a candidate is measured against, and that a rejected resource is
 // carried over from. It is the latest, unless that went out without a trial and failed.
-func (s State) Sound() int32 {
+func (s State) KnownGood() int32 {
 	latest := s.Latest()
 	for _, n := range slices.Backward(s.Revisions.Numbers()) {
 		r := s.Revisions[n]
 		runs := slices.ContainsFunc(s.Nodes.Items, func(node Node) bool { return node.Current == n })
-		if n <= latest && (r.Failure() == nil || r.Tried() || runs) {
+		if n <= latest && (r.Failure() == nil || r.Record().Tried || runs) {
 			return n
 		}
 	}
@@ -27,7 +27,7 @@ func (s State) standing() Rejections {
 	if s.Snapshot.NoTrial || len(s.Rejections) == 0 {
 		return nil
 	}
-	changes := s.Resources.Changes(s.Revisions.Newest(s.Sound()), s.Snapshot.Objects)
+	changes := s.Resources.Changes(s.Revisions.Newest(s.KnownGood()), s.Snapshot.Objects)
 	return s.Resources.Matching(s.Rejections, s.Snapshot.Objects).Where(func(r Rejection) bool { return Concerns(r, changes) })
 }
 
@@ -46,7 +46,7 @@ func (s State) complete(latest int32, rejected Rejections) (Objects, []ID, error
 	for _, resource := range s.Resources {
 		id, from := resource.ID, latest
 		if rejected.Blames(id) {
-			from, snapshot.Failed[id] = s.Sound(), errRejected
+			from, snapshot.Failed[id] = s.KnownGood(), errRejected
 			delete(snapshot.Objects, id)
 			delete(earlier, id)
 			if content, held := s.Revisions.Newest(from)[id]; held {

@@ -99,20 +99,25 @@ func Decide(s State) Decision {
 	}
 	if len(repairs) == 0 {
 		if action := s.judgeReports(latest, needed, d.Objects); action != Revise {
-			if d.Action, d.Differences = action, needed; action == AwaitReports {
+			d.Action = action
+			d.Differences = needed
+			if action == AwaitReports {
 				d.RecheckAt = s.Nodes.ReportsDue
 			}
 			return d
 		}
 	}
 
-	if d.Next, d.Err = s.nextNumber(latest); d.Err != nil {
+	d.Next, d.Err = s.nextNumber(latest)
+	if d.Err != nil {
 		d.Action = Blocked
 		return d
 	}
 	if whole := s.baseline(latest); whole != latest {
 		// Outdated lists the lost status object last.
-		d.Previous, differences = whole, append(s.Resources.Changes(s.Revisions[whole].Copies, d.Objects), differences[len(differences)-1])
+		lostStatus := differences[len(differences)-1]
+		d.Previous = whole
+		differences = append(s.Resources.Changes(s.Revisions[whole].Copies, d.Objects), lostStatus)
 	}
 	d.Action, d.Differences = Revise, append(differences, repairs...)
 	return d

@@ -156,7 +156,8 @@ func TestAnExpiredCAWaitsForTheNextRealChange(t *testing.T) {
 	}
 
 	before := s
-	if before.Now = now.Add(-time.Minute); Decide(before).Action != Revise {
+	before.Now = now.Add(-time.Minute)
+	if Decide(before).Action != Revise {
 		t.Error("removing it while it was valid made no revision")
 	}
 	s.Snapshot.Objects[pod] = holding("newer")

@@ -14,7 +14,8 @@ import (
 // rule knows a credential.
 func (r Resource) Hides(key string) bool {
 	rule := r.Rules[key]
-	return r.Kind == Secret || (rule == "" || rule == semantic.Bytes) && !slices.Contains(r.Plain, key)
+	hasNoRule := rule == "" || rule == semantic.Bytes
+	return r.Kind == Secret || (hasNoRule && !slices.Contains(r.Plain, key))
 }
 
 // CheckStored returns an error if what the API server has stored does not mean what was sent to it.

@@ -29,7 +29,7 @@ func (d Drift) String() string { return fmt.Sprintf("node %s %s", d.Node, d.Faul
 func (s State) drifts(latest int32, wanted Objects) []Drift {
 	var drifts []Drift
 	for _, node := range s.Nodes.Items {
-		if node.Down || node.Target != 0 || node.Current == 0 {
+		if node.Down || node.installing() || node.Current == 0 {
 			continue
 		}
 		var fault string
@@ -50,7 +50,8 @@ func (s State) drifts(latest int32, wanted Objects) []Drift {
 
 // wrongFile finds a node whose file a relocation missed, although it edited the copy.
 func (s State) wrongFile(node Node, wanted Objects) string {
-	if node.Reloaded && node.PodReady || wanted == nil {
+	reportMayBeOld := node.Reloaded && node.PodReady
+	if reportMayBeOld || wanted == nil {
 		return ""
 	}
 	for _, resource := range s.Resources {
@@ -60,7 +61,9 @@ func (s State) wrongFile(node Node, wanted Objects) string {
 			continue
 		}
 		// A difference with a note is one that could not be read, such as a report that is cut short.
-		if differences := resource.Diff(copied, report); len(differences) > 0 && differences[0].Note == "" && len(resource.Diff(wanted[resource.ID], report)) > 0 {
+		differences := resource.Diff(copied, report)
+		differsFromCopy := len(differences) > 0 && differences[0].Note == ""
+		if differsFromCopy && len(resource.Diff(wanted[resource.ID], report)) > 0 {
 			return fmt.Sprintf("started with other content than %s", resource.CopyName(node.Runs))
 		}
 	}
@@ -78,7 +81,8 @@ func (s State) repairs(d *Decision) []semantic.Difference {
 		}
 		due := since.Add(s.RepairAfter)
 		if n, again := s.lastRepair(drift.Node); again.After(s.Now) {
-			if d.Drifts[i].FailedRepair = n; again.After(due) {
+			d.Drifts[i].FailedRepair = n
+			if again.After(due) {
 				due = again
 			}
 		}
@@ -102,10 +106,9 @@ func (s State) repairs(d *Decision) []semantic.Difference {
 func (s State) lastRepair(node string) (n int32, again time.Time) {
 	name := ID{Kind: NodeKind, Name: node}.String()
 	for _, n := range slices.Backward(s.Revisions.Numbers()) {
-		if r := s.Revisions[n]; r.Ready() {
-			if record, err := ParseRecord(r.Status.Data[RecordKey]); err == nil && slices.Contains(record.Resources, name) {
-				return n, r.Status.CreationTimestamp.Add(repairAtMostEvery)
-			}
+		r := s.Revisions[n]
+		if r.Ready() && slices.Contains(r.Record().Resources, name) {
+			return n, r.Status.CreationTimestamp.Add(repairAtMostEvery)
 		}
 	}
 	return 0, time.Time{}

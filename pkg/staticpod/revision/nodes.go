@@ -45,9 +45,10 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 	}
 
 	early := s.Now.Before(s.Nodes.ReportsDue)
-	starting := len(s.Nodes.Items) == 0 || early && len(s.Nodes.Items) < s.Nodes.Expected
+	someNodesAreMissing := len(s.Nodes.Items) < s.Nodes.Expected
+	starting := len(s.Nodes.Items) == 0 || (early && someNodesAreMissing)
 	for _, node := range s.Nodes.Items {
-		if node.Target != 0 || node.Runs != 0 && node.Runs != latest || node.Reloaded || node.Reports != nil && len(stale.Diff(node.Reports, wanted)) > 0 {
+		if node.installing() || node.runsOtherThan(latest) || node.Reloaded || node.reportsOtherThan(stale, wanted) {
 			return Revise
 		}
 		starting = starting || node.Down || !node.PodReady || node.Reports == nil
@@ -62,6 +63,14 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 	}
 }
 
-func (n Nodes) installing() bool {
-	return slices.ContainsFunc(n.Items, func(node Node) bool { return node.Target != 0 })
+func (n Nodes) installing() bool { return slices.ContainsFunc(n.Items, Node.installing) }
+
+func (n Node) installing() bool { return n.Target != 0 }
+
+// runsOtherThan is false for a node without a pod.
+func (n Node) runsOtherThan(revision int32) bool { return n.Runs != 0 && n.Runs != revision }
+
+// reportsOtherThan is false for a node that has not reported yet.
+func (n Node) reportsOtherThan(resources Table, wanted Objects) bool {
+	return n.Reports != nil && len(resources.Diff(n.Reports, wanted)) > 0
 }

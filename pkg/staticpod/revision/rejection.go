@@ -44,9 +44,12 @@ const maxCausesShown = 4
 
 // String returns the error, its cause and what to do, as one line.
 func (r Rejection) String() string {
-	causes := []string{"a change to " + strings.Join(r.Resources, " and ")}
-	for i, cause := range r.Causes[:min(len(r.Causes), maxCausesShown)] {
-		causes = append(causes[:i], cause.String())
+	var causes []string
+	for _, cause := range r.Causes[:min(len(r.Causes), maxCausesShown)] {
+		causes = append(causes, cause.String())
+	}
+	if len(causes) == 0 {
+		causes = []string{"a change to " + strings.Join(r.Resources, " and ")}
 	}
 	if more := len(r.Causes) - maxCausesShown; more > 0 {
 		causes = append(causes, fmt.Sprintf("and %d more", more))

@@ -20,17 +20,20 @@ func (r Revision) Ready() bool {
 	if r.Status == nil || r.Status.DeletionTimestamp != nil {
 		return false
 	}
-	mark, marked := r.Status.Annotations[ReadyAnnotation]
-	return mark == "true" || !marked && r.Status.Data[NumberKey] != "" && r.Status.Data[RecordKey] == "" && r.Status.Labels[InstanceLabel] == ""
+	if mark, marked := r.Status.Annotations[ReadyAnnotation]; marked {
+		return mark == "true"
+	}
+	isFromBeforeTheMark := r.Status.Data[RecordKey] == "" && r.Status.Labels[InstanceLabel] == ""
+	return isFromBeforeTheMark && r.Status.Data[NumberKey] != ""
 }
 
-// Tried reports whether the revision's record says that it passed a trial.
-func (r Revision) Tried() bool {
+// Record returns the revision's record. It is empty if there is none that can be read.
+func (r Revision) Record() Record {
 	if r.Status == nil {
-		return false
+		return Record{}
 	}
 	record, _ := ParseRecord(r.Status.Data[RecordKey])
-	return record.Tried
+	return record
 }
 
 // Set holds a namespace's revisions by number.

@@ -12,9 +12,9 @@ import (
 )
 
 var (
-	// errOvertaken says that someone else, such as an operator that is still shutting down, wrote
+	// errConflict says that someone else, such as an operator that is still shutting down, wrote
 	// between our read and our write. That is no fault, unless it goes on.
-	errOvertaken = errors.New("another writer came first")
+	errConflict = errors.New("another writer came first")
 	// errUnsettled says that the live state is not yet the one that has settled.
 	errUnsettled = errors.New("the inputs are ahead of the caches")
 )
@@ -34,12 +34,12 @@ func (c *controller) act(ctx context.Context, settled plan, retried revision.Rej
 	}
 	confirmed := newPlan(live)
 	if !settled.coversStraysOf(confirmed) {
-		return fmt.Errorf("a new status object appeared: %w", errOvertaken)
+		return fmt.Errorf("a new status object appeared: %w", errConflict)
 	}
 	switch {
 	case c.attempt != nil:
 		return c.conclude(ctx, live, confirmed)
-	case confirmed.writes() && len(c.Operand.Resources.Changes(settled.Objects, confirmed.Objects)) > 0 && !c.settling.overdue(c.Clock.Now()):
+	case confirmed.writesOtherThan(settled, c.Operand.Resources) && !c.settling.overdue(c.Clock.Now()):
 		return errUnsettled
 	case c.needsTrial(live.State, confirmed):
 		c.beginTrial(ctx, live, confirmed, wake)
@@ -52,13 +52,15 @@ func (c *controller) act(ctx context.Context, settled plan, retried revision.Rej
 // conclude acts on the trial's verdict. After an error the verdict stays, for the next try.
 func (c *controller) conclude(ctx context.Context, live state, p plan) (err error) {
 	a := c.attempt
-	if c.abandonOutdatedTrial(live, p); c.attempt == nil {
+	c.abandonOutdatedTrial(live, p)
+	if c.attempt == nil {
 		return errUnsettled
 	}
 	if len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
 		// The trial was pinned. Only what it ran may be published, and the newer inputs come next.
 		live.Snapshot = a.snapshot
-		if p = newPlan(live); p.Action != revision.Revise || len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
+		p = newPlan(live)
+		if p.Action != revision.Revise || len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) > 0 {
 			c.endTrial()
 			return errUnsettled
 		}
@@ -104,8 +106,9 @@ func (c *controller) write(ctx context.Context, live state, p plan, verdict stat
 	if err == nil && live.holdsOtherThan(p.unresolved) {
 		err = c.storeRejections(ctx, live, p.unresolved)
 	}
-	if err == nil || untidy != nil && errors.Is(err, errOvertaken) {
-		// If the create found its name taken, that is by the status object that could not be deleted.
+	// If the create found its name taken, that is by the status object that could not be deleted.
+	failedOverUntidy := untidy != nil && errors.Is(err, errConflict)
+	if err == nil || failedOverUntidy {
 		return untidy
 	}
 	return err

@@ -114,7 +114,7 @@ func New(ctx context.Context, config Config) *Controller {
 // settle, and then decides afresh from live reads, so that no stale cache causes a write.
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	syncAfter := func(wait time.Duration) { syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait) }
-	seen, err := c.look(ctx)
+	seen, err := c.readCaches(ctx)
 	if err != nil || !seen.managed() {
 		c.endTrial()
 		c.settling, c.drifting = settling{}, nil
@@ -143,23 +143,36 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	}
 
 	c.abandonOutdatedTrial(seen, expected)
-	if c.attempt != nil && c.attempt.verdict.Load() == nil {
+	switch {
+	case c.attempt != nil && c.attempt.verdict.Load() == nil:
 		faults = c.attempt.overdue(now)
-	} else if expected.idle() {
+	case expected.idle():
 		c.settling, c.failure, c.abandoned = settling{}, failure{}, 0
-	} else if wait := c.timeToAct(expected, now); wait > 0 {
-		syncAfter(wait)
-	} else if err := c.act(ctx, expected, seen.retried, func() { syncAfter(0) }); err != nil {
-		klog.V(2).InfoS("Will look again", "cause", err)
-		syncAfter(c.failure.note(err, c.Clock.Now(), c.Waits.Settle))
-	} else if c.failure = (failure{}); c.attempt == nil {
-		c.settling = settling{}
+	default:
+		c.actWhenDue(ctx, expected, seen.retried, now, syncAfter)
 	}
 	return errors.Join(cmp.Or(faults, c.failure.err), drifts)
 }
 
-// look reads the caches. It first publishes a revision that was left unpublished.
-func (c *controller) look(ctx context.Context) (state, error) {
+// actWhenDue acts on the plan, or else arranges for another sync. It leaves an error in c.failure.
+func (c *controller) actWhenDue(ctx context.Context, p plan, retried revision.Rejections, now time.Time, syncAfter func(time.Duration)) {
+	if wait := c.timeToAct(p, now); wait > 0 {
+		syncAfter(wait)
+		return
+	}
+	if err := c.act(ctx, p, retried, func() { syncAfter(0) }); err != nil {
+		klog.V(2).InfoS("Will look again", "cause", err)
+		syncAfter(c.failure.note(err, c.Clock.Now(), c.Waits.Settle))
+		return
+	}
+	c.failure = failure{}
+	if c.attempt == nil {
+		c.settling = settling{}
+	}
+}
+
+// readCaches returns the cached state. It first publishes a revision that was left unpublished.
+func (c *controller) readCaches(ctx context.Context) (state, error) {
 	seen, err := c.read(ctx, Cached, nil)
 	if err != nil || !seen.managed() || seen.Latest() <= seen.Published {
 		return seen, err

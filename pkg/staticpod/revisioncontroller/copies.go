@@ -102,7 +102,7 @@ func (c *controller) removeLeftover(ctx context.Context, status *corev1.ConfigMa
 	case apierrors.IsNotFound(err):
 		return nil
 	case apierrors.IsConflict(err):
-		return errOvertaken
+		return errConflict
 	case err == nil && len(leftover.GetFinalizers()) > 0:
 		return errors.New("an older object of that name is held by a finalizer; remove the finalizer")
 	default:

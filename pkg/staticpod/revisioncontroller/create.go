@@ -40,7 +40,7 @@ func (c *controller) create(ctx context.Context, live revision.State, p plan, ve
 		},
 	}, metav1.CreateOptions{})
 	if apierrors.IsAlreadyExists(err) {
-		err = errOvertaken
+		err = errConflict
 	}
 	if err != nil {
 		return fmt.Errorf("starting revision %d: %w", n, err)
@@ -71,7 +71,7 @@ func (c *controller) create(ctx context.Context, live revision.State, p plan, ve
 // such as a label that another controller has added.
 func (c *controller) markReady(ctx context.Context, status *corev1.ConfigMap) error {
 	current := status.DeepCopy()
-	return overtakenIfChanged(retry.RetryOnConflict(retry.DefaultRetry, func() error {
+	return conflictIfChanged(retry.RetryOnConflict(retry.DefaultRetry, func() error {
 		metav1.SetMetaDataAnnotation(&current.ObjectMeta, revision.ReadyAnnotation, "true")
 		stored, err := c.configMaps().Update(ctx, current, metav1.UpdateOptions{})
 		switch {
@@ -90,8 +90,9 @@ func (c *controller) markReady(ctx context.Context, status *corev1.ConfigMap) er
 // stillOurs reads the status object that we created. Another operator deletes it before it starts over.
 func (c *controller) stillOurs(ctx context.Context, status *corev1.ConfigMap) (*corev1.ConfigMap, error) {
 	current, err := c.configMaps().Get(ctx, status.Name, metav1.GetOptions{})
-	if apierrors.IsNotFound(err) || err == nil && (current.UID != status.UID || current.DeletionTimestamp != nil) {
-		return nil, errOvertaken
+	replaced := err == nil && (current.UID != status.UID || current.DeletionTimestamp != nil)
+	if replaced || apierrors.IsNotFound(err) {
+		return nil, errConflict
 	}
 	return current, err
 }

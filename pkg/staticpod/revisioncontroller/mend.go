@@ -30,7 +30,7 @@ func (c *controller) mendCopy(ctx context.Context, resource revision.Resource, p
 		copied, err = configMaps.Update(ctx, copied, metav1.UpdateOptions{})
 	}
 	if err != nil {
-		return overtakenIfChanged(err)
+		return conflictIfChanged(err)
 	}
 	return resource.CheckStored(wanted, revision.FromConfigMap(copied))
 }

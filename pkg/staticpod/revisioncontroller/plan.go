@@ -44,6 +44,11 @@ func newPlan(s state) plan {
 
 func (p plan) writes() bool { return p.Action == revision.Revise || p.Action == revision.Mend }
 
+// writesOtherThan reports whether p writes content that means something else than the earlier plan's.
+func (p plan) writesOtherThan(earlier plan, resources revision.Table) bool {
+	return p.writes() && len(resources.Changes(earlier.Objects, p.Objects)) > 0
+}
+
 func (p plan) idle() bool { return !p.writes() && !p.forgets && len(p.strays)+len(p.misnumbered) == 0 }
 
 // coversStraysOf reports whether p already knew each of other's strays. One that has only just

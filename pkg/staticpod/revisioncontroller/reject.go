@@ -28,7 +28,7 @@ func (c *controller) rejectionOf(ctx context.Context, live state, p plan, v stat
 	r.Fingerprint = c.Operand.Resources.Fingerprint(r.Resources, p.Objects)
 	if c.Causes != nil {
 		d := p.Decision
-		d.Previous = live.Sound()
+		d.Previous = live.KnownGood()
 		d.Differences = slices.DeleteFunc(c.Operand.Resources.Changes(live.Revisions.Newest(d.Previous), d.Objects), func(d semantic.Difference) bool {
 			return !slices.Contains(r.Resources, d.Resource)
 		})
@@ -86,7 +86,7 @@ func (c *controller) storeRejections(ctx context.Context, live state, rejections
 	case stored == nil:
 		_, err = configMaps.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: revision.RejectionsName}, Data: rejections.Data()}, metav1.CreateOptions{})
 		if apierrors.IsAlreadyExists(err) {
-			err = errOvertaken
+			err = errConflict
 		}
 	case len(rejections) == 0:
 		klog.InfoS("No change is rejected any more")
@@ -96,7 +96,7 @@ func (c *controller) storeRejections(ctx context.Context, live state, rejections
 		_, err = configMaps.Update(ctx, stored, metav1.UpdateOptions{})
 	}
 	if err != nil {
-		return fmt.Errorf("writing configmap/%s: %w", revision.RejectionsName, overtakenIfChanged(err))
+		return fmt.Errorf("writing configmap/%s: %w", revision.RejectionsName, conflictIfChanged(err))
 	}
 	return nil
 }

@@ -13,7 +13,8 @@ import (
 func schedule(r *retries, standing revision.Rejections, steps int) (story string) {
 	for now := time.Now(); steps > 0; steps-- {
 		due, wait := r.due(standing, now)
-		if now = now.Add(wait); wait > 0 {
+		now = now.Add(wait)
+		if wait > 0 {
 			story += fmt.Sprint(wait, " ")
 			continue
 		}

@@ -22,7 +22,7 @@ type settling struct {
 func (s *settling) wait(resources revision.Table, p plan, now time.Time, stillFor time.Duration) time.Duration {
 	if s.since.IsZero() {
 		s.since, s.lastChanged = now, now
-	} else if p.Latest != s.plan.Latest || p.writes() && len(resources.Changes(s.plan.Objects, p.Objects)) > 0 || !s.plan.coversStraysOf(p) {
+	} else if p.Latest != s.plan.Latest || p.writesOtherThan(s.plan, resources) || !s.plan.coversStraysOf(p) {
 		s.lastChanged = now
 	}
 	s.plan = p
@@ -37,20 +37,20 @@ type failure struct {
 	err     error
 	backOff backOff
 	retryAt time.Time
-	// overtaken counts the tries in a row that another writer has spoilt.
-	overtaken int
+	// conflicts counts the tries in a row that another writer has spoilt.
+	conflicts int
 }
 
-// maxOvertaken is more than two operators that overlap do to each other.
-const maxOvertaken = 5
+// maxConflicts is more than two operators that overlap do to each other.
+const maxConflicts = 5
 
 // note takes in the error of a try, and returns the time until the next.
 func (f *failure) note(err error, now time.Time, stillFor time.Duration) time.Duration {
-	if errors.Is(err, errOvertaken) {
-		f.overtaken++
+	if errors.Is(err, errConflict) {
+		f.conflicts++
 	}
 	wait := stillFor
-	isPassingConflict := errors.Is(err, errOvertaken) && f.overtaken <= maxOvertaken
+	isPassingConflict := errors.Is(err, errConflict) && f.conflicts <= maxConflicts
 	if !errors.Is(err, errUnsettled) && !isPassingConflict {
 		if f.backOff == nil {
 			f.backOff = newBackOff(250*time.Millisecond, 20*time.Second)

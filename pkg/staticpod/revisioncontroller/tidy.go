@@ -14,7 +14,7 @@ import (
 )
 
 // tidy deletes the plan's strays and mends its misnumbered status objects. The plan must come from
-// live reads; an object that has changed since gives errOvertaken.
+// live reads; an object that has changed since gives errConflict.
 func (c *controller) tidy(ctx context.Context, p plan) error {
 	var errs []error
 	for _, status := range p.strays {
@@ -31,7 +31,7 @@ func (c *controller) deleteStray(ctx context.Context, status *corev1.ConfigMap, 
 	case apierrors.IsNotFound(err):
 		return nil
 	case err != nil:
-		return fmt.Errorf("deleting the stray configmap/%s: %w", status.Name, overtakenIfChanged(err))
+		return fmt.Errorf("deleting the stray configmap/%s: %w", status.Name, conflictIfChanged(err))
 	}
 	c.Recorder.Warningf("StrayRevisionDeleted", "Deleted configmap/%s: it is above the latest revision, %d, and was never completed", status.Name, latest)
 	return nil
@@ -48,7 +48,7 @@ func (c *controller) renumber(ctx context.Context, status *corev1.ConfigMap) err
 	case apierrors.IsNotFound(err):
 		return nil
 	case err != nil:
-		return fmt.Errorf("mending the %s key of configmap/%s: %w", revision.NumberKey, status.Name, overtakenIfChanged(err))
+		return fmt.Errorf("mending the %s key of configmap/%s: %w", revision.NumberKey, status.Name, conflictIfChanged(err))
 	}
 	c.Recorder.Warningf("RevisionNumberMended", "Set the %s key of configmap/%s back to %d", revision.NumberKey, status.Name, n)
 	return nil
@@ -60,10 +60,10 @@ func onlyAsRead(object metav1.Object) metav1.DeleteOptions {
 	return metav1.DeleteOptions{Preconditions: &metav1.Preconditions{UID: &uid, ResourceVersion: &version}}
 }
 
-// overtakenIfChanged marks a write that failed only because the object is no longer as it was read.
-func overtakenIfChanged(err error) error {
+// conflictIfChanged marks a write that failed only because the object is no longer as it was read.
+func conflictIfChanged(err error) error {
 	if apierrors.IsConflict(err) || apierrors.IsNotFound(err) {
-		return fmt.Errorf("%w: %w", errOvertaken, err)
+		return fmt.Errorf("%w: %w", errConflict, err)
 	}
 	return err
 }

@@ -37,7 +37,7 @@ type attempt struct {
 // needsTrial leaves out the first revision, and a repair with content that is known to work.
 func (c *controller) needsTrial(s revision.State, p plan) bool {
 	return c.Operand.Trial != nil && p.Action == revision.Revise && p.Latest > 0 && !s.Snapshot.NoTrial &&
-		len(c.Operand.Resources.Changes(s.Revisions.Newest(s.Sound()), p.Objects)) > 0
+		len(c.Operand.Resources.Changes(s.Revisions.Newest(s.KnownGood()), p.Objects)) > 0
 }
 
 // beginTrial calls wake when there is a verdict.
@@ -45,7 +45,7 @@ func (c *controller) beginTrial(ctx context.Context, live state, p plan, wake fu
 	now := c.Clock.Now()
 	a := &attempt{
 		snapshot: live.Snapshot, retried: live.retried, began: now, wake: wake, pinned: c.settling.overdue(now) || c.abandoned >= maxAbandoned,
-		candidate: staticpod.Candidate{Number: p.Next, Objects: p.Objects, Sound: live.Revisions.Newest(live.Sound())},
+		candidate: staticpod.Candidate{Number: p.Next, Objects: p.Objects, KnownGood: live.Revisions.Newest(live.KnownGood())},
 	}
 	ctx, a.stop = context.WithCancel(ctx)
 	a.waiting.Store(new("the API server to answer"))
@@ -75,7 +75,7 @@ func (c *controller) covers(a *attempt, s state, p plan) bool {
 	return c.needsTrial(s.State, p) && p.Next == a.candidate.Number && (same || pinned)
 }
 
-// pinnedAtMost outlasts a candidate that is never ready, and the trial of the sound revision after it.
+// pinnedAtMost outlasts a candidate that is never ready, and the trial of the known-good revision after it.
 const pinnedAtMost = 3 * time.Minute
 
 // abandonOutdatedTrial ends a trial whose candidate is no longer wanted. The next has to settle first.

@@ -34,7 +34,8 @@ func TestCurrentRevisionKeepsUpOnlyWithWhatHasProvedItself(t *testing.T) {
 		"no pod":            {nil, 10},
 	} {
 		node := new(nodeWrite).WithCurrentRevision(10).WithTargetRevision(12)
-		if keepUp(node, test.pod, now); *node.CurrentRevision != test.want {
+		keepUp(node, test.pod, now)
+		if *node.CurrentRevision != test.want {
 			t.Errorf("%s: got %d", name, *node.CurrentRevision)
 		}
 	}

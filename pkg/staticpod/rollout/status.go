@@ -44,8 +44,9 @@ func (c *controller) amend(status *statusWrite) {
 // superseded its installer. It waits for the soak, because currentRevision can never go back.
 func keepUp(node *nodeWrite, pod *corev1.Pod, now time.Time) {
 	runs := staticpod.RevisionOf(pod)
-	if runs > ptr.Deref(node.CurrentRevision, 0) && runs < ptr.Deref(node.TargetRevision, 0) &&
-		staticpod.IsReady(pod) && now.Sub(staticpod.ReadinessChanged(pod)) >= installer.Soak {
+	wasSuperseded := runs > ptr.Deref(node.CurrentRevision, 0) && runs < ptr.Deref(node.TargetRevision, 0)
+	hasSoaked := staticpod.IsReady(pod) && now.Sub(staticpod.ReadinessChanged(pod)) >= installer.Soak
+	if wasSuperseded && hasSoaked {
 		node.WithCurrentRevision(runs)
 	}
 }
@@ -97,7 +98,8 @@ func (c *controller) runsAnotherRelease(node nodeWrite) bool {
 // has switched the protection off. Any other failure keeps its back-off.
 func (c *controller) waiveBackOff(nodes []operatorv1.NodeStatus) {
 	for i, node := range nodes {
-		if TakenBack(node) || node.LastFailedRevision == node.TargetRevision && c.wasRejected(node.TargetRevision) {
+		targetWasRejected := node.LastFailedRevision == node.TargetRevision && c.wasRejected(node.TargetRevision)
+		if TakenBack(node) || targetWasRejected {
 			nodes[i].LastFailedTime = nil
 			// The old message says that the previous pod still runs.
 			nodes[i].LastFailedRevisionErrors = []string{fmt.Sprintf("revision %d failed before, and is installed all the same because %s is disabled", node.TargetRevision, staticpod.TrialOption)}

@@ -39,7 +39,8 @@ func (v value[T]) String() string { return string(*v.target) }
 func (v value[T]) Type() string   { return "string" }
 
 func (v value[T]) Set(word string) error {
-	if word = strings.ToLower(word); !slices.Contains(v.words, word) {
+	word = strings.ToLower(word)
+	if !slices.Contains(v.words, word) {
 		return fmt.Errorf("choose one of %s", strings.Join(v.words, ", "))
 	}
 	*v.target = T(word)

@@ -37,7 +37,8 @@ type Cluster struct {
 func To(flags *genericclioptions.ConfigFlags) (Cluster, error) {
 	// kubectl would fall back to localhost:8080, and blame a refused connection.
 	config, err := flags.ToRawKubeConfigLoader().ClientConfig()
-	if clientcmd.IsEmptyConfig(err) || err == nil && config.Host == clientcmd.ClusterDefaults.Server && *flags.APIServer == "" {
+	fellBack := err == nil && config.Host == clientcmd.ClusterDefaults.Server && *flags.APIServer == ""
+	if clientcmd.IsEmptyConfig(err) || fellBack {
 		return Cluster{}, errors.New("no cluster is configured: set KUBECONFIG, or pass --kubeconfig or --from-dir")
 	} else if err != nil {
 		return Cluster{}, err

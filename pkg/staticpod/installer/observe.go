@@ -16,22 +16,22 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// survey gathers the facts. After a reboot the operand may be only moments from ready, and deserves
+// observe gathers the facts. After a reboot the operand may be only moments from ready, and deserves
 // its protection, so that is waited for.
-func (in *installation) survey(ctx context.Context) (facts, error) {
+func (in *installation) observe(ctx context.Context) (nodeFacts, error) {
 	operator, node, err := in.checkTarget(ctx)
 	if err != nil {
-		return facts{}, err
+		return nodeFacts{}, err
 	}
 	var stored revision.Revision
 	if err := in.watcher.RetryTransient(ctx, func() (err error) {
 		stored.Status, err = in.flags.KubeClient.CoreV1().ConfigMaps(in.flags.Namespace).Get(ctx, revision.StatusName(in.revision), metav1.GetOptions{})
 		return err
 	}); err != nil && !apierrors.IsNotFound(err) {
-		return facts{}, fmt.Errorf("reading configmap/%s: %w", revision.StatusName(in.revision), err)
+		return nodeFacts{}, fmt.Errorf("reading configmap/%s: %w", revision.StatusName(in.revision), err)
 	}
-	f := facts{
-		revision: in.revision, node: node, tried: stored.Tried(), failure: stored.Failure(),
+	f := nodeFacts{
+		revision: in.revision, node: node, tried: stored.Record().Tried, failure: stored.Failure(),
 		watchOff: in.operand.TrialDisabled(operator.Annotations),
 		first:    !slices.ContainsFunc(operator.Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == in.revision }),
 		current:  in.usableManifest(in.manifestPath()), saved: in.usableManifest(in.lastGoodPath()),
@@ -42,11 +42,13 @@ func (in *installation) survey(ctx context.Context) (facts, error) {
 	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Nudger{Watcher: in.watcher}
 	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
 		shown, since := staticpod.RevisionOf(s.Pod) == current, in.flags.Clock.Since(staticpod.ReadinessChanged(s.Pod))
-		if f.operandReady = shown && in.operand.ContainerStatus(s.Pod).Ready; shown && staticpod.IsReady(s.Pod) {
+		f.operandReady = shown && in.operand.ContainerStatus(s.Pod).Ready
+		if shown && staticpod.IsReady(s.Pod) {
 			f.readyFor = since
 		}
-		broken := shown && !s.AfterOutage && since > in.limits.starting && len(s.Pod.Status.Conditions) > 0
-		if decide(f, in.limits).unwatched == "" || current == in.revision || broken || s.Waited > in.limits.starting {
+		canBeWatched := chooseSafeguards(f, in.limits).unwatched == ""
+		unreadyForLong := shown && !s.AfterOutage && since > in.limits.starting && len(s.Pod.Status.Conditions) > 0
+		if canBeWatched || current == in.revision || unreadyForLong || s.Waited > in.limits.starting {
 			return true
 		}
 		kubelet.NudgeToProbe(ctx, s.Pod)

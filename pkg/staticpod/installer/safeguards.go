@@ -11,8 +11,8 @@ import (
 	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
 )
 
-// facts are all that an installer's course depends on.
-type facts struct {
+// nodeFacts are all that an installer's safeguards depend on.
+type nodeFacts struct {
 	revision int32
 	node     operatorv1.NodeStatus
 	// watchOff says that the administrator has switched the watch off.
@@ -31,8 +31,8 @@ type facts struct {
 	readyFor     time.Duration
 }
 
-// course is what an installer does once the files are staged.
-type course struct {
+// safeguards say how an installer protects the node once the files are staged.
+type safeguards struct {
 	// unreported, if set, is the cause of a take-back that the controller has not heard of. The installer
 	// only reports it again, and has nothing else to do.
 	unreported *string
@@ -46,9 +46,9 @@ type course struct {
 	takeBacks   int
 }
 
-// decide makes no request, and reads neither the disk nor the clock.
-func decide(f facts, limits limits) course {
-	c := course{ready: limits.untried}
+// chooseSafeguards makes no request, and reads neither the disk nor the clock.
+func chooseSafeguards(f nodeFacts, limits limits) safeguards {
+	c := safeguards{ready: limits.untried}
 	if f.tried {
 		c.ready = limits.ready
 	}
