@@ -5,6 +5,127 @@ run:
 
 linters:
   default: standard
+  enable: [depguard]
+  settings:
+    depguard:
+      # The order of imports, from the bottom up; docs/development.md has the picture. Each rule names some
+      # files, and which of this module's packages they may import. "$" leaves out the packages below a path.
+      rules:
+        internal:
+          files: ["!$test", "**/internal/{mask,placeholder,yamltext}/*.go", "**/pkg/version/*.go"]
+          deny: &module
+            - pkg: github.com/openshift/cluster-kube-scheduler-operator
+              desc: imports go down the layout only; see docs/development.md
+        semantic:
+          files: ["!$test", "**/pkg/semantic/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - &internal github.com/openshift/cluster-kube-scheduler-operator/internal/
+        revision:
+          files: ["!$test", "**/pkg/staticpod/revision/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - &semantic github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic
+        staticpod:
+          files: ["!$test", "**/pkg/staticpod/*.go"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - &revision github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision$
+        revisioncontroller-and-podwatch:
+          files: ["!$test", "**/pkg/staticpod/{revisioncontroller,podwatch}/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *revision
+            - &staticpod github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod$
+        installer:
+          files: ["!$test", "**/pkg/staticpod/installer/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *revision
+            - *staticpod
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch
+        rollout-and-controllers:
+          files: ["!$test", "**/pkg/staticpod/{rollout,controllers}/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - &all-staticpod github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod
+        examples:
+          files: ["!$test", "**/examples/*/*.go"]
+          list-mode: lax
+          deny: *module
+          allow: [*semantic, *all-staticpod]
+        scheduler:
+          files: ["!$test", "**/pkg/scheduler/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *all-staticpod
+            - &scheduler github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler
+            - &bindata github.com/openshift/cluster-kube-scheduler-operator/bindata
+            - &version github.com/openshift/cluster-kube-scheduler-operator/pkg/version
+        dump-and-guess:
+          files: ["!$test", "**/pkg/inspect/{dump,guess}/**"]
+          list-mode: lax
+          deny: *module
+          allow: [*internal, *semantic, *all-staticpod, *scheduler]
+        evidence:
+          files: ["!$test", "**/pkg/inspect/evidence/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *all-staticpod
+            - *scheduler
+            - *version
+            - &dump github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess
+        history-and-plan:
+          files: ["!$test", "**/pkg/inspect/{history,plan}/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *all-staticpod
+            - *scheduler
+            - *dump
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence
+        operator:
+          files: ["!$test", "**/pkg/operator/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *all-staticpod
+            - *scheduler
+            - *bindata
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/operator
+        binary:
+          files: ["!$test", "**/pkg/**", "**/cmd/cluster-kube-scheduler-operator/**"]
+          deny:
+            - pkg: github.com/openshift/cluster-kube-scheduler-operator/test
+              desc: only tests may use it
+            - pkg: github.com/mholt/archives
+              desc: it links a parser for every format, and the binary runs as root
 
 formatters:
   enable: [gofmt]

@@ -35,6 +35,7 @@ EXTENSION := _output/bin/$(OPERATOR)-tests-ext
 LAB := _output/bin/lab
 STAGE := _output/stage
 export LAB_OPERATOR_BINARY ?= $(CURDIR)/$(OPERATOR)
+export LAB_TEST_OPERATOR_BINARY ?= $(CURDIR)/_output/bin/test-operator
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-17s %s\n", $$1, $$2 }' Makefile
@@ -73,17 +74,21 @@ plugin: build ## Put the binary in _output/dist as oc-scheduler and kubectl-sche
 demo: tools build ## Watch the real operator on a real API server; needs no root
 	@$(GO) run ./test/demo
 
-# -count=1, because go test cannot see that a result depends on the operator's binary.
-# -parallel 5, because a control-plane test mostly waits.
-test: tools build ## Run the unit and control-plane tests; needs no root
-	$(GO) test -count=1 -parallel 5 -timeout 25m ./... $(TESTFLAGS)
+# The operator with waits that a test can set. It must have the same version as the real one.
+test-operator:
+	@$(GO) build $(GO_LD_FLAGS) -o _output/bin/test-operator ./test/lab/cmd/test-operator
+
+# -count=1, because go test cannot see that a result depends on the operator's binary. The control-plane
+# tests mostly wait, so they start first and run several at a time. make lint runs all of go vet.
+test: tools build test-operator ## Run the unit and control-plane tests; needs no root
+	$(GO) test -count=1 -vet=off -p 3 -parallel 6 -timeout 25m ./test/controlplane ./... $(TESTFLAGS)
 
 # The installer's and the trial's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test $(filter-out %/staticpod/installer %/scheduler/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
+	$(GO) test -vet=off $(filter-out %/staticpod/installer %/scheduler/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
 
-test-oc: tools tools-oc build ## Check plan and the docs' examples with the real oc; needs no root
-	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
+test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
+	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -vet=off -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool
 	$(GO) test -count=1 -tags promtool ./manifests $(TESTFLAGS)
@@ -92,7 +97,7 @@ lab: lab-programs tools-oc ## Keep a cluster with NODES nodes up until Ctrl-C (L
 	@$(LAB) up --nodes $(NODES)
 
 test-e2e: ## Run the end-to-end tests against the cluster in KUBECONFIG
-	$(GO) test -tags '$(E2E_TAGS)' -count=1 -p 1 -v -timeout $(E2E_TIMEOUT) $(E2E_PACKAGES) $(TESTFLAGS)
+	$(GO) test -tags '$(E2E_TAGS)' -count=1 -vet=off -p 1 -v -timeout $(E2E_TIMEOUT) $(E2E_PACKAGES) $(TESTFLAGS)
 
 RUN_SUITE := $(EXTENSION) run-suite openshift/$(OPERATOR)
 e2e: extension ## Run the two operator suites there, through the tests extension
@@ -106,8 +111,18 @@ test-e2e-preferred-host: extension ## Run the suite that needs OpenShift's own s
 # Written as $(MAKE) in a recipe, this would start a lab even for make -n.
 in_lab = MAKEFLAGS= $(LAB) run --nodes $(1) -- $(MAKE) --no-print-directory test-e2e E2E_PACKAGES='./test/nodes ./test/e2e' $(2)
 
-test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests and test/nodes on a lab with NODES nodes, then remove it (Linux, root)
-	$(call in_lab,$(NODES),E2E_TAGS='$(E2E_TAGS)' E2E_TIMEOUT=$(E2E_TIMEOUT) TESTFLAGS='$(TESTFLAGS)')
+# A lab mostly waits for a soak to end, so three of them share the tests.
+test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests, test/nodes and the example on labs with NODES nodes (Linux, root)
+	@$(GO) build -ldflags=-s -o _output/bin/greeter ./examples/greeter
+	$(MAKE) --jobs 3 --keep-going --output-sync lab-for-nodes lab-for-relocation lab-for-e2e
+
+GIVEN := E2E_TAGS='$(E2E_TAGS)' E2E_TIMEOUT=$(E2E_TIMEOUT)
+lab-for-nodes:
+	$(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES=./test/nodes TESTFLAGS='-skip ^TestRelocation $(TESTFLAGS)')
+lab-for-relocation:
+	$(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES=./test/nodes TESTFLAGS='-run ^TestRelocation $(TESTFLAGS)')
+lab-for-e2e:
+	LAB_PROGRAMS='$(CURDIR)/_output/bin/greeter' $(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES='./test/e2e ./test/greeter' TESTFLAGS='$(TESTFLAGS)')
 
 # The last release, to upgrade from and go back to.
 RELEASED := 3e14202
@@ -138,7 +153,7 @@ test-options: lab-programs tools-oc ## Run the options against the real schedule
 
 test-installer: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the installer through every fault, on one node (Linux, root)
 	@$(GO) build -o _output/bin/stock-installer ./test/stock/cmd/stock-installer
-	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_STOCK_INSTALLER='$(CURDIR)/_output/bin/stock-installer' \
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_PROGRAMS='$(CURDIR)/_output/bin/stock-installer' \
 		$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestInstaller $(TESTFLAGS)')
 
 test-trial: lab-programs tools-oc ## Run the trial through every verdict and fault, on one node (Linux, root)
@@ -154,8 +169,9 @@ test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, 
 	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestTrial\|^TestDrift\|^TestSigners $(TESTFLAGS)')
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
-	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/$(OPERATOR) ./cmd/$(OPERATOR)
-	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 180m ./... $(TESTFLAGS)
+	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/ ./cmd/$(OPERATOR) ./test/lab/cmd/test-operator
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' LAB_OPERATOR_BINARY='$(CURDIR)/_output/race/$(OPERATOR)' \
+		LAB_TEST_OPERATOR_BINARY='$(CURDIR)/_output/race/test-operator' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 180m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
 bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes an hour (Linux, root)
@@ -197,4 +213,5 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: test-operator lab-for-nodes lab-for-relocation lab-for-e2e
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

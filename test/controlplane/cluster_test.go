@@ -2,11 +2,15 @@
 package controlplane
 
 import (
+	"encoding/json"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -25,17 +29,19 @@ type cluster struct {
 	lab      *lab.ControlPlane
 	operator *lab.Operator
 	trials   *admin.Trials
+	// waits are those of the next operator that starts. With the defaults, that is the real binary.
+	waits revisioncontroller.Waits
+	// env is added to the environment of the operator and of its commands, which then are test-operator's.
+	env map[string]string
 }
 
 // newCluster returns a lab on which no operator runs yet. It makes the test parallel.
-func newCluster(t *testing.T, options lab.ControlPlaneOptions) *cluster {
+func newCluster(t *testing.T) *cluster {
 	t.Helper()
 	t.Parallel()
-	controlPlane, err := lab.StartControlPlane(t.Context(), options)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c := &cluster{Admin: admin.New(t, controlPlane.Config), t: t, lab: controlPlane}
+	controlPlane := borrowLab(t)
+	c := &cluster{Admin: admin.New(t, controlPlane.Config), t: t, lab: controlPlane, waits: revisioncontroller.DefaultWaits}
+	c.waits.Settle = shortOrLong(250*time.Millisecond, c.waits.Settle)
 	if long {
 		// The race detector slows the operator down tenfold, and other labs share the cores.
 		c.Patience *= 3
@@ -45,7 +51,6 @@ func newCluster(t *testing.T, options lab.ControlPlaneOptions) *cluster {
 			log := noise.ReplaceAllString(c.operator.Log(), "")
 			t.Logf("the end of the operator's log:\n%s", log[max(0, len(log)-4000):])
 		}
-		c.Must(controlPlane.Stop())
 	})
 	c.trials = c.PlayTrials()
 	return c
@@ -54,7 +59,19 @@ func newCluster(t *testing.T, options lab.ControlPlaneOptions) *cluster {
 // installed returns a lab whose operator has published revision 1.
 func installed(t *testing.T) *cluster {
 	t.Helper()
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	return newCluster(t).install()
+}
+
+// installedWithRealWaits is installed for the real binary.
+func installedWithRealWaits(t *testing.T) *cluster {
+	t.Helper()
+	c := newCluster(t)
+	c.waits = revisioncontroller.DefaultWaits
+	return c.install()
+}
+
+func (c *cluster) install() *cluster {
+	c.t.Helper()
 	c.start(lab.OperatorOptions{})
 	c.AwaitRevision(1)
 	return c
@@ -62,7 +79,16 @@ func installed(t *testing.T) *cluster {
 
 func (c *cluster) start(options lab.OperatorOptions) {
 	c.t.Helper()
-	var err error
+	waits, err := json.Marshal(c.waits)
+	c.Must(err)
+	env := map[string]string{"LAB_WAITS": string(waits)}
+	maps.Copy(env, c.env)
+	maps.Copy(env, options.Env)
+	options.Env = env
+	if options.Binary == "" && (c.waits != revisioncontroller.DefaultWaits || c.env != nil) {
+		options.Binary, err = lab.TestOperatorBinary()
+		c.Must(err)
+	}
 	c.operator, err = c.lab.StartOperator(c.Ctx, options)
 	c.Must(err)
 }

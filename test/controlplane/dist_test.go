@@ -35,7 +35,7 @@ func TestInstalledBinariesNeedNoCheckout(t *testing.T) {
 			binary := bin + "/cluster-kube-scheduler-operator"
 			shell(t, `out=$(mktemp -d -p .); `+binary+` render --asset-input-dir=tls --asset-output-dir=$out --config-output-file=$out/config
 				grep -q bootstrap-kube-scheduler $out/bootstrap-manifests/kube-scheduler-pod.yaml`)
-			c := newCluster(t, lab.ControlPlaneOptions{})
+			c := newCluster(t)
 			c.start(lab.OperatorOptions{Binary: filepath.Join(dir, binary)})
 			c.AwaitRevision(1)
 			c.AwaitNotDegraded()

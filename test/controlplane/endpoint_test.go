@@ -11,6 +11,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -39,7 +40,12 @@ func TestEndpointTransitions(t *testing.T) {
 	}
 	for name, restart := range map[string]bool{"while running": false, "across a restart": true} {
 		t.Run(name, func(t *testing.T) {
-			c := installed(t)
+			c := newCluster(t)
+			if !restart {
+				// The two edits of a row must settle together.
+				c.waits = revisioncontroller.DefaultWaits
+			}
+			c.install()
 			c.loosenCRD("infrastructures.config.openshift.io", "status/properties/controlPlaneTopology/enum")
 			latest, server := int32(1), lab.SeedURL
 			for _, row := range rows {

@@ -10,7 +10,7 @@ import (
 
 // OpenShift's CI fails a job in which one event repeats more than 20 times.
 func TestAnInstallThatWaitsWarnsOnce(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	c.lab.HoldToken(true)
 	c.start(lab.OperatorOptions{})
 	const missing = "[configmaps: config-0"

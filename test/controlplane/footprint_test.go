@@ -39,7 +39,7 @@ func TestTheOperatorWatchesNothingThatGrowsWithTheCluster(t *testing.T) {
 }
 
 func TestTheSidecarWatchesOnlySingleObjects(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	c.start(lab.OperatorOptions{Sidecar: true})
 	c.AwaitSource(clientCert, "tls.crt", c.upstreamClientCert())
 	if wide := c.requests(unfiltered); len(wide) > 0 {

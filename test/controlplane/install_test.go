@@ -26,7 +26,7 @@ import (
 )
 
 func TestFreshInstall(t *testing.T) {
-	c := installed(t)
+	c := installedWithRealWaits(t)
 
 	c.step("is one revision and nothing is Degraded", func(t *testing.T) {
 		c.AwaitNotDegraded()
@@ -153,7 +153,8 @@ func TestFreshInstall(t *testing.T) {
 }
 
 func TestFreshInstallWaitsForTheToken(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{HoldToken: true})
+	c := newCluster(t)
+	c.lab.HoldToken(true)
 	c.start(lab.OperatorOptions{})
 	c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, "secret/localhost-recovery-client-token", "not filled in yet")
 	if revisions := c.Revisions(); len(revisions) != 0 {
@@ -167,7 +168,7 @@ func TestFreshInstallWaitsForTheToken(t *testing.T) {
 }
 
 func TestFreshInstallWithAPolicy(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	userConfig := c.Kube.CoreV1().ConfigMaps(scheduler.UserConfigNamespace)
 	for _, name := range []string{"first", "second"} {
 		_, err := userConfig.Create(c.Ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: name}, Data: map[string]string{"policy.cfg": name}}, metav1.CreateOptions{})

@@ -26,7 +26,7 @@ const (
 // proxied returns a lab whose operator has published revision 1, through a proxy.
 func proxied(t *testing.T) (*cluster, *faultproxy.Proxy, *ledger) {
 	t.Helper()
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	proxy := faultproxy.Start(t, c.lab.OperatorConfig())
 	c.start(lab.OperatorOptions{Kubeconfig: proxy.Kubeconfig})
 	c.AwaitRevision(1)
@@ -186,7 +186,7 @@ func TestALeftoverCopyThatIsNoLongerWantedIsRemoved(t *testing.T) {
 	}
 }
 
-func TestTheAPIServerIsAwayForAMinuteInTheMiddleOfAChange(t *testing.T) {
+func TestTheAPIServerIsAwayInTheMiddleOfAChange(t *testing.T) {
 	c, proxy, ledger := proxied(t)
 	c.Patience = 3 * time.Minute
 	var away atomic.Bool
@@ -204,7 +204,7 @@ func TestTheAPIServerIsAwayForAMinuteInTheMiddleOfAChange(t *testing.T) {
 		return nil
 	})
 	c.Redeploy("meanwhile")
-	time.Sleep(time.Minute)
+	time.Sleep(shortOrLong(3*time.Second, time.Minute))
 	proxy.Intercept(nil)
 
 	requireContains(t, c.AwaitChange(2, scheduler.Pod), "meanwhile")
@@ -223,7 +223,7 @@ func TestEveryWatchLags(t *testing.T) {
 
 	proxy.Lag("/")
 	c.Redeploy("late")
-	time.Sleep(3 * time.Second)
+	time.Sleep(3 * c.waits.Settle)
 	proxy.CatchUp()
 	c.AwaitChange(3, scheduler.Pod)
 	if latest := ledger.converge(); latest != 3 {
@@ -232,7 +232,7 @@ func TestEveryWatchLags(t *testing.T) {
 }
 
 func TestTwoOperatorsOverlap(t *testing.T) {
-	c := installed(t)
+	c := installedWithRealWaits(t)
 	ledger, outgoing := c.keepLedger(), c.operator
 	// The first goes on leading until it has failed to renew for minutes.
 	c.Must(c.lab.DeleteLeases(c.Ctx))

@@ -29,7 +29,7 @@ func bundleFile(name, bundle string) string {
 
 // The steps are those of an install of OpenShift 4.8, for each of which the stock operator made a revision.
 func TestAnInstallsInputsMakeOneRevision(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	servingCert, err := c.Secrets().Get(c.Ctx, scheduler.ServingCert.Name, metav1.GetOptions{})
 	c.Must(err)
 	c.Delete(scheduler.ServingCert, 0)

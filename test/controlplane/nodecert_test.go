@@ -128,7 +128,7 @@ func TestADamagedOrDeletedNodeCertIsIssuedAgain(t *testing.T) {
 }
 
 func TestAFreshInstallWithEveryOptionConverges(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	c.addNode("master-0", "10.0.0.7")
 	all := map[options.Name]options.Value{
 		options.APIEndpoint: options.Loopback, options.NodeServingCert: options.Enabled, options.ClientCertRecovery: options.CSR, options.KubeconfigFormat: options.YAML,

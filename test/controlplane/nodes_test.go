@@ -14,6 +14,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -77,7 +78,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 			}
 			return nil
 		})
-		// The operator waits for 45 seconds from its start, so both looks must fit into that.
+		// Both looks must fit into the time that the operator waits for reports.
 		requireWaitingFor := func(what string) {
 			c.RequireQuiet(latest)
 			if len(c.Pods("app=installer")) > 0 || strings.Contains(c.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey), url) {
@@ -113,6 +114,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 			c.ShowScheduler("a", latest, admin.Reporting(kubeconfig))
 			c.ShowScheduler("b", latest, admin.Reporting(kubeconfig))
 			control.show("c", kubeconfig)
+			c.waits.Reports = shortOrLong(3*time.Second, c.waits.Reports)
 			c.start(lab.OperatorOptions{})
 			latest++
 			requireContains(t, c.AwaitChange(latest, scheduler.Kubeconfig), url)
@@ -122,6 +124,7 @@ func TestARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 	}
 	c.step("control: the URL changes on a running cluster, and nothing is waited for", func(t *testing.T) {
 		c.stop()
+		c.waits.Reports = revisioncontroller.DefaultWaits.Reports
 		c.start(lab.OperatorOptions{})
 		c.AwaitComparison()
 		c.SetURL(lab.SeedURL)
@@ -140,6 +143,7 @@ func TestANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
 	c.PlayRollout(2)
 	// Each node has its own clock, which starts when the operator first sees the fault. These must start together.
 	c.stop()
+	c.waits.Repair = shortOrLong(20*time.Second, c.waits.Repair)
 	start := time.Now()
 	c.ShowScheduler("previous", 1, nil)
 	c.ShowScheduler("restored", 2, func(pod *corev1.Pod) { pod.Labels[staticpod.RevisionLabel] = "3" })
@@ -157,7 +161,7 @@ func TestANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
 	c.AwaitRevision(4)
 	reason, record := c.Why(4)
 	slices.Sort(record.Resources)
-	if time.Since(start) < 2*time.Minute || strings.Join(record.Resources, " ") != "node/none node/previous node/restored" {
+	if time.Since(start) < c.waits.Repair || strings.Join(record.Resources, " ") != "node/none node/previous node/restored" {
 		t.Errorf("after %s, revision 4 was made for %v", time.Since(start), record.Resources)
 	}
 	requireContains(t, reason, "node previous does not run its revision", "it runs revision 1, but should run 2")

@@ -46,8 +46,14 @@ var raceBanner = regexp.MustCompile(`^I.*\] Data race detection enabled\n`)
 func (c *cluster) command(stdin string, args ...string) (output string, code int) {
 	c.t.Helper()
 	binary, err := lab.OperatorBinary()
+	if c.env != nil {
+		binary, err = lab.TestOperatorBinary()
+	}
 	c.Must(err)
 	cmd := exec.Command(binary, append(args, "--kubeconfig", c.lab.Kubeconfig)...)
+	for name, value := range c.env {
+		cmd.Env = append(cmd.Environ(), name+"="+value)
+	}
 	cmd.Stdin = strings.NewReader(stdin)
 	out, _ := cmd.CombinedOutput()
 	if strings.Contains(string(out), "s3cret") || strings.Contains(string(out), "czNjcmV0") {

@@ -175,3 +175,10 @@ func TestWithOcTheBinaryIsAPlugin(t *testing.T) {
 	}
 	requireContains(t, string(out), "oc scheduler revisions [N | A B]", "oc scheduler revisions --check")
 }
+
+func TestWithOcANewInputIsInTheDump(t *testing.T) {
+	c, change := withExtraInput(t)
+	if p := c.plan(change, "--from-dir", c.inspect()); p.Action != plan.Revision || len(p.Proposed.Causes) != 1 || p.Pending.Rolls() {
+		t.Errorf("the plan is %+v", p)
+	}
+}

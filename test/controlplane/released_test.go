@@ -26,7 +26,7 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 	if stage == "" {
 		t.Fatal("this test needs the last release's binary; use `make test-race`")
 	}
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	released := lab.OperatorOptions{Binary: filepath.Join(stage, "usr/bin/cluster-kube-scheduler-operator")}
 	c.start(released)
 	c.AwaitRevision(1)

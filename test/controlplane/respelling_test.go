@@ -16,7 +16,7 @@ import (
 )
 
 func TestEditsWithoutMeaningMakeNoRevision(t *testing.T) {
-	c := newCluster(t, lab.ControlPlaneOptions{})
+	c := newCluster(t)
 	c.EditConfigMap(scheduler.ManagedConfigNamespace, scheduler.ServerCAName, func(cm *corev1.ConfigMap) { cm.Data[scheduler.CABundleKey] += c.newCA("second") })
 	c.start(lab.OperatorOptions{})
 	c.AwaitRevision(1)

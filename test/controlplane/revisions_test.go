@@ -17,7 +17,7 @@ import (
 )
 
 func TestNumbering(t *testing.T) {
-	c := installed(t)
+	c := installedWithRealWaits(t)
 
 	c.step("ten changes within two seconds are one revision", func(t *testing.T) {
 		for i := range 10 {

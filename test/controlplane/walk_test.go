@@ -117,7 +117,7 @@ func TestARandomWalkHoldsTheInvariants(t *testing.T) {
 				w.harmful()
 			}
 			// The longest pause lands the next step in the middle of a revision's writes.
-			time.Sleep(pick[time.Duration](w.random, 0, 0, 0, 0, 20, 100, 1050) * time.Millisecond)
+			time.Sleep(pick(w.random, 0, 0, 0, 0, 20*time.Millisecond, 100*time.Millisecond, c.waits.Settle+50*time.Millisecond))
 		}
 
 		c.Eventually("a latest revision with a status object", func() error {

@@ -108,7 +108,7 @@ func (c *cluster) awaitQuiet() {
 	c.t.Helper()
 	c.Eventually("the operator to be quiet", func() error {
 		recent := c.requests(func(r lab.Request) bool {
-			return isWrite(r) && r.Code < 300 && r.Resource != "events" && r.Resource != "leases" && time.Since(r.Time) < 1500*time.Millisecond
+			return isWrite(r) && r.Code < 300 && r.Resource != "events" && r.Resource != "leases" && time.Since(r.Time) < c.waits.Settle+500*time.Millisecond
 		})
 		if len(recent) > 0 {
 			return fmt.Errorf("it has just made %+v", recent[0])

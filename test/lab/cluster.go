@@ -39,7 +39,7 @@ const (
 	NextOperatorImage = OperatorImage + "-next"
 	// ReleasedOperatorImage holds the last release. The nodes have it if LAB_RELEASED_STAGE is set.
 	ReleasedOperatorImage = OperatorImage + "-released"
-	// StockInstaller is library-go's installer. The image has that program if LAB_STOCK_INSTALLER is set.
+	// StockInstaller is library-go's installer. The image has that program if LAB_PROGRAMS lists it.
 	StockInstaller = "stock-installer"
 
 	// OperatorNamespace holds the operator, and OperandNamespace the scheduler.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"os"
@@ -25,8 +26,11 @@ type ControlPlaneOptions struct {
 // ControlPlane is the lab without Nodes. Nothing runs pods or collects garbage on it.
 type ControlPlane struct {
 	*Cluster
-	tokens *tokenController
-	stop   func() error
+	topology configv1.TopologyMode
+	tokens   *tokenController
+	stop     func() error
+	// lasting describes, as at the start, the objects that Reset cannot put back.
+	lasting []string
 }
 
 // StartControlPlane returns a seeded cluster on which no operator runs yet.
@@ -51,14 +55,19 @@ func StartControlPlane(ctx context.Context, opts ControlPlaneOptions) (*ControlP
 	if err != nil {
 		return nil, errors.Join(err, servers.Stop(), dir.Remove())
 	}
-	return &ControlPlane{
-		Cluster: servers.Cluster,
-		tokens:  tokens,
+	plane := &ControlPlane{
+		Cluster:  servers.Cluster,
+		topology: cmp.Or(opts.Topology, configv1.SingleReplicaTopologyMode),
+		tokens:   tokens,
 		stop: sync.OnceValue(func() error {
 			tokens.stop()
 			return errors.Join(servers.Stop(), dir.Remove())
 		}),
-	}, nil
+	}
+	if plane.lasting, err = plane.lastingObjects(ctx); err != nil {
+		return nil, errors.Join(err, plane.Stop())
+	}
+	return plane, nil
 }
 
 // Stop ends every process of the lab, operators included, and removes Dir with their logs.

@@ -48,6 +48,7 @@ func TestControlPlane(t *testing.T) {
 			t.Errorf("these are not metrics: %.200s", metrics)
 		}
 	})
+	t.Run("is as new after a reset", func(t *testing.T) { testReset(t, plane) })
 	t.Run("leaves nothing behind", func(t *testing.T) {
 		must(t, plane.Stop())
 		if _, err := os.Stat(plane.Dir); !errors.Is(err, fs.ErrNotExist) {
@@ -91,6 +92,27 @@ func testToken(t *testing.T, plane *ControlPlane) {
 		_, err := secrets.Get(ctx, "robot", metav1.GetOptions{})
 		return apierrors.IsNotFound(err)
 	})
+}
+
+func testReset(t *testing.T, plane *ControlPlane) {
+	ctx, core := t.Context(), plane.Kube.CoreV1()
+	_, err := core.ConfigMaps(OperandNamespace).Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: "held", Finalizers: []string{"example.test/hold"}}}, metav1.CreateOptions{})
+	must(t, errors.Join(err, plane.Configs.ConfigV1().Schedulers().Delete(ctx, "cluster", metav1.DeleteOptions{})))
+
+	must(t, plane.Reset(ctx))
+	left, err := core.ConfigMaps(OperandNamespace).List(ctx, metav1.ListOptions{})
+	_, seedErr := plane.Configs.ConfigV1().Schedulers().Get(ctx, "cluster", metav1.GetOptions{})
+	requests, auditErr := plane.OperatorRequests()
+	must(t, errors.Join(err, seedErr, auditErr))
+	if len(left.Items)+len(requests) > 0 {
+		t.Errorf("%d ConfigMaps and %d requests are left", len(left.Items), len(requests))
+	}
+
+	_, err = core.Namespaces().Create(ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "new"}}, metav1.CreateOptions{})
+	must(t, err)
+	if err := plane.Reset(ctx); !errors.Is(err, ErrCannotReset) {
+		t.Errorf("with a new namespace, it gives %v", err)
+	}
 }
 
 func testAudit(t *testing.T, plane *ControlPlane) {

@@ -48,26 +48,34 @@ type Operator struct {
 }
 
 // OperatorBinary is $LAB_OPERATOR_BINARY, or else a binary that the first call builds.
-func OperatorBinary() (string, error) {
-	if path := os.Getenv("LAB_OPERATOR_BINARY"); path != "" {
-		return filepath.Abs(path)
-	}
-	return buildOperator()
-}
+func OperatorBinary() (string, error) { return operatorBinary() }
 
-var buildOperator = sync.OnceValues(func() (string, error) {
-	root, err := tools.Root()
-	if err != nil {
-		return "", err
-	}
-	path := filepath.Join(root, "_output", "lab", operatorName)
-	build := exec.Command("go", "build", "-trimpath", "-o", path, "./cmd/"+operatorName)
-	build.Dir = root
-	if out, err := build.CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building the operator: %w\n%s", err, out)
-	}
-	return path, nil
-})
+// TestOperatorBinary is the same for test/lab/cmd/test-operator, and $LAB_TEST_OPERATOR_BINARY.
+func TestOperatorBinary() (string, error) { return testOperatorBinary() }
+
+var (
+	operatorBinary     = givenOrBuilt("LAB_OPERATOR_BINARY", "./cmd/"+operatorName)
+	testOperatorBinary = givenOrBuilt("LAB_TEST_OPERATOR_BINARY", "./test/lab/cmd/test-operator")
+)
+
+func givenOrBuilt(variable, mainPackage string) func() (string, error) {
+	return sync.OnceValues(func() (string, error) {
+		if path := os.Getenv(variable); path != "" {
+			return filepath.Abs(path)
+		}
+		root, err := tools.Root()
+		if err != nil {
+			return "", err
+		}
+		path := filepath.Join(root, "_output", "lab", filepath.Base(mainPackage))
+		build := exec.Command("go", "build", "-trimpath", "-o", path, mainPackage)
+		build.Dir = root
+		if out, err := build.CombinedOutput(); err != nil {
+			return "", fmt.Errorf("building %s: %w\n%s", mainPackage, err, out)
+		}
+		return path, nil
+	})
+}
 
 // StartOperator returns as soon as the process exists. It runs until it is stopped or the lab is,
 // whatever becomes of ctx. Several may run at once; they compete for the lease.

@@ -65,6 +65,10 @@ func (c *Cluster) seed(ctx context.Context, topology configv1.TopologyMode) erro
 	if err := installCRDs(ctx, client); err != nil {
 		return err
 	}
+	return c.seedInputs(ctx, client, topology)
+}
+
+func (c *Cluster) seedInputs(ctx context.Context, client dynamic.Interface, topology configv1.TopologyMode) error {
 	inputs, err := c.inputs(topology)
 	if err != nil {
 		return err

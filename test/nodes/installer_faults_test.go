@@ -253,7 +253,7 @@ func TestInstallerGoesBackToTheLastReleaseAndForwardAgain(t *testing.T) {
 }
 
 func TestInstallerFollowsStocksThatIsStillAsleep(t *testing.T) {
-	if os.Getenv("LAB_STOCK_INSTALLER") == "" {
+	if !strings.Contains(os.Getenv("LAB_PROGRAMS"), lab.StockInstaller) {
 		t.Fatal("the nodes lack library-go's installer; use `make test-installer`")
 	}
 	c := connect(t)

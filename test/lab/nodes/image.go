@@ -94,8 +94,8 @@ func writeJSON[T any](path string, content T) error {
 // imageFiles maps paths in the image to files on the host.
 func imageFiles(s *spec) (map[string]string, error) {
 	files := map[string]string{"/usr/bin/kube-scheduler": s.Scheduler}
-	if s.StockInstaller != "" {
-		files["/usr/bin/"+lab.StockInstaller] = s.StockInstaller
+	for _, program := range s.Programs {
+		files["/usr/bin/"+path.Base(program)] = program
 	}
 	for _, name := range imageTools {
 		source, err := exec.LookPath(name)

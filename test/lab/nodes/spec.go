@@ -45,8 +45,8 @@ type spec struct {
 	Stage string
 	// ReleasedStage, if set, is the same tree of the last release.
 	ReleasedStage string
-	// StockInstaller, if set, is the path of that program.
-	StockInstaller string
+	// Programs are the paths of further programs for the image.
+	Programs []string
 	// Options are the operator's, as name=value, set before it first starts.
 	Options []string
 	// Paths of programs, found on the host so that a missing one is reported before anything starts.
@@ -110,7 +110,7 @@ func (s *spec) findPrograms() error {
 	}
 	root, err := tools.Root()
 	s.Stage = cmp.Or(os.Getenv("LAB_STAGE"), filepath.Join(root, "_output", "stage"))
-	s.ReleasedStage, s.StockInstaller = os.Getenv("LAB_RELEASED_STAGE"), os.Getenv("LAB_STOCK_INSTALLER")
+	s.ReleasedStage, s.Programs = os.Getenv("LAB_RELEASED_STAGE"), filepath.SplitList(os.Getenv("LAB_PROGRAMS"))
 	if !exists(filepath.Join(s.Stage, operatorPath)) {
 		err = errors.Join(err, fmt.Errorf("%s holds no operator: run `make stage`", s.Stage))
 	}

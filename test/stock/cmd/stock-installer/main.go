@@ -1,5 +1,5 @@
 // Command stock-installer is library-go's installer, which the stock operator runs. The lab's image holds it
-// if LAB_STOCK_INSTALLER names it.
+// if LAB_PROGRAMS lists it.
 package main
 
 import (
