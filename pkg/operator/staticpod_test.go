@@ -31,7 +31,7 @@ func TestWeStartWhatTheLibrarysBuilderWould(t *testing.T) {
 		// Only for operands with a startup monitor, which the scheduler is not.
 		"startupmonitorcondition.New", "staticpodfallback.New",
 		// No controllers.
-		"manager.NewControllerManager", "events.NewLoggingEventRecorder", "status.NewVersionGetter", "errors.NewAggregate",
+		"manager.NewControllerManager", "events.NewLoggingEventRecorder", "errors.NewAggregate",
 	)
 	builder := constructors(t, "../../vendor/github.com/openshift/library-go/pkg/operator/staticpod/controllers.go")
 	ours := constructors(t, "staticpod.go").Union(constructors(t, "../staticpod/controllers/controllers.go"))

@@ -1,16 +1,20 @@
 package operator
 
 import (
+	"cmp"
+
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceapply"
 	"github.com/openshift/library-go/pkg/operator/staticresourcecontroller"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // staticResources keeps the fixed objects in place, in the order listed. Each comes with the informer
@@ -35,13 +39,13 @@ func staticResources(c *clients.Clients, recorder events.Recorder) factory.Contr
 		{"serviceaccount-scheduler.yaml", own.Core().V1().ServiceAccounts().Informer()},
 		{"clusterrolebinding-recovery.yaml", clusterRoleBinding("system:openshift:operator:kube-scheduler-recovery")},
 		{"serviceaccount-recovery.yaml", own.Core().V1().ServiceAccounts().Informer()},
-		{"secret-recovery-token.yaml", own.Core().V1().Secrets().Informer()},
+		{"secret-recovery-token.yaml", staticpod.WithEventFilter(own.Core().V1().Secrets().Informer(), isRecoveryToken)},
 	}
 
 	// The name is the stock operator's slip. It stays, because stock would never clear a condition
 	// of another name after a rollback.
 	controller := staticresourcecontroller.NewStaticResourceController("KubeControllerManagerStaticResources", bindata.Asset, nil,
-		resourceapply.NewKubeClientHolder(c.Kube).WithKubernetesInformers(c.Namespaces), c.Operator, recorder)
+		resourceapply.NewKubeClientHolder(c.Kube).WithKubernetesInformers(c.Namespaces), staticpod.IgnoringUpdates(c.Operator), recorder)
 	watched := sets.New[cache.SharedIndexInformer]()
 	for _, resource := range resources {
 		controller.WithConditionalResources(bindata.Asset, []string{"assets/static/" + resource.file}, nil, nil)
@@ -51,4 +55,9 @@ func staticResources(c *clients.Clients, recorder events.Recorder) factory.Contr
 		controller.AddInformer(informer)
 	}
 	return controller
+}
+
+// isRecoveryToken passes over the Secrets that each revision and each trial brings.
+func isRecoveryToken(before, after metav1.Object) bool {
+	return cmp.Or(after, before).GetName() == scheduler.RecoveryToken.Name
 }

@@ -18,6 +18,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/unsupportedconfigoverridescontroller"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/rollout"
@@ -77,7 +78,7 @@ func (config Config) backingResources() factory.Controller {
 	c, namespace := config.Clients, config.Operand.Namespace
 	files := []string{"manifests/installer-sa.yaml", "manifests/installer-cluster-rolebinding.yaml"}
 	return staticresourcecontroller.NewStaticResourceController("BackingResourceController", backingresource.StaticPodManifests(namespace),
-		files, resourceapply.NewKubeClientHolder(c.Kube), c.Operator, config.Recorder).
+		files, resourceapply.NewKubeClientHolder(c.Kube), staticpod.IgnoringUpdates(c.Operator), config.Recorder).
 		AddInformer(c.Namespaces.InformersFor(namespace).Core().V1().ServiceAccounts().Informer()).
 		AddInformer(c.Named("", "system:openshift:operator:"+namespace+"-installer").Rbac().V1().ClusterRoleBindings().Informer())
 }
