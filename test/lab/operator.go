@@ -23,9 +23,11 @@ import (
 )
 
 const (
-	operatorName      = "cluster-kube-scheduler-operator"
-	operatorStopGrace = 30 * time.Second
-	metricsTimeout    = 30 * time.Second
+	operatorName = "cluster-kube-scheduler-operator"
+	// operatorConfigFile names a serving certificate. Making its own would be half of the CPU time of a start.
+	operatorConfigFile = "operator-config.json"
+	operatorStopGrace  = 30 * time.Second
+	metricsTimeout     = 30 * time.Second
 )
 
 // OperatorOptions varies one run of the operator.
@@ -99,6 +101,9 @@ func (c *Cluster) StartOperator(ctx context.Context, opts OperatorOptions) (*Ope
 	}
 	cmd := exec.Command(opts.Binary, command, "-v=2", "--listen="+address,
 		"--namespace="+namespace, "--kubeconfig="+cmp.Or(opts.Kubeconfig, c.operatorKubeconfig))
+	if !opts.Sidecar {
+		cmd.Args = append(cmd.Args, "--config="+filepath.Join(c.Dir, operatorConfigFile))
+	}
 	cmd.Env = c.operatorEnv(opts.Env)
 
 	c.mu.Lock()
@@ -126,7 +131,8 @@ func (c *Cluster) operatorEnv(overrides map[string]string) []string {
 		// In a binary built with -race, a race then fails the test instead of passing unread in a log.
 		"GORACE": "halt_on_error=1",
 		// The operator's own setting saves memory, but doubles the CPU time of a test. In a pod it keeps that setting.
-		"GOGC": "400",
+		"GOGC":       "400",
+		"GOMAXPROCS": "1",
 	}
 	maps.Copy(values, overrides)
 	var env []string
@@ -180,8 +186,6 @@ func (o *Operator) ExitCode() int { return o.process.ExitCode() }
 // Metrics scrapes /metrics as the administrator, waiting for a new operator to serve it.
 func (o *Operator) Metrics(ctx context.Context) (string, error) {
 	config := rest.CopyConfig(o.admin)
-	// Outside a pod the operator signs its own serving certificate.
-	config.CAData, config.Insecure = nil, true
 	client, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return "", fmt.Errorf("making the metrics client: %w", err)

@@ -237,13 +237,16 @@ func writeServerFiles(opts ServerOptions, ca *CA) error {
 	if err != nil {
 		return err
 	}
+	operatorConfig := fmt.Appendf(nil, `{"apiVersion":"operator.openshift.io/v1alpha1","kind":"GenericOperatorConfig","servingInfo":{"certFile":%q,"keyFile":%q}}`,
+		filepath.Join(opts.Dir, ServingCertFile), filepath.Join(opts.Dir, ServingKeyFile))
 	for name, data := range map[string][]byte{
-		CACertFile:      ca.PEM(),
-		CAKeyFile:       ca.KeyPEM(),
-		ServingCertFile: cert,
-		ServingKeyFile:  key,
-		AccountKeyFile:  accountKey,
-		auditPolicyFile: []byte(auditPolicy),
+		operatorConfigFile: operatorConfig,
+		CACertFile:         ca.PEM(),
+		CAKeyFile:          ca.KeyPEM(),
+		ServingCertFile:    cert,
+		ServingKeyFile:     key,
+		AccountKeyFile:     accountKey,
+		auditPolicyFile:    []byte(auditPolicy),
 	} {
 		if err := os.WriteFile(filepath.Join(opts.Dir, name), data, 0o600); err != nil {
 			return fmt.Errorf("writing the API server's files: %w", err)
