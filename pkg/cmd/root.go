@@ -91,6 +91,8 @@ func nameAsPlugin(root *cobra.Command, invokedAs string) {
 		return
 	}
 	name := host + " " + plugin
+	// Shell completion is set up for this name, so it must be the one that is on the PATH.
+	root.Use = host + "-" + plugin
 	root.Annotations = map[string]string{cobra.CommandDisplayNameAnnotation: name}
 	for _, command := range append(root.Commands(), root) {
 		command.Example = strings.ReplaceAll(command.Example, binary, name)

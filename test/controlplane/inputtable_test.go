@@ -17,20 +17,20 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// withExtraInput returns a lab whose operator and commands have one more row in the table of inputs, and a
-// file that changes that input. test/lab/cmd/test-operator adds the row.
-func withExtraInput(t *testing.T) (c *cluster, change string) {
-	c = newCluster(t)
+// installWithExtraInput starts an operator that has one more row in the table of inputs, as its commands then
+// do. It returns a file that changes that input. test/lab/cmd/test-operator adds the row.
+func (c *cluster) installWithExtraInput() (change string) {
 	c.env = map[string]string{"LAB_EXTRA_INPUT": "extra"}
 	c.createConfigMap(metav1.NamespacePublic, "extra", "setting", "first")
 	c.install().AddNode("a")
 	c.PlayRollout(1)
-	return c, "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: extra, namespace: kube-public}\ndata: {setting: planned}\n"
+	return "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: extra, namespace: kube-public}\ndata: {setting: planned}\n"
 }
 
 func TestOneRowAddsAnInput(t *testing.T) {
+	c := newCluster(t)
 	began := time.Now()
-	c, change := withExtraInput(t)
+	change := c.installWithExtraInput()
 	set := func(value string) {
 		c.EditConfigMap(metav1.NamespacePublic, "extra", func(cm *corev1.ConfigMap) { cm.Data["setting"] = value })
 	}

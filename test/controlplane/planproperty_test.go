@@ -174,10 +174,17 @@ func TestWithOcTheBinaryIsAPlugin(t *testing.T) {
 		t.Fatalf("%v: %s", err, out)
 	}
 	requireContains(t, string(out), "oc scheduler revisions [N | A B]", "oc scheduler revisions --check")
+
+	script, err := exec.Command(filepath.Join(dir, "oc-scheduler"), "completion", "bash").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	requireContains(t, string(script), "-F __start_oc-scheduler oc-scheduler")
 }
 
 func TestWithOcANewInputIsInTheDump(t *testing.T) {
-	c, change := withExtraInput(t)
+	c := newCluster(t)
+	change := c.installWithExtraInput()
 	if p := c.plan(change, "--from-dir", c.inspect()); p.Action != plan.Revision || len(p.Proposed.Causes) != 1 || p.Pending.Rolls() {
 		t.Errorf("the plan is %+v", p)
 	}

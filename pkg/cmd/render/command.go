@@ -7,9 +7,11 @@ import (
 	"os"
 	"path"
 	"slices"
+	"strings"
 
 	renderoptions "github.com/openshift/library-go/pkg/operator/render/options"
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 	corev1 "k8s.io/api/core/v1"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 
@@ -61,10 +63,25 @@ func NewCommand() *cobra.Command {
 	flags := cmd.Flags()
 	o.generic.AddFlags(flags, schedulerv1.SchemeGroupVersion.WithKind("KubeSchedulerConfiguration"))
 	o.manifest.AddFlags(flags, "scheduler")
-	flags.Lookup("templates-input-dir").Usage = "A directory of templates to use instead of the built-in ones, which the image also has in /usr/share/bootkube/manifests."
+	describeLibraryFlags(flags)
 	flags.StringVar(&o.renderedManifestDir, "rendered-manifest-dir", "", "A directory of manifests from earlier stages. If none of them is the KubeScheduler CRD, it is written to manifests/.")
 	flags.StringVar(&o.clusterProfile, "cluster-profile", "", fmt.Sprintf("The cluster's profile: one of %q.", clusterProfiles))
 	return cmd
+}
+
+// describeLibraryFlags corrects the help of those of library-go's flags that do less here than it says.
+func describeLibraryFlags(flags *pflag.FlagSet) {
+	flags.Lookup("templates-input-dir").Usage = "A directory of templates to use instead of the built-in ones, which the image also has in /usr/share/bootkube/manifests."
+	flags.Lookup("asset-input-dir").Usage = "Required, as by the stock command, but not read."
+	for _, name := range []string{"payload-version", "rendered-manifest-files"} {
+		flags.Lookup(name).Usage = "Accepted, but no output depends on it."
+	}
+	inBootstrapPod := []string{"manifest-image", "manifest-image-pull-policy", "manifest-secrets-host-path"}
+	flags.VisitAll(func(flag *pflag.Flag) {
+		if strings.HasPrefix(flag.Name, "manifest-") && !slices.Contains(inBootstrapPod, flag.Name) {
+			flag.Usage += " Only templates of your own use it."
+		}
+	})
 }
 
 // validate does not call the library's generic check, which reads inputs that no output depends on
