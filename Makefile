@@ -79,9 +79,12 @@ test-operator:
 	@$(GO) build $(GO_LD_FLAGS) -o _output/bin/test-operator ./test/lab/cmd/test-operator
 
 # -count=1, because go test cannot see that a result depends on the operator's binary. The control-plane
-# tests mostly wait, so they start first and run several at a time. make lint runs all of go vet.
-test: tools build test-operator ## Run the unit and control-plane tests; needs no root
-	$(GO) test -count=1 -vet=off -p 3 -parallel 6 -timeout 25m ./test/controlplane ./... $(TESTFLAGS)
+# tests take longest, so they start first and run several at a time. make lint runs all of go vet.
+test: tools build test-operator ## Run the unit tests and the main control-plane tests; needs no root
+	$(GO) test -count=1 -vet=off -p 3 -parallel 5 -timeout 25m -skip ^TestDeep ./test/controlplane ./... $(TESTFLAGS)
+
+test-deep: tools build test-operator ## Run the other control-plane tests: rare faults, options and random walks; needs no root
+	$(GO) test -count=1 -vet=off -parallel 5 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
 
 # The installer's and the trial's tests need an API server.
 test-unit: ## Run the tests that need only Go
@@ -213,5 +216,5 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
-.PHONY: test-operator lab-for-nodes lab-for-relocation lab-for-e2e
+.PHONY: test-deep test-operator lab-for-nodes lab-for-relocation lab-for-e2e
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

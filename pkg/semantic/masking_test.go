@@ -112,7 +112,7 @@ func TestAVariableOrHeaderShowsOnlyIfItIsKnownToBeHarmless(t *testing.T) {
 
 func TestNoPartOfASecretShowsWhereverAPodHoldsIt(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	for range 15 {
+	for range secretSamples {
 		before, after := secrets.New(random), secrets.New(random)
 		for place, put := range secrets.InPod {
 			t.Run(place, func(t *testing.T) {

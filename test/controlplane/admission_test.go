@@ -89,7 +89,7 @@ func (c *cluster) refuse(resource, unless string) {
 	c.Must(errors.Join(policyErr, bindingErr))
 }
 
-func TestAWebhookThatAltersARevisionIsNamed(t *testing.T) {
+func TestDeepAWebhookThatAltersARevisionIsNamed(t *testing.T) {
 	c := installed(t)
 	mutate, latest := c.webhook(), int32(1)
 	for _, test := range []struct {
@@ -152,7 +152,7 @@ func TestAWebhookThatAltersARevisionIsNamed(t *testing.T) {
 	})
 }
 
-func TestAnotherControllerLabelsTheStatusWhileTheCopiesAreWritten(t *testing.T) {
+func TestDeepAnotherControllerLabelsTheStatusWhileTheCopiesAreWritten(t *testing.T) {
 	c, proxy, _ := proxied(t)
 	labels := 0
 	proxy.Intercept(func(r *http.Request, _ []byte) *faultproxy.Fault {
@@ -170,7 +170,7 @@ func TestAnotherControllerLabelsTheStatusWhileTheCopiesAreWritten(t *testing.T) 
 	}
 }
 
-func TestAWriteThatKeepsConflictingIsReported(t *testing.T) {
+func TestDeepAWriteThatKeepsConflictingIsReported(t *testing.T) {
 	c, proxy, _ := proxied(t)
 	proxy.Intercept(func(r *http.Request, _ []byte) *faultproxy.Fault {
 		if r.Method == http.MethodPut && strings.Contains(r.URL.Path, "/configmaps/") {

@@ -134,7 +134,7 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 	}
 }
 
-func TestCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
+func TestDeepCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
 	c := installed(t)
 	const operator = "kubescheduler/cluster "
 	n := int32(1)

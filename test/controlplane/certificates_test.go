@@ -25,7 +25,7 @@ func (c *cluster) createConfigMap(namespace, name, key, value string) {
 
 func (c *cluster) setIngressCA(bundle string) { c.SetBundle(scheduler.IngressCAName, bundle) }
 
-func TestABadServingCertIsNoRevision(t *testing.T) {
+func TestDeepABadServingCertIsNoRevision(t *testing.T) {
 	c := installed(t)
 	_, otherKey, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "other"})
 	c.Must(err)
@@ -46,7 +46,7 @@ func TestABadServingCertIsNoRevision(t *testing.T) {
 	}
 }
 
-func TestNoOtherInputHoldsUpARotation(t *testing.T) {
+func TestDeepNoOtherInputHoldsUpARotation(t *testing.T) {
 	c, proxy, _ := proxied(t)
 	ingress := c.lab.IngressCA
 	c.SetNamedCertificates(nil)
@@ -99,7 +99,7 @@ func TestNoOtherInputHoldsUpARotation(t *testing.T) {
 	})
 }
 
-func TestACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
+func TestDeepACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
 	c := installed(t)
 	ca, expiry := c.lab.ServerCA, time.Now().Add(15*time.Second)
 	shortLived, _, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "short-lived", NotAfter: expiry})

@@ -77,7 +77,7 @@ func (c *cluster) setOperatorImage(image string) {
 	})
 }
 
-func TestTheCheckGoesByTheInputsWhileTheOperatorIsDown(t *testing.T) {
+func TestDeepTheCheckGoesByTheInputsWhileTheOperatorIsDown(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	c.requireCheckPasses()
@@ -109,7 +109,7 @@ func TestTheCheckGoesByTheInputsWhileTheOperatorIsDown(t *testing.T) {
 	})
 }
 
-func TestTheCheckOnAnotherOperatorsClusterNeedsThatOperatorToRun(t *testing.T) {
+func TestDeepTheCheckOnAnotherOperatorsClusterNeedsThatOperatorToRun(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	stock.RespellSources(c.Admin)
@@ -126,7 +126,7 @@ func TestTheCheckOnAnotherOperatorsClusterNeedsThatOperatorToRun(t *testing.T) {
 	c.requireCheckFails("control")
 }
 
-func TestWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
+func TestDeepWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
 	c := withNodes(t, "a")
 	crashing := func(pod *corev1.Pod) {
 		pod.Status.Conditions = nil

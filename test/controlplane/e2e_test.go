@@ -26,7 +26,7 @@ func (w skipWatcher) Skipf(format string, args ...any) {
 	runtime.Goexit()
 }
 
-func TestEndToEndCasesSkipOnAClusterThatCannotRunThem(t *testing.T) {
+func TestDeepEndToEndCasesSkipOnAClusterThatCannotRunThem(t *testing.T) {
 	c := installed(t)
 	requireSkip := func(want string) {
 		t.Helper()

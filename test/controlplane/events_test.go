@@ -9,7 +9,7 @@ import (
 )
 
 // OpenShift's CI fails a job in which one event repeats more than 20 times.
-func TestAnInstallThatWaitsWarnsOnce(t *testing.T) {
+func TestDeepAnInstallThatWaitsWarnsOnce(t *testing.T) {
 	c := newCluster(t)
 	c.lab.HoldToken(true)
 	c.start(lab.OperatorOptions{})

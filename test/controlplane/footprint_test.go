@@ -16,7 +16,7 @@ func unfiltered(r lab.Request) bool {
 	return (r.Verb == "list" || r.Verb == "watch") && !strings.Contains(r.URI, "Selector=") && r.Resource != "kubeschedulers"
 }
 
-func TestTheOperatorWatchesNothingThatGrowsWithTheCluster(t *testing.T) {
+func TestDeepTheOperatorWatchesNothingThatGrowsWithTheCluster(t *testing.T) {
 	c := installed(t)
 	c.RequireQuiet(1)
 	wide := c.requests(unfiltered)
@@ -38,7 +38,7 @@ func TestTheOperatorWatchesNothingThatGrowsWithTheCluster(t *testing.T) {
 	})
 }
 
-func TestTheSidecarWatchesOnlySingleObjects(t *testing.T) {
+func TestDeepTheSidecarWatchesOnlySingleObjects(t *testing.T) {
 	c := newCluster(t)
 	c.start(lab.OperatorOptions{Sidecar: true})
 	c.AwaitSource(clientCert, "tls.crt", c.upstreamClientCert())

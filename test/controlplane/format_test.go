@@ -62,7 +62,7 @@ func TestKubeconfigFormat(t *testing.T) {
 	})
 }
 
-func TestRevisionsForAReaderWhoMayNotSeeSecrets(t *testing.T) {
+func TestDeepRevisionsForAReaderWhoMayNotSeeSecrets(t *testing.T) {
 	c := installed(t)
 	c.SetLogLevel(operatorv1.Debug)
 	c.AwaitChange(2, scheduler.Pod)

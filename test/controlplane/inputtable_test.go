@@ -69,7 +69,7 @@ func TestOneRowAddsAnInput(t *testing.T) {
 	})
 }
 
-func TestTheCommandsFindTheGatesOfAnUnreleasedVersionAsTheOperatorDoes(t *testing.T) {
+func TestDeepTheCommandsFindTheGatesOfAnUnreleasedVersionAsTheOperatorDoes(t *testing.T) {
 	c := newCluster(t)
 	c.setGate("OfTheCluster")
 	c.EditDeployment(func(d *appsv1.Deployment) {

@@ -152,7 +152,7 @@ func TestFreshInstall(t *testing.T) {
 	})
 }
 
-func TestFreshInstallWaitsForTheToken(t *testing.T) {
+func TestDeepFreshInstallWaitsForTheToken(t *testing.T) {
 	c := newCluster(t)
 	c.lab.HoldToken(true)
 	c.start(lab.OperatorOptions{})
@@ -167,7 +167,7 @@ func TestFreshInstallWaitsForTheToken(t *testing.T) {
 	c.RequireQuiet(1)
 }
 
-func TestFreshInstallWithAPolicy(t *testing.T) {
+func TestDeepFreshInstallWithAPolicy(t *testing.T) {
 	c := newCluster(t)
 	userConfig := c.Kube.CoreV1().ConfigMaps(scheduler.UserConfigNamespace)
 	for _, name := range []string{"first", "second"} {

@@ -80,7 +80,7 @@ func (c *cluster) strike(proxy *faultproxy.Proxy, nth int, fault faultproxy.Faul
 	proxy.Intercept(nil)
 }
 
-func TestTheProcessDiesAtEachWrite(t *testing.T) {
+func TestDeepTheProcessDiesAtEachWrite(t *testing.T) {
 	t.Parallel()
 	for i, meanwhile := range []string{"the input stays", "the input changes again", "the input changes back"} {
 		t.Run(meanwhile, func(t *testing.T) {
@@ -133,7 +133,7 @@ func TestEachWriteFailsOnce(t *testing.T) {
 	}
 }
 
-func TestACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
+func TestDeepACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
 	c, proxy, ledger := proxied(t)
 	tries := make(chan time.Time, 1000)
 	proxy.Intercept(func(r *http.Request, body []byte) *faultproxy.Fault {
@@ -171,7 +171,7 @@ func TestACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
 	ledger.converge()
 }
 
-func TestALeftoverCopyThatIsNoLongerWantedIsRemoved(t *testing.T) {
+func TestDeepALeftoverCopyThatIsNoLongerWantedIsRemoved(t *testing.T) {
 	c, proxy, ledger := proxied(t)
 	operator := c.operator
 	c.strike(proxy, readyWrite-1, faultproxy.Fault{TakesEffect: true, Then: func() { _ = operator.Kill() }}, "interrupted")
@@ -186,7 +186,7 @@ func TestALeftoverCopyThatIsNoLongerWantedIsRemoved(t *testing.T) {
 	}
 }
 
-func TestTheAPIServerIsAwayInTheMiddleOfAChange(t *testing.T) {
+func TestDeepTheAPIServerIsAwayInTheMiddleOfAChange(t *testing.T) {
 	c, proxy, ledger := proxied(t)
 	c.Patience = 3 * time.Minute
 	var away atomic.Bool
@@ -231,7 +231,7 @@ func TestEveryWatchLags(t *testing.T) {
 	}
 }
 
-func TestTwoOperatorsOverlap(t *testing.T) {
+func TestDeepTwoOperatorsOverlap(t *testing.T) {
 	c := installedWithRealWaits(t)
 	ledger, outgoing := c.keepLedger(), c.operator
 	// The first goes on leading until it has failed to renew for minutes.

@@ -28,7 +28,7 @@ func bundleFile(name, bundle string) string {
 }
 
 // The steps are those of an install of OpenShift 4.8, for each of which the stock operator made a revision.
-func TestAnInstallsInputsMakeOneRevision(t *testing.T) {
+func TestDeepAnInstallsInputsMakeOneRevision(t *testing.T) {
 	c := newCluster(t)
 	servingCert, err := c.Secrets().Get(c.Ctx, scheduler.ServingCert.Name, metav1.GetOptions{})
 	c.Must(err)
@@ -113,7 +113,7 @@ func (c *cluster) requireRules(want plan.Action) {
 	}
 }
 
-func TestTheCommandsFollowTheRulesOfTheClustersOperator(t *testing.T) {
+func TestDeepTheCommandsFollowTheRulesOfTheClustersOperator(t *testing.T) {
 	c := withNodes(t, "a")
 	reordered := bundleFile(scheduler.ServerCAName, admin.Reordered(c.lab.ServerCA))
 	c.step("ours", func(t *testing.T) {

@@ -52,7 +52,7 @@ func (c *cluster) nodeCertWrites() int {
 	return len(c.requests(func(r lab.Request) bool { return isWrite(r) && r.Name == scheduler.NodeCertName && r.Code < 300 }))
 }
 
-func TestNodeServingCert(t *testing.T) {
+func TestDeepNodeServingCert(t *testing.T) {
 	c := installed(t)
 	if objects := c.OptionObjects(); len(objects) > 0 {
 		t.Fatalf("%v exist while every option is off", objects)
@@ -107,7 +107,7 @@ func TestNodeServingCert(t *testing.T) {
 	})
 }
 
-func TestADamagedOrDeletedNodeCertIsIssuedAgain(t *testing.T) {
+func TestDeepADamagedOrDeletedNodeCertIsIssuedAgain(t *testing.T) {
 	c := installed(t)
 	c.addNode("master-0", "10.0.0.7")
 	c.SetOption(options.NodeServingCert, options.Enabled)
@@ -127,7 +127,7 @@ func TestADamagedOrDeletedNodeCertIsIssuedAgain(t *testing.T) {
 	}
 }
 
-func TestAFreshInstallWithEveryOptionConverges(t *testing.T) {
+func TestDeepAFreshInstallWithEveryOptionConverges(t *testing.T) {
 	c := newCluster(t)
 	c.addNode("master-0", "10.0.0.7")
 	all := map[options.Name]options.Value{

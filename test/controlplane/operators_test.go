@@ -17,7 +17,7 @@ import (
 )
 
 // No other operator runs on the lab, so its objects are staged. Unlike a dump, the API gives the Secrets' values.
-func TestAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
+func TestDeepAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	c := installed(t)
 	of := evidence.Components[slices.IndexFunc(evidence.Components, func(o evidence.Component) bool { return o.Name == "kube-apiserver" })]
 	h, create := mustgather.Of(of, c.newCA("old"), c.newCA("new")), metav1.CreateOptions{}

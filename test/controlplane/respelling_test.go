@@ -98,7 +98,7 @@ func TestRelocation(t *testing.T) {
 	})
 }
 
-func TestRecoveryToken(t *testing.T) {
+func TestDeepRecoveryToken(t *testing.T) {
 	c := installed(t)
 	token := c.Value(scheduler.RecoveryToken, 0, "token")
 

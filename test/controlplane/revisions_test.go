@@ -16,7 +16,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-func TestNumbering(t *testing.T) {
+func TestDeepNumbering(t *testing.T) {
 	c := installedWithRealWaits(t)
 
 	c.step("ten changes within two seconds are one revision", func(t *testing.T) {
@@ -74,7 +74,7 @@ func TestEachCertificateRotationIsOneRevision(t *testing.T) {
 	})
 }
 
-func TestALaggingWatchDoesNotRepeatARevision(t *testing.T) {
+func TestDeepALaggingWatchDoesNotRepeatARevision(t *testing.T) {
 	c, proxy, _ := proxied(t)
 	c.RequireQuiet(1)
 

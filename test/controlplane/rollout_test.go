@@ -110,7 +110,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 	})
 }
 
-func TestTheRevisionThatANodeRunsIsNeverPruned(t *testing.T) {
+func TestDeepTheRevisionThatANodeRunsIsNeverPruned(t *testing.T) {
 	c := withNodes(t, "a")
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit, o.Spec.FailedRevisionLimit = 1, 1 })
 	supersede := func(n int32) {

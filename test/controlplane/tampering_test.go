@@ -23,7 +23,7 @@ func statusOf(n int32) revision.ID {
 
 // No garbage collector runs here, so a status object that is deleted with a finalizer stays
 // terminating. test/nodes has the same deletions with one.
-func TestDeletionsAndEdits(t *testing.T) {
+func TestDeepDeletionsAndEdits(t *testing.T) {
 	c := installed(t)
 	ledger, latest := c.keepLedger(), int32(1)
 
@@ -68,7 +68,7 @@ func TestDeletionsAndEdits(t *testing.T) {
 	ledger.converge()
 }
 
-func TestTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
+func TestDeepTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
 	c := installed(t)
 	c.SetLogLevel(operatorv1.Debug)
 	c.AwaitChange(2, scheduler.Pod)
@@ -85,7 +85,7 @@ func TestTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
 	}
 }
 
-func TestThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
+func TestDeepThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	c := installed(t)
 	certificate := c.Value(scheduler.ServingCert, 0, "tls.crt")
 	c.setOverrides(`{"arguments":7}`)
@@ -102,7 +102,7 @@ func TestThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	requireContains(t, c.AwaitChange(3, scheduler.Pod, scheduler.ServingCert), "removed --tls-cert-file")
 }
 
-func TestHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
+func TestDeepHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
 	c := installed(t)
 	arguments := map[string]string{}
 	for i := range 1000 {
@@ -127,7 +127,7 @@ func TestHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
 }
 
 // The kubelet's part is staged here. test/nodes has the real five minutes.
-func TestASchedulerThatRunsButIsNotReady(t *testing.T) {
+func TestDeepASchedulerThatRunsButIsNotReady(t *testing.T) {
 	c := installed(t)
 	_, err := c.Kube.CoreV1().Nodes().Create(c.Ctx, &corev1.Node{
 		ObjectMeta: metav1.ObjectMeta{Name: "master-0", Labels: map[string]string{"node-role.kubernetes.io/master": ""}}}, metav1.CreateOptions{})

@@ -132,7 +132,7 @@ func TestARejectedChangeNeverBecomesARevision(t *testing.T) {
 	})
 }
 
-func TestAChangeThatWasBlamedForAnotherIsTriedAgain(t *testing.T) {
+func TestDeepAChangeThatWasBlamedForAnotherIsTriedAgain(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	c.SetLogLevel(operatorv1.Debug)
@@ -146,7 +146,7 @@ func TestAChangeThatWasBlamedForAnotherIsTriedAgain(t *testing.T) {
 	}
 }
 
-func TestTheInputsChangeDuringATrial(t *testing.T) {
+func TestDeepTheInputsChangeDuringATrial(t *testing.T) {
 	c := withNodes(t, "a")
 	c.step("undoing the change ends it", func(t *testing.T) {
 		c.trials.Set(neverStarts)
@@ -208,7 +208,7 @@ func TestTheInputsChangeDuringATrial(t *testing.T) {
 	})
 }
 
-func TestARejectedUpgradeIsProgressing(t *testing.T) {
+func TestDeepARejectedUpgradeIsProgressing(t *testing.T) {
 	c := withNodes(t, "a")
 	c.SetOverride("no-such-flag", "1")
 	c.AwaitRejection(unknownFlag)
@@ -225,7 +225,7 @@ func TestARejectedUpgradeIsProgressing(t *testing.T) {
 	c.AwaitCondition(progressing, operatorv1.ConditionFalse)
 }
 
-func TestOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
+func TestDeepOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	c.SetLogLevel(operatorv1.Debug)

@@ -146,8 +146,8 @@ func (s *Servers) prepare(dir, name string) (server, error) {
 	if err != nil {
 		return server{}, err
 	}
-	// Less garbage collection saves a good part of the CPU time of a start.
-	script := "#!/bin/sh\nexport GOGC=400\nexec "
+	// Less garbage collection, and no idle thread that looks for work, save a good part of the CPU time.
+	script := "#!/bin/sh\nexport GOGC=400 GOMAXPROCS=1\nexec "
 	if runtime.GOOS == "linux" && exec.Command("setpriv", "--pdeathsig", "KILL", "true").Run() == nil {
 		script += "setpriv --pdeathsig KILL "
 	}
@@ -180,7 +180,7 @@ func newEtcd(program server, opts ServerOptions) *envtest.Etcd {
 		StopTimeout:  5 * time.Second,
 	}
 	// A lone member still waits out an election before it serves.
-	etcd.Configure().Set("unsafe-no-fsync", "true").Set("heartbeat-interval", "20").Set("election-timeout", "100")
+	etcd.Configure().Set("unsafe-no-fsync", "true").Set("heartbeat-interval", "50").Set("election-timeout", "250")
 	return etcd
 }
 

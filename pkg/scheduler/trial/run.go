@@ -93,11 +93,11 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 	var started *time.Duration
 	err = r.watcher.PollPod(ctx, name, func(s podwatch.Observation) bool {
 		kubelet.NudgeToProbe(ctx, s.Pod)
-		container := scheduler.Operand().ContainerStatus(s.Pod)
+		container := r.watcher.Operand.ContainerStatus(s.Pod)
 		if started == nil && container.State.Running != nil {
 			started = &s.Waited
 		}
-		hindrance := cmp.Or(scheduler.Operand().Cause(container), "the kubelet has reported nothing")
+		hindrance := cmp.Or(r.watcher.Operand.Cause(container), "the kubelet has reported nothing")
 		res = judgePod(s)
 		switch {
 		case res.outcome != pending:

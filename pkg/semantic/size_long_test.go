@@ -1,0 +1,5 @@
+//go:build long
+
+package semantic
+
+const secretSamples = 15
