@@ -108,6 +108,7 @@ linters:
             - *scheduler
             - *dump
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/
         operator:
           files: ["!$test", "**/pkg/operator/**"]
           list-mode: lax

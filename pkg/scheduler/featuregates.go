@@ -2,6 +2,7 @@ package scheduler
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -18,7 +19,11 @@ const UnreleasedVersion = "0.0.1-snapshot"
 // FeatureGateRef lists the gates of each release.
 var FeatureGateRef = lookup.Ref{Group: configv1.GroupName, Resource: "featuregates", Name: Singleton}
 
-var clusterVersionRef = lookup.Ref{Group: configv1.GroupName, Resource: "clusterversions", Name: "version"}
+// ClusterVersionRef says which release the cluster runs, or is to run.
+var ClusterVersionRef = lookup.Ref{Group: configv1.GroupName, Resource: "clusterversions", Name: "version"}
+
+// ErrNoGates says that the FeatureGate lists none for a release.
+var ErrNoGates = errors.New("has no entry")
 
 // FeatureGates returns the gates of a release.
 func FeatureGates(ctx context.Context, source lookup.Source, release string) (map[string]bool, error) {
@@ -33,7 +38,7 @@ func FeatureGates(ctx context.Context, source lookup.Source, release string) (ma
 	entries := ptr.Deref(gate, configv1.FeatureGate{}).Status.FeatureGates
 	at := slices.IndexFunc(entries, func(entry configv1.FeatureGateDetails) bool { return entry.Version == release })
 	if at < 0 {
-		return nil, fmt.Errorf("%s has no entry for release %.60q", FeatureGateRef, release)
+		return nil, fmt.Errorf("%s %w for release %.60q", FeatureGateRef, ErrNoGates, release)
 	}
 	gates := map[string]bool{}
 	for _, feature := range entries[at].Disabled {
@@ -50,7 +55,7 @@ func resolveRelease(ctx context.Context, source lookup.Source, release string) (
 	if release != UnreleasedVersion {
 		return release, nil
 	}
-	cluster, err := lookup.Get[configv1.ClusterVersion](ctx, source, clusterVersionRef)
+	cluster, err := lookup.Get[configv1.ClusterVersion](ctx, source, ClusterVersionRef)
 	if cluster == nil {
 		return release, err
 	}

@@ -45,6 +45,8 @@ type Inputs struct {
 	NodeCertComing bool
 	// Redacted says that the Secrets come from a dump, so that a key cannot be checked against its certificate.
 	Redacted bool
+	// SecretsUnknown says that a command could read no Secret, and takes them to be as the latest revision has them.
+	SecretsUnknown bool
 
 	// Latest is the newest copy of each resource. What an option has in force is read from it,
 	// never from memory.

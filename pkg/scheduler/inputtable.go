@@ -64,6 +64,14 @@ var (
 	RecoveryAccountRef  = lookup.Ref{Resource: "serviceaccounts", Namespace: Namespace, Name: RecoveryAccountName}
 )
 
+// IngressControllerRef is no input. But it chooses the Secret that the ingress operator publishes as IngressCARef.
+var IngressControllerRef = lookup.Ref{Group: operatorv1.GroupName, Resource: "ingresscontrollers", Namespace: "openshift-ingress-operator", Name: "default"}
+
+// IngressSecretRef returns the Secret that an IngressController's spec.defaultCertificate refers to.
+func IngressSecretRef(name string) lookup.Ref {
+	return lookup.Ref{Resource: "secrets", Namespace: "openshift-ingress", Name: name}
+}
+
 // PolicyRef returns the ConfigMap that a Scheduler's spec.policy.name refers to.
 func PolicyRef(name string) lookup.Ref {
 	return lookup.Ref{Resource: "configmaps", Namespace: UserConfigNamespace, Name: name}
@@ -75,7 +83,7 @@ func Refs() []lookup.Ref {
 	for _, input := range InputTable {
 		refs = append(refs, input.Ref)
 	}
-	return append(refs, DeploymentRef, FeatureGateRef, clusterVersionRef)
+	return append(refs, DeploymentRef, FeatureGateRef, ClusterVersionRef)
 }
 
 // CopiedInputs returns the rows that have a Copy.

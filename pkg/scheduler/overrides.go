@@ -14,8 +14,14 @@ var flagName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
 
 // overrideFlags turns unsupportedConfigOverrides into flags, sorted by name. Any fault fails all
 // of them, so that the scheduler never runs with part of what was asked for.
-func overrideFlags(raw []byte) ([]string, error) {
-	flags, err := parseOverrides(raw)
+func overrideFlags(in Inputs) ([]string, error) {
+	raw := in.Operator.Spec.UnsupportedConfigOverrides.Raw
+	if in.Rules == Stock {
+		// It takes any text for a flag's name, and a fault only drops the flags.
+		flags, _ := parseOverrides(raw, func(string) bool { return true })
+		return flags, nil
+	}
+	flags, err := parseOverrides(raw, flagName.MatchString)
 	if err != nil {
 		return nil, fmt.Errorf(`kubeschedulers.operator.openshift.io/cluster: spec.unsupportedConfigOverrides%w; `+
 			`write it as {"arguments": {"flag-name": ["value"]}}, or remove it`, err)
@@ -24,7 +30,7 @@ func overrideFlags(raw []byte) ([]string, error) {
 }
 
 // parseOverrides words its errors to follow the field's name. They never quote a value.
-func parseOverrides(raw []byte) ([]string, error) {
+func parseOverrides(raw []byte, isFlagName func(string) bool) ([]string, error) {
 	if len(raw) == 0 {
 		return nil, nil
 	}
@@ -44,7 +50,7 @@ func parseOverrides(raw []byte) ([]string, error) {
 
 	var flags []string
 	for _, name := range slices.Sorted(maps.Keys(arguments)) {
-		if !flagName.MatchString(name) {
+		if !isFlagName(name) {
 			return nil, fmt.Errorf(".arguments has the key %s, which is not a flag's name without its dashes", quote(name))
 		}
 		values, ok := stringOrStrings(arguments[name])

@@ -25,7 +25,7 @@ func renderPod(in Inputs) (revision.Content, error) {
 	if err != nil {
 		return revision.Content{}, err
 	}
-	overrides, err := overrideFlags(in.Operator.Spec.UnsupportedConfigOverrides.Raw)
+	overrides, err := overrideFlags(in)
 	if err != nil {
 		return revision.Content{}, err
 	}

@@ -7,6 +7,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
+	utilversion "k8s.io/apimachinery/pkg/util/version"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
@@ -53,6 +54,18 @@ func ReleaseOf(deployment *appsv1.Deployment) (Release, error) {
 		return Release{}, fmt.Errorf("the operator's Deployment does not spell out %s, %s and %s", ImageVariable, OperatorImageVariable, VersionVariable)
 	}
 	return release, nil
+}
+
+// IsKnownBefore reports whether the release has a version, and that is below a minor one such as "4.10".
+func (r Release) IsKnownBefore(minor string) bool {
+	v, err := utilversion.ParseGeneric(r.Version)
+	return err == nil && r.Version != UnreleasedVersion && v.LessThan(utilversion.MustParseGeneric(minor))
+}
+
+// MayBeBefore is IsKnownBefore, but true for a release without a version.
+func (r Release) MayBeBefore(minor string) bool {
+	v, err := utilversion.ParseGeneric(r.Version)
+	return err != nil || v.LessThan(utilversion.MustParseGeneric(minor))
 }
 
 // fill replaces the asset's variables.

@@ -16,6 +16,7 @@ import (
 // Render returns what the sources and the next revision should hold. Each resource renders alone,
 // and each error names the object and field at fault and says what to do.
 func Render(in Inputs) revision.Snapshot {
+	in = in.asSeenByItsOperator()
 	snapshot := revision.Snapshot{Objects: revision.Objects{}, Failed: map[revision.ID]error{}, Partial: map[revision.ID]error{}, Waiting: map[revision.ID]error{}}
 	for id, render := range map[revision.ID]func(Inputs) (revision.Content, error){
 		Pod:                  renderPod,
@@ -31,7 +32,7 @@ func Render(in Inputs) revision.Snapshot {
 	}
 
 	snapshot.NoTrial = Operand().TrialDisabled(in.Operator.Annotations)
-	bundle, ingressErr, err := renderCABundle(in, in.Rules == EveryCertificate || NeedsIngressCA(in.APIServer, filesToRun(in, snapshot)))
+	bundle, ingressErr, err := renderCABundle(in, in.Rules != OnlyNeeded || NeedsIngressCA(in.APIServer, filesToRun(in, snapshot)))
 	if err != nil {
 		snapshot.Failed[CABundle] = err
 	} else {
@@ -74,7 +75,7 @@ func copyInput(in Inputs, input Input, snapshot revision.Snapshot) {
 
 // Faults returns what is wrong with the inputs, as TargetConfigControllerDegraded words it, or nil.
 func Faults(in Inputs, snapshot revision.Snapshot) error {
-	faults := []error{UnmetOptions(in)}
+	faults := []error{UnmetOptions(in.asSeenByItsOperator())}
 	for _, resource := range Resources() {
 		if err := snapshot.Failed[resource.ID]; err != nil {
 			faults = append(faults, fmt.Errorf("%s stays as it was: %w", resource.ID, err))

@@ -32,6 +32,9 @@ func servingFlags(in Inputs) []string {
 	// While the Secret is bad its last copy is carried over, and so the flags stay as they are.
 	secret, exists := in.Copied[ServingCert]
 	service := exists && (checkServingCert(in, secret) == nil || podNames(in.Latest[Pod], servingCertDir))
+	if in.SecretsUnknown {
+		service = podNames(in.Latest[Pod], servingCertDir)
+	}
 	switch node, _ := servesNodeCert(in); {
 	case node && service:
 		// A client that dials an address sends no name, so the node certificate must be the default.
@@ -46,6 +49,9 @@ func servingFlags(in Inputs) []string {
 }
 
 func checkServingCert(in Inputs, secret revision.Content) error {
+	if in.Rules == Stock {
+		return nil
+	}
 	fault := func(what string) error {
 		return fmt.Errorf("secret %s/%s: %s; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, what)
 	}

@@ -53,7 +53,7 @@ func (f *files) run(says, program string, args ...string) cost {
 	return cost{time.Since(start).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(usage.Maxrss) * 1024 / 1e6}
 }
 
-func measureFiles(t admin.T, result string) {
+func measureFiles(t admin.T, result string, parts []string) {
 	f := &files{t: t, samples: samples{}}
 	var err error
 	f.binary, err = lab.OperatorBinary()
@@ -67,10 +67,15 @@ func measureFiles(t admin.T, result string) {
 	// A real cluster's bundles make its dump about this large.
 	f.dump = mustgather.Files(strings.Repeat(string(oldCA.PEM()), 200), string(newCA.PEM()))
 
-	f.events()
-	f.compressed()
-	f.fleet()
-	f.growth()
+	if wanted(parts, "dumps") {
+		f.events()
+		f.compressed()
+		f.fleet()
+		f.growth()
+	}
+	if wanted(parts, "manifests") {
+		f.manifests(string(newCA.PEM()))
+	}
 	f.must(f.samples.save(result))
 }
 

@@ -2,10 +2,10 @@
 //
 //	bench measure FILE [PART...]    inside a lab of one or three nodes: saves the samples
 //	bench released FILE [PART...]   the same for the last release, with only what is compared
-//	bench files FILE                anywhere: saves those of the commands that read files
+//	bench files FILE [PART...]      anywhere: saves those of the commands that read files
 //	bench report FILE...            prints them as a table
 //
-// The parts are rollouts, take-backs and footprint. With none named, all of them run.
+// The parts are rollouts, take-backs and footprint, and for files dumps and manifests. With none named, all of them run.
 package main
 
 import (
@@ -58,12 +58,12 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure FILE [PART ...] | bench released FILE [PART ...] | bench files FILE | bench report FILE [FILE ...]")
+	err := errors.New("usage: bench measure FILE [PART ...] | bench released FILE [PART ...] | bench files FILE [PART ...] | bench report FILE [FILE ...]")
 	switch args := os.Args[1:]; {
 	case len(args) >= 2 && (args[0] == "measure" || args[0] == "released"):
 		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released", args[2:]) })
-	case len(args) == 2 && args[0] == "files":
-		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1]) })
+	case len(args) >= 2 && args[0] == "files":
+		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1], args[2:]) })
 	case len(args) >= 2 && args[0] == "report":
 		err = report(args[1:])
 	}
@@ -83,21 +83,20 @@ func measure(t admin.T, file string, released bool, parts []string) {
 	b.Patience = 10 * time.Minute
 	b.AwaitRollout()
 
-	wants := func(part string) bool { return len(parts) == 0 || slices.Contains(parts, part) }
 	oneNode := len(b.Operator().Status.NodeStatuses) == 1
-	if wants("rollouts") && oneNode {
+	if wanted(parts, "rollouts") && oneNode {
 		b.rollouts(5)
 		b.goodWaits(waitGood)
 		b.rejections()
 		b.plans()
-	} else if wants("rollouts") {
+	} else if wanted(parts, "rollouts") {
 		b.rollouts(3)
 		b.goodWaits(waitGoodThree)
 	}
-	if wants("take-backs") && oneNode && !released {
+	if wanted(parts, "take-backs") && oneNode && !released {
 		b.takeBacks()
 	}
-	if wants("footprint") && oneNode {
+	if wanted(parts, "footprint") && oneNode {
 		b.footprint(memoryEmpty)
 		if !released {
 			b.grow()
@@ -106,3 +105,5 @@ func measure(t admin.T, file string, released bool, parts []string) {
 	}
 	b.Must(b.samples.save(file))
 }
+
+func wanted(parts []string, part string) bool { return len(parts) == 0 || slices.Contains(parts, part) }

@@ -12,7 +12,7 @@ import (
 // plans times the whole command, with its dry run, for a file that changes the profile.
 func (b *bench) plans() {
 	file := filepath.Join(b.dir, "scheduler.yaml")
-	b.Must(os.WriteFile(file, []byte("apiVersion: config.openshift.io/v1\nkind: Scheduler\nmetadata: {name: cluster}\nspec: {profile: NoScoring}\n"), 0o600))
+	b.Must(os.WriteFile(file, []byte(noScoring), 0o600))
 	binary, err := lab.OperatorBinary()
 	b.Must(err)
 	for range 10 {

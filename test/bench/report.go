@@ -32,6 +32,10 @@ const (
 	fleetMemory    = "100 dumps: peak RSS against that of 10 (times)"
 	growthTime     = "`diff` and `render` on ten times the input: time (times)"
 	growthMemory   = "the same: peak RSS (times)"
+	treeTime       = "`plan -R` on 5,000 manifests (s)"
+	treeMemory     = "`plan -R` on 5,000 manifests, peak RSS (MB)"
+	treeGrowth     = "`plan -R` on ten times the tree: time (times)"
+	fileMemory     = "`plan` on a file at the limit, peak RSS (MB)"
 )
 
 func (s samples) median(measure string) float64 {
@@ -97,6 +101,10 @@ func report(files []string) error {
 		{fleetMemory, "has none", 1.25},
 		{growthTime, "has none", 12},
 		{growthMemory, "has none", 12},
+		{treeTime, "has none", 3},
+		{treeMemory, "has none", 150},
+		{treeGrowth, "has none", 10},
+		{fileMemory, "has none", 400},
 	} {
 		// One long outage or wait, or one write, is a miss whatever the median.
 		values, met := all[row.measure], "yes"

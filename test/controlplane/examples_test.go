@@ -75,7 +75,7 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 	c.Must(shell("tar -czf must-gather.tar must-gather && cp must-gather.tar cases/0417.tar.gz && cp must-gather.tar cases/0422.tar.gz").Run())
 
 	// The pages follow one cluster, in this order.
-	for _, page := range []string{"README.md", "docs/terms.md", "docs/relocation.md", "docs/configuration.md", "docs/plan.md", "docs/revisions.md", "docs/diff.md"} {
+	for _, page := range []string{"README.md", "docs/terms.md", "docs/relocation.md", "docs/configuration.md", "docs/plan.md", "docs/pipeline.md", "docs/revisions.md", "docs/diff.md"} {
 		for _, e := range examplesOf(t, page) {
 			if name, shown := strings.CutPrefix(e.command, "cat "); shown {
 				c.file(dir, name, e.output)

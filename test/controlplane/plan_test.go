@@ -18,6 +18,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/clientcmd"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
@@ -92,6 +93,17 @@ func (c *cluster) file(dir, name, content string) string {
 	return path
 }
 
+// documentedRole returns the ClusterRole that the docs give a pipeline.
+func documentedRole(t *testing.T) *rbacv1.ClusterRole {
+	page, err := os.ReadFile("../../docs/pipeline.md")
+	block := regexp.MustCompile("(?s)```yaml\n(apiVersion: rbac.*?)```").FindSubmatch(page)
+	role := &rbacv1.ClusterRole{}
+	if block == nil || yaml.UnmarshalStrict(block[1], role) != nil || regexp.MustCompile(`secrets|\*`).Match(block[1]) {
+		t.Fatalf("the page has no ClusterRole without Secrets: %v", err)
+	}
+	return role
+}
+
 func TestPlan(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
@@ -136,7 +148,6 @@ func TestPlan(t *testing.T) {
 		dir := t.TempDir()
 		app := c.file(dir, "app.yml", unrelated)
 		c.file(dir, "README.md", "{not YAML")
-		c.file(dir, "kustomization.yaml", "resources: [app.yml]\n")
 		deep := c.file(dir, "cluster/scheduler.yaml", noScoring)
 		if p := c.plan("", "-f", dir); p.Action != plan.Nothing || p.Ignored != 1 || !strings.Contains(fmt.Sprint(p.Notes), "-R reads them") {
 			t.Errorf("without -R: %+v", p)
@@ -174,15 +185,28 @@ func TestPlan(t *testing.T) {
 		c.requirePlan(noScoring+"---\n"+schedulerHead+"spec: {}", 1, "more than once", profile)
 		c.requirePlan(secretHead(scheduler.RecoveryToken)+"stringData: {token: s3cret}", 1, "data[token]: (masked) -> (masked)")
 		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: kube-scheduler-pod-1, namespace: "+scheduler.Namespace+"}\ndata: {forceRedeploymentReason: x}", 1, "From the files: configmap/kube-scheduler-pod-1")
-		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "+scheduler.IngressCAName+"}", 0, "names no namespace")
+		c.requirePlan("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: "+scheduler.IngressCAName+"}", 2, "names no namespace")
 	})
-	c.step("works for a user who may only read", func(t *testing.T) {
-		rbac, reader := c.Kube.RbacV1(), metav1.ObjectMeta{Name: "reader"}
-		_, err := rbac.ClusterRoles().Create(c.Ctx, &rbacv1.ClusterRole{ObjectMeta: reader,
-			Rules: []rbacv1.PolicyRule{{Verbs: []string{"get", "list"}, APIGroups: []string{"*"}, Resources: []string{"*"}}}}, metav1.CreateOptions{})
+	c.step("leaves the ingress certificate out, unless the API server may serve it", func(t *testing.T) {
+		const ingress = "apiVersion: operator.openshift.io/v1\nkind: IngressController\nmetadata: {name: default, namespace: openshift-ingress-operator}\nspec: {defaultCertificate: {name: apps}}\n"
+		c.requirePlan(ingress, 0, "also restarts kube-controller-manager", "1 ignored")
+		c.requirePlan(ingress+"---\napiVersion: config.openshift.io/v1\nkind: APIServer\nmetadata: {name: cluster}\nspec: {servingCerts: {namedCertificates: [{servingCertificate: {name: named}}]}}",
+			1, "ingresscontroller/default spec.defaultCertificate")
+	})
+	c.step("plans for each context, whatever becomes of the others", func(t *testing.T) {
+		config, err := clientcmd.LoadFromFile(c.lab.Kubeconfig)
 		c.Must(err)
-		_, err = rbac.ClusterRoleBindings().Create(c.Ctx, &rbacv1.ClusterRoleBinding{ObjectMeta: reader,
-			RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: "reader"}, Subjects: []rbacv1.Subject{{Kind: "User", Name: "reader"}}}, metav1.CreateOptions{})
+		output, code := c.command(noScoring, "plan", "-f", "-", "--context", "lost", "--context", config.CurrentContext)
+		if lines := strings.Split(output, "\n"); code != 2 || len(lines) != 4 || !strings.Contains(lines[1], "no answer") || !strings.Contains(lines[2], profile) {
+			t.Errorf("it exits with %d: %s", code, output)
+		}
+	})
+	c.step("works with the docs' ClusterRole, which reads no Secret", func(t *testing.T) {
+		rbac := c.Kube.RbacV1()
+		role, err := rbac.ClusterRoles().Create(c.Ctx, documentedRole(t), metav1.CreateOptions{})
+		c.Must(err)
+		_, err = rbac.ClusterRoleBindings().Create(c.Ctx, &rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: "reader"},
+			RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: role.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: "reader"}}}, metav1.CreateOptions{})
 		c.Must(err)
 		c.Eventually("the binding", func() error {
 			if output, code := c.command("", "plan", "--as", "reader"); code != 0 {
@@ -192,6 +216,13 @@ func TestPlan(t *testing.T) {
 		})
 		if p := c.plan(noScoring, "--as", "reader"); !cmp.Equal(p.Change, want.Change) || !strings.Contains(fmt.Sprint(p.Notes), "no dry run was made") {
 			t.Errorf("got %+v", p)
+		}
+		p := c.plan(schedulerHead+"spec: {}", "--as", "reader")
+		if notes := fmt.Sprint(p.Notes); p.Action != plan.Nothing || !strings.Contains(notes, "assumes that they are unchanged") || strings.Contains(notes, "already seen") {
+			t.Errorf("with no change: %+v", p)
+		}
+		if p := c.plan(secretHead(scheduler.RecoveryToken)+"stringData: {token: s3cret}", "--as", "reader"); p.Action != plan.Revision {
+			t.Errorf("with a Secret: %+v", p)
 		}
 		output, _ := c.command(operatorHead+"spec: {logLevel: Loud}", "plan", "-f", "-", "--as", "reader")
 		requireContains(t, output, `spec.logLevel is "Loud"`)

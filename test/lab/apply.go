@@ -17,7 +17,8 @@ import (
 )
 
 const (
-	fieldManager     = "lab"
+	// fieldManager is the one that makes most of these objects on OpenShift.
+	fieldManager     = "cluster-version-operator"
 	establishTimeout = time.Minute
 )
 

@@ -4,6 +4,7 @@ package plan
 import (
 	"errors"
 	"fmt"
+	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -13,32 +14,40 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/connect"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/exit"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/manifest"
 )
 
+// markdown is a format that only this command has.
+const markdown terminal.Format = "markdown"
+
 type settings struct {
-	connection *genericclioptions.ConfigFlags
-	files      []string
-	recursive  bool
-	dumps      []string
-	output     *terminal.Format
+	connection  *genericclioptions.ConfigFlags
+	contexts    []string
+	dumps       []string
+	sources     manifest.Sources
+	flags       apply.Flags
+	serverSide  bool
+	listIgnored bool
+	output      *terminal.Format
 }
 
 // NewCommand returns the command.
 func NewCommand() *cobra.Command {
 	o := &settings{connection: connect.Flags()}
 	cmd := &cobra.Command{
-		Use:   "plan [-f FILE]...",
+		Use:   "plan [-f FILE | -k DIR | --delete FILE]...",
 		Short: "Say whether applying some files would restart the scheduler",
-		Long: `Say whether applying some files would restart the scheduler, and why. Without -f, show what is
+		Long: `Say whether applying some files would restart the scheduler, and why. Without files, show what is
 pending now. It changes nothing. Objects that do not feed the scheduler are counted and ignored.
 
-Exit codes: 0 for no revision, 1 for a revision, 2 for refused input or trouble.`,
+Exit codes: 0 for no revision, 1 for a revision, 2 for refused input, a file that cannot be understood,
+or trouble. For several clusters, the highest.`,
 		Example: `  cluster-kube-scheduler-operator plan -f scheduler.yaml
   cluster-kube-scheduler-operator plan -R -f manifests/ --from-dir must-gather.tar.gz
-  oc kustomize overlays/prod | cluster-kube-scheduler-operator plan -f - -o json`,
+  cluster-kube-scheduler-operator plan -k overlays/prod --server-side --field-manager=argocd-controller --force-conflicts
+  helm template . | cluster-kube-scheduler-operator plan -f - --context east --context west -o markdown`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) > 0 {
 				return fmt.Errorf("%q is no flag; a file goes after -f", args[0])
@@ -48,23 +57,41 @@ Exit codes: 0 for no revision, 1 for a revision, 2 for refused input or trouble.
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              o.run,
 	}
-	o.connection.AddFlags(cmd.Flags())
-	cmd.Flags().StringSliceVarP(&o.files, "filename", "f", nil, "A JSON or YAML file of objects, a folder of such files, or - for standard input. May be repeated.")
-	cmd.Flags().BoolVarP(&o.recursive, "recursive", "R", false, "Read the subfolders of a folder too.")
-	cmd.Flags().StringArrayVar(&o.dumps, "from-dir", nil, "Plan against this oc adm inspect or must-gather dump, instead of a cluster.")
-	o.output = choice.Output(cmd)
+	flags := cmd.Flags()
+	// Our own --context may be repeated.
+	o.connection.Context = nil
+	o.connection.AddFlags(flags)
+	flags.StringArrayVar(&o.contexts, "context", nil, "The name of the kubeconfig context to use. May be repeated.")
+	flags.StringArrayVar(&o.dumps, "from-dir", nil, "Plan against this oc adm inspect or must-gather dump, or each dump in this folder. May be repeated.")
+	flags.StringSliceVarP(&o.sources.Files, "filename", "f", nil, "A JSON or YAML file of objects, a folder of such files, or - for standard input. May be repeated.")
+	flags.BoolVarP(&o.sources.Recursive, "recursive", "R", false, "Read the subfolders of a folder too.")
+	flags.StringArrayVarP(&o.sources.Kustomizations, "kustomize", "k", nil, "A folder with a kustomization, which is built. May be repeated.")
+	flags.StringArrayVar(&o.sources.Deleted, "delete", nil, "A file or folder of objects that would be deleted, unless -f or -k has them too. May be repeated.")
+	flags.BoolVar(&o.serverSide, "server-side", false, "Plan a server-side apply, or with =false a client-side one. Without it, the answer is safe for whoever manages the objects.")
+	flags.StringVar(&o.flags.FieldManager, "field-manager", "", "The manager that applies the files. With --server-side, the default is kubectl.")
+	flags.BoolVar(&o.flags.ForceConflicts, "force-conflicts", false, "With --server-side, take over the fields of other managers, as Argo CD and Flux do.")
+	flags.BoolVar(&o.listIgnored, "show-ignored", false, "List the objects that were ignored.")
+	o.output = choice.Output(cmd, markdown)
 	return exit.TroubleIsTwo(cmd)
 }
 
 func (o *settings) run(cmd *cobra.Command, _ []string) error {
-	p, err := o.plan(cmd)
+	entries, err := o.plan(cmd)
+	if err == nil && len(entries) == 1 {
+		err = entries[0].Err
+	}
+	if *o.output == markdown {
+		// A pipeline posts whatever is printed, so a failure needs its comment too.
+		if _, writeErr := io.WriteString(cmd.OutOrStdout(), comment(entries, err, !o.sources.IsEmpty())); err == nil {
+			err = writeErr
+		}
+	} else if err == nil {
+		err = o.write(cmd.OutOrStdout(), entries)
+	}
 	if err != nil {
 		return err
 	}
-	if err := terminal.Write(cmd.OutOrStdout(), *o.output, p, func(out *terminal.Printer) { printPlan(out, p, len(o.files) > 0) }); err != nil {
-		return err
-	}
-	switch p.Action {
+	switch (plan.Fleet{Plans: entries}).Gravest() {
 	case plan.Revision:
 		return exit.No
 	case plan.Refused:
@@ -74,38 +101,47 @@ func (o *settings) run(cmd *cobra.Command, _ []string) error {
 	}
 }
 
-func (o *settings) plan(cmd *cobra.Command) (p plan.Plan, err error) {
-	switch changed := cmd.Flags().Changed; {
-	case changed("filename") && len(o.files) == 0:
-		return p, errors.New("-f is empty")
-	case changed("from-dir") && (len(o.dumps) != 1 || o.dumps[0] == ""):
-		return p, errors.New("--from-dir takes one dump")
-	case slices.Contains(o.dumps, dump.Stdin) && slices.Contains(o.files, "-"):
-		return p, errors.New("only one of -f and --from-dir can be standard input")
+func (o *settings) write(out io.Writer, entries []plan.Entry) error {
+	if len(entries) > 1 {
+		return terminal.Write(out, *o.output, plan.Fleet{Plans: entries}, func(p *terminal.Printer) { printFleet(p, entries) })
 	}
-	r := plan.Request{Namespace: *o.connection.Namespace}
-	if r.Files, err = plan.ReadFiles(o.files, o.recursive, cmd.InOrStdin()); err != nil {
-		return p, err
+	only := *entries[0].Plan
+	return terminal.Write(out, *o.output, only, func(p *terminal.Printer) { printPlan(p, only, !o.sources.IsEmpty()) })
+}
+
+func (o *settings) plan(cmd *cobra.Command) ([]plan.Entry, error) {
+	if err := o.check(cmd); err != nil {
+		return nil, err
 	}
-	if len(o.dumps) > 0 {
-		search, finish := connect.Search(cmd)
-		defer finish()
-		return evidence.WithOneDump(search, o.dumps[0], evidence.Scheduler, func(e evidence.Evidence) (plan.Plan, error) {
-			r := r
-			r.Evidence = e
-			return plan.Make(cmd.Context(), r)
-		})
+	if cmd.Flags().Changed("server-side") {
+		o.flags.ServerSide = &o.serverSide
 	}
-	cluster, err := connect.To(o.connection)
+	o.sources.Stdin = cmd.InOrStdin()
+	files, err := manifest.Read(o.sources)
 	if err != nil {
-		return p, err
+		return nil, err
 	}
-	if r.Namespace, _, err = o.connection.ToRawKubeConfigLoader().Namespace(); err != nil {
-		return p, err
+	namespace := *o.connection.Namespace
+	r := plan.Request{Files: files, Flags: o.flags, Namespace: namespace, NamespaceGiven: namespace != "", ListIgnored: o.listIgnored}
+	return slices.Concat(o.planClusters(cmd, r), o.planDumps(cmd, r)), nil
+}
+
+// check refuses an empty value, which is what a pipeline's unset variable gives.
+func (o *settings) check(cmd *cobra.Command) error {
+	if cmd.Flags().Changed("filename") && len(o.sources.Files) == 0 {
+		return errors.New("-f is empty")
 	}
-	r.Server = cluster.Dynamic
-	if r.Evidence, err = cluster.Evidence(cmd.Context(), evidence.Scheduler); err != nil {
-		return p, err
+	for flag, values := range map[string][]string{"--from-dir": o.dumps, "-k": o.sources.Kustomizations, "--delete": o.sources.Deleted} {
+		if slices.Contains(values, "") {
+			return fmt.Errorf("%s is empty", flag)
+		}
 	}
-	return plan.Make(cmd.Context(), r)
+	paths := slices.Concat(o.dumps, o.sources.Files, o.sources.Deleted)
+	if len(slices.DeleteFunc(paths, func(path string) bool { return path != manifest.Stdin })) > 1 {
+		return errors.New("only one of -f, --delete and --from-dir can be standard input")
+	}
+	if o.flags.ForceConflicts && !o.serverSide {
+		return errors.New("--force-conflicts only works with --server-side")
+	}
+	return nil
 }

@@ -10,37 +10,105 @@ import (
 )
 
 func printPlan(out *terminal.Printer, p plan.Plan, withFiles bool) {
+	out.Line(styleOf(p.Action), "%s", verdict(p))
+	out.Line(terminal.Plain, "")
+	var rows [][]terminal.Cell
+	for _, s := range sections(p, withFiles) {
+		rows = append(rows, terminal.Labelled(s.label+":", s.lines...)...)
+	}
+	out.Table(rows...)
+}
+
+func styleOf(action plan.Action) terminal.Style {
+	return map[plan.Action]terminal.Style{plan.Nothing: terminal.Green, plan.Revision: terminal.Yellow, plan.Refused: terminal.Red}[action]
+}
+
+func verdict(p plan.Plan) string {
 	restarts := fmt.Sprintf("Revision %d would restart the scheduler on %s.", p.Revision, strings.Join(p.Nodes, ", "))
 	if len(p.Nodes) == 0 {
 		restarts = fmt.Sprintf("Revision %d would be made. The cluster has no control-plane node to restart.", p.Revision)
 	}
 	switch {
 	case p.Action == plan.Refused && p.Rolls():
-		out.Line(terminal.Red, "The operator would refuse a part of its input. For the rest: %s", restarts)
+		return "The operator would refuse a part of its input. For the rest: " + restarts
 	case p.Action == plan.Refused:
-		out.Line(terminal.Red, "The operator would refuse its input, and make no revision.")
+		return "The operator would refuse its input, and make no revision."
 	case p.Rolls():
-		out.Line(terminal.Yellow, "%s", restarts)
+		return restarts
 	default:
-		out.Line(terminal.Green, "No revision: the scheduler would not restart.")
+		return "No revision: the scheduler would not restart."
 	}
+}
 
-	var rows [][]terminal.Cell
+// section is a part of a plan, in any format. One without lines is left out.
+type section struct {
+	label string
+	lines []string
+}
+
+func sections(p plan.Plan, withFiles bool) (all []section) {
 	if withFiles {
-		rows = terminal.Labelled("From the files:", describe(p.Proposed)...)
+		all = append(all, section{"From the files", describe(p.Proposed)})
 	}
-	rows = append(rows, terminal.Labelled("Already pending:", describe(p.Pending)...)...)
+	all = append(all, section{"Already pending", describe(p.Pending)})
 	if p.Pending.Rolls() && p.Proposed.Rolls() {
-		rows = append(rows, terminal.Labelled("Both together:", describe(plan.Change{Causes: p.Causes, Differences: p.Differences})...)...)
+		all = append(all, section{"Both together", describe(plan.Change{Causes: p.Causes, Differences: p.Differences})})
 	}
 	if withFiles {
 		for _, rejected := range p.Rejected {
-			rows = append(rows, terminal.Labelled("Rejected change:", fate(rejected)+": "+rejected.Error)...)
+			all = append(all, section{"Rejected change", []string{fate(rejected) + ": " + rejected.Error}})
 		}
-		rows = append(rows, terminal.Labelled("Objects:", fmt.Sprintf("%s; %d ignored", cmp.Or(strings.Join(p.Objects, ", "), "none feeds the scheduler"), p.Ignored))...)
+		objects := cmp.Or(strings.Join(p.Objects, ", "), "none feeds the scheduler")
+		all = append(all, section{"Objects", []string{fmt.Sprintf("%s; %d ignored", objects, p.Ignored)}})
 	}
-	out.Line(terminal.Plain, "")
-	out.Table(append(rows, terminal.Labelled("Notes:", p.Notes...)...)...)
+	ignored := section{label: "Ignored"}
+	for _, document := range p.IgnoredObjects {
+		ignored.lines = append(ignored.lines, document.String())
+	}
+	return append(all, section{"Notes", p.Notes}, ignored)
+}
+
+// printFleet prints one line for each cluster.
+func printFleet(out *terminal.Printer, entries []plan.Entry) {
+	rows := [][]terminal.Cell{{{Text: "SOURCE", Style: terminal.Bold}, {Text: "ANSWER", Style: terminal.Bold}, {Text: "WHY", Style: terminal.Bold}}}
+	for _, entry := range entries {
+		style := styleOf(plan.Fleet{Plans: []plan.Entry{entry}}.Gravest())
+		row := []terminal.Cell{{Text: entry.Source}, {Text: answer(entry), Style: style}}
+		if why := reason(entry); why != "" {
+			row = append(row, terminal.Cell{Text: why})
+		}
+		rows = append(rows, row)
+	}
+	out.Table(rows...)
+}
+
+// answer holds no text from a file or a cluster.
+func answer(entry plan.Entry) string {
+	switch {
+	case entry.Plan == nil:
+		return "no answer"
+	case entry.Action == plan.Refused:
+		return "refused"
+	case entry.Action == plan.Revision:
+		return fmt.Sprintf("revision %d", entry.Revision)
+	default:
+		return "no revision"
+	}
+}
+
+// reason is the first line of the answer's grounds.
+func reason(entry plan.Entry) string {
+	if entry.Plan == nil {
+		return entry.Error
+	}
+	if entry.Action == plan.Nothing {
+		return ""
+	}
+	first := strings.TrimPrefix(strings.TrimSpace(describe(entry.Change)[0]), "refused: ")
+	if more := len(entry.Refusals) + len(entry.Causes) - 1; more > 0 {
+		return fmt.Sprintf("%s, and %d more", first, more)
+	}
+	return first
 }
 
 func fate(r plan.Rejected) string {

@@ -2,7 +2,6 @@ package dump
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
@@ -28,11 +27,12 @@ type Filter func(entry []byte) []byte
 // out of a block-style list as it reads, and parses them one by one. That keeps memory small, and lets
 // the sound ones survive a damaged one. filter may be nil. No error quotes the file.
 func eachObject(text io.Reader, filter Filter, use func(document []byte) error) error {
-	l := list{filter: filter, use: use}
+	l := &list{filter: filter, use: use}
+	l.List = yamltext.List{Limit: MaxObjectBytes, OnEntry: l.useEntry}
 	lines := bufio.NewScanner(text)
 	lines.Buffer(nil, MaxObjectBytes)
 	for lines.Scan() {
-		l.addLine(lines.Bytes())
+		l.AddLine(lines.Bytes())
 	}
 	if err := lines.Err(); errors.Is(err, bufio.ErrTooLong) {
 		return cmp.Or(l.fault, errObjectTooLarge)
@@ -44,43 +44,14 @@ func eachObject(text io.Reader, filter Filter, use func(document []byte) error) 
 }
 
 type list struct {
+	yamltext.List
 	filter Filter
 	use    func(document []byte) error
 	fault  error
-	// frame is the file without the entries, and entry the one being read, without its indentation.
-	frame, entry []byte
-	// inItems says that an entry may begin. indent is the width of its "- " and the spaces before that.
-	inItems bool
-	indent  int
 }
 
-func (l *list) addLine(line []byte) {
-	text := bytes.TrimLeft(line, " ")
-	depth := len(line) - len(text)
-	switch {
-	case l.inItems && bytes.HasPrefix(text, []byte("- ")) && (l.indent == 0 || depth+2 == l.indent):
-		l.endEntry()
-		l.indent, l.entry = depth+2, appendLine(l.entry, text[2:])
-	case l.inItems && l.indent > 0 && (depth >= l.indent || len(text) == 0):
-		l.entry = appendLine(l.entry, line[min(depth, l.indent):])
-	case l.inItems && (len(text) == 0 || text[0] == '#'):
-	default:
-		l.inItems, l.frame = string(bytes.TrimRight(line, " ")) == "items:", appendLine(l.frame, line)
-	}
-}
-
-// appendLine stops one line past the limit, which is enough to be refused.
-func appendLine(text, line []byte) []byte {
-	if len(text) > MaxObjectBytes {
-		return text
-	}
-	return append(append(text, line...), '\n')
-}
-
-func (l *list) endEntry() {
-	text := l.entry
-	l.entry = l.entry[:0]
-	if len(text) > 0 && len(text) <= MaxObjectBytes && l.filter != nil {
+func (l *list) useEntry(text []byte) {
+	if len(text) <= MaxObjectBytes && l.filter != nil {
 		text = l.filter(text)
 	}
 	if len(text) > 0 {
@@ -97,20 +68,20 @@ func (l *list) end() {
 		Kind  string            `json:"kind"`
 		Items []json.RawMessage `json:"items"`
 	}
-	document, err := toJSON(l.frame)
+	document, err := toJSON(l.Frame)
 	if err == nil && kjson.Unmarshal(document, &frame) != nil {
 		err = errors.New("it holds no object")
 	}
 	switch {
-	case err != nil && !l.inItems:
-		l.endEntry()
+	case err != nil && !l.InItems:
+		l.EndEntry()
 	case err != nil:
 	case strings.HasSuffix(frame.Kind, "List"):
-		l.endEntry()
+		l.EndEntry()
 		for _, item := range frame.Items {
 			l.fault = cmp.Or(l.fault, l.use(item))
 		}
-	case l.indent == 0:
+	case !l.HasEntries():
 		err = l.use(document)
 	default:
 		// oc writes a list's kind after its items, so the last of them may be cut short too.

@@ -66,10 +66,13 @@ func (f file) objects(filter Filter, use func(document []byte) error) error {
 	return f.read(func(text io.Reader) error { return eachObject(text, filter, use) })
 }
 
+// ErrNotCollected says that a dump has no file for an object's kind and namespace.
+var ErrNotCollected = errors.New("the dump has no")
+
 // Get makes a Dump a lookup.Source.
 func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
 	if !d.Has(StemOf(ref)) {
-		return nil, fmt.Errorf("the dump has no %s", StemOf(ref))
+		return nil, fmt.Errorf("%w %s", ErrNotCollected, StemOf(ref))
 	}
 	var damage error
 	if d.cutShort {

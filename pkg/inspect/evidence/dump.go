@@ -36,7 +36,7 @@ func Needs(operators ...Component) dump.Needs {
 			stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"), stemIn(o.Namespace, "pods"))
 	}
 	if slices.Contains(operators, Scheduler) {
-		for _, ref := range append(scheduler.Refs(), scheduler.PolicyRef(""), UpstreamClientCert) {
+		for _, ref := range append(scheduler.Refs(), scheduler.PolicyRef(""), scheduler.IngressControllerRef, UpstreamClientCert) {
 			needs.Read.Insert(dump.StemOf(ref))
 		}
 	}

@@ -28,7 +28,7 @@ func ForecastOf(e Evidence) Forecast {
 	f := Forecast{State: stateOf(e)}
 	f.Uncertain = sameTemplates(e, f.State)
 	if f.Uncertain == nil {
-		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State)
+		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State, scheduler.OnlyNeeded)
 	}
 	if f.Uncertain != nil {
 		f.State.Resources = inLatest(e, f.State)
@@ -119,17 +119,19 @@ func sameTemplates(e Evidence, state revision.State) error {
 	return nil
 }
 
-// Render renders the inputs with this binary's templates. err says what the evidence lacks for that.
-func Render(e Evidence, state revision.State) (snapshot revision.Snapshot, faults, err error) {
+// Render renders the inputs with this binary's templates, under an operator's rules. err says what the
+// evidence lacks for that.
+func Render(e Evidence, state revision.State, rules scheduler.Rules) (snapshot revision.Snapshot, faults, err error) {
 	switch {
 	case e.Inputs.Err != nil:
 		return snapshot, nil, e.Inputs.Err
-	case e.Inputs.Object == nil || !e.Secrets.Whole || !e.ConfigMaps.Whole:
+	case e.Inputs.Object == nil || !e.ConfigMaps.Whole || !e.Secrets.Whole && !e.SecretsAssumed:
 		return snapshot, nil, errors.New("not every ConfigMap and Secret could be read")
 	}
 	in := e.Inputs.Object.Given(state)
-	in.Now, in.Redacted, in.Rules = e.At, e.Redacted, rulesOf(e, in.Latest)
-	in.NodeCertComing = !scheduler.UsesNodeCert(in.Latest[scheduler.Pod])
+	in.Now, in.Rules = e.At, rules
+	in.Redacted, in.SecretsUnknown = e.Redacted, e.SecretsAssumed
+	in.NodeCertComing = e.SecretsAssumed || !scheduler.UsesNodeCert(in.Latest[scheduler.Pod])
 	snapshot = scheduler.Render(in)
 	return snapshot, scheduler.Faults(in, snapshot), nil
 }

@@ -35,6 +35,17 @@ func readIngress(ctx context.Context, source lookup.Source) Ingress {
 
 var ingressOperator = regexp.MustCompile(`^ingress-operator@\d+$`)
 
+// IsPublished reports whether a chain is the one that the ingress operator has published.
+func (i Ingress) IsPublished(chain []byte) bool {
+	certificates, err := semantic.Certificates(chain)
+	return err == nil && slices.EqualFunc(certificates, i.published, (*x509.Certificate).Equal)
+}
+
+// IsCustom reports whether the published certificate is from another issuer than the ingress operator.
+func (i Ingress) IsCustom() bool {
+	return len(i.published) > 0 && !ingressOperator.MatchString(i.published[0].Issuer.CommonName)
+}
+
 // owns is false for a CA that the API server uses too.
 func (i Ingress) owns(certificate *x509.Certificate) bool {
 	isIngress := slices.ContainsFunc(i.published, certificate.Equal) || ingressOperator.MatchString(certificate.Issuer.CommonName)

@@ -23,11 +23,25 @@ func rulesOf(e Evidence, newest revision.Objects) scheduler.Rules {
 	return scheduler.EveryCertificate
 }
 
+// RulesIn returns the rules of the scheduler's operator, and tells the stock one from our last release.
+func RulesIn(e Evidence, state revision.State) scheduler.Rules {
+	rules := rulesOf(e, state.Newest())
+	if rules == scheduler.EveryCertificate && latestIsStocks(state) {
+		return scheduler.Stock
+	}
+	return rules
+}
+
+// latestIsStocks goes by the record, which only our operator writes.
+func latestIsStocks(state revision.State) bool {
+	status := state.Revisions[state.Latest()].Status
+	return status != nil && status.Data[revision.RecordKey] == ""
+}
+
 // Respellings finds what only the stock operators roll for: other bytes, where the meaning is known to
-// be the same. Their revisions have no record.
+// be the same.
 func Respellings(state revision.State, resources revision.Table, from, to revision.Objects) (differences []semantic.Difference) {
-	latest := state.Revisions[state.Latest()]
-	if latest.Status == nil || latest.Status.Data[revision.RecordKey] != "" {
+	if !latestIsStocks(state) {
 		return nil
 	}
 	for _, resource := range resources {

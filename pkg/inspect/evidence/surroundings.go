@@ -53,7 +53,7 @@ func (e *Evidence) readSurroundings(ctx context.Context, source lookup.Source) {
 	deployment.Object, deployment.Err = lookup.Get[appsv1.Deployment](ctx, source, e.Of.DeploymentRef())
 	lease := Lookup[coordinationv1.Lease]{Err: ErrNoWitness}
 	if e.Of == Scheduler {
-		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source)
+		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source, nil)
 		lease.Object, lease.Err = lookup.Get[coordinationv1.Lease](ctx, source, operatorLease)
 		e.ClientCert.Object, e.ClientCert.Err = lookup.Get[corev1.Secret](ctx, source, UpstreamClientCert)
 	}
@@ -76,29 +76,6 @@ func (e Evidence) IsDown(node string) bool {
 	}
 	c := v1helpers.FindOperatorCondition(e.Operator.Status.Conditions, condition.NodeControllerDegradedConditionType)
 	return c != nil && c.Status == operatorv1.ConditionTrue && strings.Contains(c.Message, fmt.Sprintf("node %q not ready", node))
-}
-
-// ReadInputs also reads what the operator knows by itself: its release and its feature gates.
-func ReadInputs(ctx context.Context, source lookup.Source) (*scheduler.Inputs, error) {
-	deployment, err := lookup.Get[appsv1.Deployment](ctx, source, scheduler.DeploymentRef)
-	if err != nil {
-		return nil, err
-	}
-	in, err := scheduler.Collect(ctx, source)
-	if err != nil {
-		return nil, err
-	}
-	// That the operator cannot read the policy does not follow from the fact that we cannot.
-	if in.PolicyErr != nil {
-		return nil, in.PolicyErr
-	}
-	if in.Release, err = scheduler.ReleaseOf(deployment); err != nil {
-		return nil, err
-	}
-	if in.FeatureGates, err = scheduler.FeatureGates(ctx, source, in.Release.Version); err != nil {
-		return nil, err
-	}
-	return &in, nil
 }
 
 // ErrNoWitness says that nothing shows whether the operator runs.

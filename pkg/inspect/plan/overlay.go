@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -8,155 +9,181 @@ import (
 	"fmt"
 	"slices"
 
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"k8s.io/utils/ptr"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/manifest"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // overlay is a lookup.Source that shows the cluster as it would be with the files applied. It applies
 // an object when that is first asked for. So what feeds the scheduler is whatever collecting the inputs reads.
 type overlay struct {
-	Request
-	base     lookup.Source
-	proposed map[lookup.Ref][]Object
-	stored   map[lookup.Ref][]byte
-	// used lists the Refs of stored, in order.
+	*cluster
+	// preferred is the way for each object that may be applied so. otherWays are those that were not taken.
+	preferred apply.Way
+	otherWays []apply.Way
+
+	// stored is nil for an object that is deleted. passing holds its earlier states, if the files have it more than once.
+	stored  map[lookup.Ref][]byte
+	passing map[lookup.Ref][]state
+	// used lists the objects that count, in order.
 	used []lookup.Ref
 	// err is the first fault in a file.
 	err   error
 	notes []string
 }
 
-func newOverlay(r Request) *overlay {
-	o := &overlay{Request: r, base: r.Evidence.Source, proposed: map[lookup.Ref][]Object{}, stored: map[lookup.Ref][]byte{}}
-	for _, object := range r.Files.Objects {
-		// The operator overwrites that source, and reads only its spelling.
-		if _, ref, ok := identify(object, r.Namespace); ok && ref != scheduler.KubeconfigSourceRef {
-			o.proposed[ref] = append(o.proposed[ref], object)
-		}
-	}
-	return o
+// state is an object as one of the files' documents leaves it.
+type state struct {
+	after  manifest.Object
+	object []byte
+}
+
+func newOverlay(c *cluster, preferred apply.Way) *overlay {
+	return &overlay{cluster: c, preferred: preferred, stored: map[lookup.Ref][]byte{}, passing: map[lookup.Ref][]state{}}
 }
 
 func (o *overlay) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
-	objects := o.proposed[ref]
-	if objects == nil {
-		return o.base.Get(ctx, ref, blank)
-	}
-	if o.stored[ref] == nil {
-		stored, err := o.apply(ctx, ref, objects)
-		if err != nil {
+	stored, applied := o.stored[ref]
+	if !applied {
+		objects := o.objectsFor(ref)
+		if objects == nil || !o.canApply(ref, objects) {
+			return o.Evidence.Source.Get(ctx, ref, blank)
+		}
+		var err error
+		if stored, err = o.store(ctx, ref, objects); err != nil {
 			o.err = cmp.Or(o.err, err)
 			return nil, err
 		}
-		o.stored[ref], o.used = stored, append(o.used, ref)
+		o.stored[ref] = stored
 	}
-	return blank, json.Unmarshal(o.stored[ref], blank)
+	if stored == nil {
+		return nil, notFound(ref)
+	}
+	return blank, json.Unmarshal(stored, blank)
 }
 
-// apply applies the documents for one object in their order, as `oc apply` does.
-func (o *overlay) apply(ctx context.Context, ref lookup.Ref, objects []Object) ([]byte, error) {
-	raw, err := lookup.Get[runtime.Unknown](ctx, o.base, ref)
+// canApply is false where the result of applying would tell nothing. unseenChanges looks at those objects.
+func (o *overlay) canApply(ref lookup.Ref, objects []manifest.Object) bool {
+	switch {
+	case ref == scheduler.KubeconfigSourceRef:
+		// The operator overwrites that source, and reads only its spelling.
+		return false
+	case ref == scheduler.RecoveryAccountRef, ref == scheduler.RecoveryTokenRef:
+		return !o.Evidence.SecretsAssumed && !slices.ContainsFunc(objects, deletes)
+	default:
+		return !o.Evidence.SecretsAssumed || !ref.IsSecret()
+	}
+}
+
+func deletes(object manifest.Object) bool {
+	return object.Way.Verb == apply.Delete || object.Way.Verb == apply.MustNotHave
+}
+
+// use counts an object among those that feed the scheduler. It fails if the files leave open what that would be.
+func (o *overlay) use(ref lookup.Ref, objects []manifest.Object) error {
+	if !slices.Contains(o.used, ref) {
+		o.used = append(o.used, ref)
+	}
+	for _, object := range objects {
+		if object.Unresolved != nil {
+			return faultIn(object, ref, object.Unresolved)
+		}
+		if object.Note != "" {
+			o.note("%s", object.Note)
+		}
+	}
+	return nil
+}
+
+func faultIn(object manifest.Object, ref lookup.Ref, err error) error {
+	return fmt.Errorf("%s: %s: %w", object.In.File, ref.Short(), err)
+}
+
+// store returns what the API server would hold after all of an object's documents.
+func (o *overlay) store(ctx context.Context, ref lookup.Ref, objects []manifest.Object) ([]byte, error) {
+	if err := o.use(ref, objects); err != nil {
+		return nil, err
+	}
+	live, err := o.live(ctx, ref)
 	if err != nil {
 		return nil, err
 	}
-	live := ptr.Deref(raw, runtime.Unknown{}).Raw
-	k, _, _ := identify(objects[0], "")
-	fault := func(object Object, err error) error {
-		return fmt.Errorf("%s: %s: %w", object.File, ref.Short(), err)
+	states, err := o.applyInTurn(ref, objects, live)
+	if err != nil {
+		return nil, err
 	}
-	stored := live
-	for _, object := range objects {
-		if stored, err = k.apply(object.Unstructured, ref, stored); err != nil {
-			return nil, fault(object, err)
+	states = distinct(states)
+	for i, s := range states {
+		if states[i].object, err = o.admit(ctx, ref, live, s.object); err != nil {
+			return nil, faultIn(s.after, ref, err)
 		}
-		o.noteStaleVersion(object, ref, live)
 	}
-	last := objects[len(objects)-1]
-	if stored, err = o.admit(ctx, ref, live, stored); err != nil {
-		return nil, fault(last, err)
-	}
-	if ref != scheduler.InfrastructureRef {
-		return stored, nil
-	}
-	for _, object := range objects {
-		if stored, err = withStatus(stored, object.Unstructured); err != nil {
-			return nil, fault(object, err)
+	last := len(states) - 1
+	o.passing[ref] = states[:last]
+	stored := states[last].object
+	if ref == scheduler.InfrastructureRef {
+		for _, object := range objects {
+			if stored, err = apply.WithStatus(stored, object.JSON); err != nil {
+				return nil, faultIn(object, ref, err)
+			}
 		}
 	}
 	return stored, nil
 }
 
+// applyInTurn applies the documents for one object in their order, as `oc apply` does.
+func (o *overlay) applyInTurn(ref lookup.Ref, objects []manifest.Object, live []byte) (states []state, err error) {
+	current := live
+	for i, object := range objects {
+		if i > 0 && object.Way == objects[i-1].Way && bytes.Equal(object.JSON, objects[i-1].JSON) {
+			continue
+		}
+		if current, err = o.wayFor(object, live).Apply(apply.Target{Kind: object.Kind, Ref: ref}, object.JSON, current); err != nil {
+			return nil, faultIn(object, ref, err)
+		}
+		states = append(states, state{object, current})
+		if version := apply.MetadataOf(object.JSON).ResourceVersion; version != "" && live != nil && version != apply.MetadataOf(live).ResourceVersion {
+			o.note("%s has an old metadata.resourceVersion for %s; remove that line, or `oc apply` reports a conflict", object.In.File, ref.Short())
+		}
+	}
+	return states, nil
+}
+
+func (o *overlay) wayFor(object manifest.Object, live []byte) apply.Way {
+	ways := o.Flags.Ways(object.Kind, object.Way, live)
+	o.otherWays = append(o.otherWays, beyond(ways[1:], o.otherWays)...)
+	way := ways[0]
+	if slices.Contains(ways, o.preferred) {
+		way = o.preferred
+	}
+	// Any value would be in conflict with a redacted one.
+	way.Force = way.Force || o.Evidence.Redacted && object.Kind.Kind == "Secret"
+	return way
+}
+
 // admit asks the API server what it would store, or else does what it can of the server's part.
 func (o *overlay) admit(ctx context.Context, ref lookup.Ref, live, wanted []byte) ([]byte, error) {
+	if wanted == nil {
+		return nil, nil
+	}
 	why := "a dump has no API server"
 	if o.Server != nil {
-		stored, err := dryRun(ctx, o.Server, ref, live, wanted)
-		if !errors.Is(err, errNotAllowed) {
+		stored, err := apply.DryRun(ctx, o.Server, ref, live, wanted)
+		if !errors.Is(err, apply.ErrNotAllowed) {
 			return stored, err
 		}
 		why = fmt.Sprintf("you may not write %s", ref.Short())
 	}
 	o.note("no dry run was made, because %s: this assumes that the API server accepts the files, and that no default or webhook changes them", why)
-	if ref.IsSecret() {
-		return withStringData(wanted)
-	}
-	return wanted, checkChoices(wanted)
-}
-
-func (o *overlay) noteStaleVersion(object Object, ref lookup.Ref, live []byte) {
-	var current metav1.PartialObjectMetadata
-	if version := object.GetResourceVersion(); version != "" && json.Unmarshal(live, &current) == nil && version != current.ResourceVersion {
-		o.note("%s has an old metadata.resourceVersion for %s; remove that line, or `oc apply` reports a conflict", object.File, ref.Short())
-	}
+	return wanted, kind.CheckChoices(wanted)
 }
 
 func (o *overlay) note(format string, args ...any) {
 	if note := fmt.Sprintf(format, args...); !slices.Contains(o.notes, note) {
 		o.notes = append(o.notes, note)
 	}
-}
-
-// evidence returns the evidence as it would be. A file may also hold a revision's own objects.
-func (o *overlay) evidence(ctx context.Context) (evidence.Evidence, error) {
-	e := o.Evidence
-	e.Source = o
-	e.Inputs.Object, e.Inputs.Err = evidence.ReadInputs(ctx, o)
-	if e.Inputs.Err == nil {
-		e.Operator = e.Inputs.Object.Operator
-	}
-	for _, object := range o.Files.Objects {
-		switch _, ref, _ := identify(object, o.Namespace); {
-		case ref.Namespace != scheduler.Namespace:
-		case o.stored[ref] == nil && !isOfARevision(ref):
-		case ref.IsSecret():
-			e.Secrets = replace[corev1.Secret](ctx, o, ref, e.Secrets)
-		default:
-			e.ConfigMaps = replace[corev1.ConfigMap](ctx, o, ref, e.ConfigMaps)
-		}
-	}
-	return e, cmp.Or(o.err, e.Inputs.Err)
-}
-
-func isOfARevision(ref lookup.Ref) bool {
-	source, n, numbered := revision.SplitName(ref.Name)
-	_, isCopy := scheduler.Resources().Named(lookup.Ref{Resource: ref.Resource, Name: source}.Short())
-	return numbered && (isCopy || ref.Name == revision.StatusName(n))
-}
-
-func replace[T any, P interface {
-	*T
-	runtime.Object
-	GetName() string
-}](ctx context.Context, o *overlay, ref lookup.Ref, c evidence.Collection[T]) evidence.Collection[T] {
-	if object, _ := lookup.Get[T, P](ctx, o, ref); object != nil {
-		c.Items = append(slices.DeleteFunc(slices.Clone(c.Items), func(item *T) bool { return P(item).GetName() == ref.Name }), object)
-	}
-	return c
 }

@@ -2,16 +2,17 @@
 package plan
 
 import (
-	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/dynamic"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/manifest"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/cause"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -22,9 +23,13 @@ type Request struct {
 	Evidence evidence.Evidence
 	// Server takes the dry runs. It is nil for a dump.
 	Server dynamic.Interface
-	Files  Files
-	// Namespace is for the objects that name none.
-	Namespace string
+	Files  manifest.Set
+	Flags  apply.Flags
+	// Namespace is for the objects that name none. NamespaceGiven says that -n chose it.
+	Namespace      string
+	NamespaceGiven bool
+	// ListIgnored asks for the Plan's IgnoredObjects.
+	ListIgnored bool
 }
 
 // Action is what the operator would do.
@@ -54,6 +59,8 @@ type Plan struct {
 	// Objects names those in the files that feed the scheduler, and Ignored counts the others.
 	Objects []string `json:"objects"`
 	Ignored int      `json:"ignored"`
+	// IgnoredObjects lists those, if that was asked for.
+	IgnoredObjects []manifest.Document `json:"ignoredObjects,omitempty"`
 	// Notes say what was assumed.
 	Notes []string `json:"notes,omitempty"`
 }
@@ -70,26 +77,35 @@ func (c Change) Rolls() bool { return len(c.Differences)+len(c.Causes) > 0 }
 
 // Make returns the plan. It fails for a faulty file, and where the evidence leaves the answer open.
 func Make(ctx context.Context, r Request) (Plan, error) {
-	e := r.Evidence
-	before := evidence.ForecastOf(e)
-	if err := enoughEvidence(r, before); err != nil {
+	c, err := newCluster(ctx, r)
+	if err != nil {
 		return Plan{}, err
 	}
-	p := Plan{Nodes: []string{}, Objects: []string{}, Pending: changeOf(ctx, e, before), Notes: doubts(e, before)}
+	p, err := c.planEveryWay(ctx)
+	if err != nil {
+		return Plan{}, err
+	}
+	if doubts := c.before.Doubts(c.Evidence); len(doubts) > 0 && p.Action == Nothing {
+		return Plan{}, fmt.Errorf("nothing else needs a revision, but the dump lacks a Secret's values: %s", strings.Join(doubts, "; "))
+	}
+	return p, nil
+}
+
+// planOneWay returns the plan for the files as an overlay applies them.
+func (c *cluster) planOneWay(ctx context.Context, files *overlay) (Plan, error) {
+	p := Plan{Nodes: []string{}, Objects: []string{}, Pending: c.changeOf(ctx, c.Evidence, c.before), Notes: doubts(c.Evidence, c.before)}
 	p.Change = p.Pending
-	after := before
-	if len(r.Files.Objects) > 0 {
+	after := c.before
+	if len(c.Files.Objects) > 0 {
 		var err error
-		if after, err = p.propose(ctx, r, before); err != nil {
+		if after, err = p.propose(ctx, files); err != nil {
 			return Plan{}, err
 		}
 	}
+	p.judgeRejections(c.before, after)
+	p.countObjects(files)
+	p.Notes = slices.Concat(p.Notes, files.notes, p.cautions(files))
 
-	p.judgeRejections(before, after)
-
-	if doubts := before.Doubts(e); len(doubts) > 0 && !p.Rolls() && len(p.Refusals) == 0 {
-		return Plan{}, fmt.Errorf("nothing else needs a revision, but the dump lacks a Secret's values: %s", strings.Join(doubts, "; "))
-	}
 	p.Action = Nothing
 	if p.Rolls() {
 		p.Action, p.Revision = Revision, max(after.Next, after.Latest+1)
@@ -103,38 +119,49 @@ func Make(ctx context.Context, r Request) (Plan, error) {
 	return p, nil
 }
 
-func enoughEvidence(r Request, f evidence.Forecast) error {
-	switch e := r.Evidence; {
-	case e.Operator == nil || !e.ConfigMaps.Whole || !e.Secrets.Whole:
-		return fmt.Errorf("cannot tell what the operator would do: %s", cmp.Or(strings.Join(e.Gaps, "; "), "the KubeScheduler is missing"))
-	case len(r.Files.Objects) > 0 && e.Inputs.Err != nil:
-		return fmt.Errorf("cannot tell what the files would do: %w", e.Inputs.Err)
-	case f.Uncertain != nil && e.NotRunning != nil && !errors.Is(e.NotRunning, evidence.ErrNoWitness):
-		return fmt.Errorf("cannot tell what is pending: %w, and the operator is not known to run: %w", f.Uncertain, e.NotRunning)
+func (p *Plan) countObjects(files *overlay) {
+	counted := sets.New[*manifest.Document]()
+	for _, ref := range files.used {
+		p.Objects = append(p.Objects, ref.Short())
+		for _, object := range files.objectsFor(ref) {
+			counted.Insert(object.In)
+		}
 	}
-	return nil
+	for _, document := range files.Files.Documents {
+		if counted.Has(document) {
+			continue
+		}
+		p.Ignored++
+		if files.ListIgnored {
+			p.IgnoredObjects = append(p.IgnoredObjects, *document)
+		}
+	}
 }
 
-func changeOf(ctx context.Context, e evidence.Evidence, f evidence.Forecast) Change {
-	c := Change{Refusals: append(f.Rejections(), evidence.Messages(f.Faults, f.Err)...)}
+// changeOf returns what a forecast says that the operator would record, and what it would refuse.
+func (c *cluster) changeOf(ctx context.Context, e evidence.Evidence, f evidence.Forecast) Change {
+	change := Change{Refusals: append(f.Rejections(), evidence.Messages(f.Faults, f.Err)...)}
 	if f.Uncertain != nil && e.ReportedFault() != "" {
 		// The condition says that there is a fault, and the inputs say whether the files mend it.
-		_, faults, err := evidence.Render(e, f.State)
-		c.Refusals = append(c.Refusals, evidence.Messages(faults)...)
+		_, faults, err := evidence.Render(e, f.State, c.rules)
+		change.Refusals = append(change.Refusals, evidence.Messages(faults)...)
 		if err != nil {
-			c.Refusals = append(c.Refusals, e.ReportedFault())
+			change.Refusals = append(change.Refusals, e.ReportedFault())
 		}
 	}
 	if f.Revises() {
-		c.Differences = f.Differences
-		c.Causes, _ = cause.Of(ctx, e.Source, f.State, f.Decision)
+		change.Differences = f.Differences
+		change.Causes, _ = cause.Of(ctx, e.Source, f.State, f.Decision)
 	}
-	return c
+	return change
 }
 
 // doubts says what keeps the pending part from being exact.
 func doubts(e evidence.Evidence, f evidence.Forecast) []string {
 	notes := f.Doubts(e)
+	if e.SecretsAssumed {
+		notes = append(notes, "the scheduler's Secrets could not be read; this assumes that they are unchanged since the latest revision")
+	}
 	if f.Uncertain != nil {
 		notes = append(notes, fmt.Sprintf("only changes that the cluster's operator has already seen show as pending, because %v", f.Uncertain))
 		if e.NotRunning != nil {

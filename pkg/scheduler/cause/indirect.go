@@ -1,6 +1,7 @@
 package cause
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"time"
@@ -15,8 +16,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// Two changes reach the operator only by way of another controller: the FeatureGate's spec is turned
-// into gates, and a new image has to be started. Neither shows in what is rendered now.
+// Three changes reach the operator only by way of another controller: the FeatureGate's spec is turned
+// into gates, a new image has to be started, and an upgrade brings one. None shows in what is rendered now.
 
 // Indirect returns those changes between two states of the inputs.
 func Indirect(ctx context.Context, from, to lookup.Source) (causes []revision.Cause) {
@@ -45,7 +46,23 @@ func Indirect(ctx context.Context, from, to lookup.Source) (causes []revision.Ca
 	add(scheduler.FeatureGateRef, "spec.featureSet", string(oldGates.FeatureSet), string(newGates.FeatureSet))
 	add(scheduler.FeatureGateRef, "spec.customNoUpgrade", custom(oldGates), custom(newGates))
 	add(scheduler.DeploymentRef, "image", oldImage, newImage)
+	if wanted := wantedUpgrade(ctx, to); wanted != "" {
+		add(scheduler.ClusterVersionRef, "spec.desiredUpdate", wantedUpgrade(ctx, from), wanted)
+	}
 	return causes
+}
+
+// wantedUpgrade names the release that the ClusterVersion asks for, unless the cluster is already on its way to it.
+func wantedUpgrade(ctx context.Context, source lookup.Source) string {
+	cluster, _ := lookup.Get[configv1.ClusterVersion](ctx, source, scheduler.ClusterVersionRef)
+	if cluster == nil || cluster.Spec.DesiredUpdate == nil {
+		return ""
+	}
+	wanted, current := cluster.Spec.DesiredUpdate, cluster.Status.Desired
+	if cmp.Or(wanted.Version, current.Version) == current.Version && cmp.Or(wanted.Image, current.Image) == current.Image {
+		return ""
+	}
+	return cmp.Or(wanted.Version, wanted.Image)
 }
 
 // IndirectSince names an object in which such a change may have been made since a time, or returns "".

@@ -23,10 +23,10 @@ func Flag[T ~string](cmd *cobra.Command, target *T, name, shorthand, usage strin
 	utilruntime.Must(cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(v.words, cobra.ShellCompDirectiveNoFileComp)))
 }
 
-// Output adds -o.
-func Output(cmd *cobra.Command) *terminal.Format {
+// Output adds -o, with the formats that every command has and any others.
+func Output(cmd *cobra.Command, others ...terminal.Format) *terminal.Format {
 	format := terminal.Text
-	Flag(cmd, &format, "output", "o", "The output format.", terminal.Text, terminal.JSON, terminal.YAML)
+	Flag(cmd, &format, "output", "o", "The output format.", append([]terminal.Format{terminal.Text, terminal.JSON, terminal.YAML}, others...)...)
 	return &format
 }
 

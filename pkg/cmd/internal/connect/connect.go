@@ -19,9 +19,9 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
-// Flags returns kubectl's flags, without those of its cache.
+// Flags returns kubectl's flags, without those of its cache. They are read anew for each connection.
 func Flags() *genericclioptions.ConfigFlags {
-	flags := genericclioptions.NewConfigFlags(true)
+	flags := genericclioptions.NewConfigFlags(false)
 	flags.CacheDir = nil
 	return flags
 }

@@ -1,7 +1,8 @@
-package plan
+package apply
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -20,11 +21,11 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
-// errNotAllowed says that this user may not write the object, which even a dry run takes.
-var errNotAllowed = errors.New("you may not write it")
+// ErrNotAllowed says that this user may not write the object, which even a dry run takes.
+var ErrNotAllowed = errors.New("you may not write it")
 
-// dryRun returns what the API server would store, after its defaults and its admission.
-func dryRun(ctx context.Context, server dynamic.Interface, ref lookup.Ref, live, wanted []byte) ([]byte, error) {
+// DryRun returns what the API server would store, after its defaults and its admission.
+func DryRun(ctx context.Context, server dynamic.Interface, ref lookup.Ref, live, wanted []byte) ([]byte, error) {
 	client, onlyPretend := ref.Client(server), []string{metav1.DryRunAll}
 	stored := &unstructured.Unstructured{}
 	var err error
@@ -34,7 +35,7 @@ func dryRun(ctx context.Context, server dynamic.Interface, ref lookup.Ref, live,
 		}
 		stored, err = client.Create(ctx, stored, metav1.CreateOptions{DryRun: onlyPretend, FieldValidation: metav1.FieldValidationStrict})
 	} else {
-		patch, patchErr := jsonpatch.CreateMergePatch(live, wanted)
+		patch, patchErr := patchBetween(live, wanted)
 		if patchErr != nil {
 			return nil, errMerge
 		}
@@ -44,6 +45,20 @@ func dryRun(ctx context.Context, server dynamic.Interface, ref lookup.Ref, live,
 		return nil, refusal(ref, err)
 	}
 	return stored.MarshalJSON()
+}
+
+// patchBetween leaves the owners of the fields to the API server.
+func patchBetween(live, wanted []byte) ([]byte, error) {
+	encoded, err := jsonpatch.CreateMergePatch(live, wanted)
+	if err != nil {
+		return nil, err
+	}
+	patch, err := decode(encoded)
+	if err != nil {
+		return nil, err
+	}
+	unstructured.RemoveNestedField(patch.Object, "metadata", "managedFields")
+	return json.Marshal(patch.Object)
 }
 
 var (
@@ -59,7 +74,7 @@ func refusal(ref lookup.Ref, err error) error {
 	}
 	status := answer.Status()
 	if status.Code == http.StatusForbidden && notAllowed.MatchString(status.Message) {
-		return errNotAllowed
+		return ErrNotAllowed
 	}
 	if fields := unknownField.FindAllString(status.Message, -1); fields != nil {
 		return errors.New(strings.Join(fields, ", "))

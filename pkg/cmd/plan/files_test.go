@@ -1,0 +1,49 @@
+package plan
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+)
+
+func TestNearMisses(t *testing.T) {
+	miss := func(old, new string) string { return strings.Replace(noScoring, old, new, 1) }
+	const meant = "should be config.openshift.io/v1 and Scheduler"
+	namesake := "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: " + scheduler.IngressCAName + "}"
+	runCases(t, []planCase{
+		{name: "the kind", stdin: miss("Scheduler", "Schedular"), code: 2, says: meant},
+		{name: "the name", stdin: miss("name: cluster", "name: Cluster"), code: 2, says: `is named cluster, not "Cluster"`},
+		{name: "the API", stdin: miss("config.", "operator."), code: 2, says: meant},
+		{name: "a typo in the API", stdin: miss("openshift", "openshfit"), code: 2, says: meant},
+		{name: "no name", stdin: miss("name: cluster", "labels: {}"), code: 2, says: "it has no name"},
+		{name: "another project's Scheduler", stdin: miss("config.openshift.io", "jobs.example.com")},
+		{name: "the Descheduler", stdin: strings.Replace(operatorHead, "KubeScheduler", "KubeDescheduler", 1)},
+		{name: "a namesake without a namespace", stdin: namesake, code: 2, says: "pass the namespace with -n"},
+		{name: "and with -n", stdin: namesake, args: "-n shop"},
+		{name: "ignored objects can be listed", stdin: unrelated + "---\n" + emptySpec, args: "--show-ignored", says: "Ignored: standard input: ConfigMap shop/app"},
+	})
+}
+
+func TestSpellingsAndLimits(t *testing.T) {
+	const asJSON = `{"apiVersion":"config.openshift.io/v1","kind":"Scheduler","metadata":{"name":"cluster"},"spec":{"profile":"NoScoring"}}`
+	large := `{"apiVersion":"v1","kind":"ConfigMap","metadata":{"name":"a","namespace":"shop"},"data":{"a":"` + strings.Repeat("x", 2<<20) + `"}}`
+	overlays := files{}
+	for i := range 100 {
+		overlays[fmt.Sprintf("o/%d/s.yaml", i)] = fmt.Sprintf("%s  labels: {overlay: o%d}\nspec: {}\n", schedulerHead, i)
+	}
+	runCases(t, []planCase{
+		{name: "a comment in Windows-1252", stdin: "# r\xe9glage\n" + noScoring, code: 1},
+		{name: "a JSON stream", stdin: `{"apiVersion":"v1","kind":"Namespace"}` + "\n" + asJSON, code: 1},
+		{name: "flow-style YAML", stdin: strings.ReplaceAll(strings.ReplaceAll(asJSON, `":`, ": "), `"`, ""), code: 1},
+		{name: "a typed list", stdin: `{"apiVersion":"config.openshift.io/v1","kind":"SchedulerList","items":[{"metadata":{"name":"cluster"},"spec":{"profile":"NoScoring"}}]}`, code: 1},
+		{name: "a large List in JSON", stdin: `{"apiVersion":"v1","items":[` + large + "," + large + "," + asJSON + `],"kind":"List"}`, code: 1, says: "2 ignored"},
+		{name: "a large List in YAML", stdin: "apiVersion: v1\r\nitems:\r\n- " + large + "\r\n- " + large + "\r\n- " + indent(noScoring, 2)[2:] + "kind: List\r\n", code: 1, says: "2 ignored"},
+		{name: "a large list of numbers", stdin: unrelated + "x: [" + strings.Repeat("1,", 2<<20) + "1]", code: 2, says: "over the limit of 3 MiB"},
+		{name: "deep overrides", stdin: operatorHead + "spec:\n  unsupportedConfigOverrides: " + strings.Repeat("{a: ", 9000) + strings.Repeat("}", 9000), code: 2, says: "nested more than 100 levels"},
+		{name: "one Scheduler in 100 overlays", files: overlays, args: "-R -f o", says: "scheduler/cluster; 0 ignored"},
+		{name: "an earlier one that differs", stdin: noScoring + "---\n" + emptySpec, code: 1, says: "more than once"},
+		{name: "nothing", stdin: "\n", code: 2, says: "names no object"},
+	})
+}

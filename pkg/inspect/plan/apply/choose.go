@@ -1,0 +1,88 @@
+package apply
+
+import (
+	"cmp"
+	"regexp"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
+)
+
+// Flags are kubectl's, which say how the files are applied.
+type Flags struct {
+	// ServerSide is nil if the flag was not given.
+	ServerSide     *bool
+	FieldManager   string
+	ForceConflicts bool
+}
+
+// Ways returns the ways in which an object may be applied, the likeliest first. own is the way that its file asks for.
+func (f Flags) Ways(k *kind.Kind, own Way, live []byte) []Way {
+	first, undecided := f.first(own), own.Verb == "" && f.ServerSide == nil
+	metadata := MetadataOf(live)
+	ownersUnknown := live != nil && len(metadata.ManagedFields) == 0
+	if first.Verb == ServerSide && ownersUnknown {
+		// Every changed field would be a conflict.
+		first.Force = true
+	}
+	ways := []Way{first}
+	if ownersUnknown && !k.IsBuiltIn() && (undecided || first.Verb == ServerSide) {
+		ways = append(ways, Way{Verb: AsSoleOwner})
+	}
+	if !undecided {
+		return ways
+	}
+	for _, entry := range metadata.ManagedFields {
+		if appliesFiles(entry) && (f.FieldManager == "" || f.FieldManager == entry.Manager) {
+			ways = append(ways, Way{Verb: ServerSide, Manager: entry.Manager, Force: true})
+		}
+	}
+	// Argo CD reads its options from the live object too.
+	if argo := OfArgoCD(metadata.Annotations); argo.Verb == Replace {
+		ways = append(ways, argo)
+	}
+	return ways
+}
+
+func (f Flags) first(own Way) Way {
+	switch {
+	case own.Verb == ServerSide:
+		own.Manager = cmp.Or(f.FieldManager, own.Manager)
+		return own
+	case own.Verb != "":
+		return own
+	case ptr.Deref(f.ServerSide, false):
+		return Way{Verb: ServerSide, Manager: cmp.Or(f.FieldManager, "kubectl"), Force: f.ForceConflicts}
+	default:
+		return Way{Verb: ClientSide}
+	}
+}
+
+// notOfFiles matches the managers of the cluster's own operators, and the one in which kubectl keeps its annotation.
+var notOfFiles = regexp.MustCompile(`^(cluster-.*-operator.*|cluster-bootstrap|(ingress|service-ca)-operator|kube-(scheduler|apiserver|controller-manager).*|kubectl-last-applied)$`)
+
+func appliesFiles(entry metav1.ManagedFieldsEntry) bool {
+	return entry.Operation == metav1.ManagedFieldsOperationApply && entry.Subresource == "" && !notOfFiles.MatchString(entry.Manager)
+}
+
+// OfArgoCD returns the way that an object's sync options ask for, if any.
+func OfArgoCD(annotations map[string]string) Way {
+	options := sets.New[string]()
+	for option := range strings.SplitSeq(annotations["argocd.argoproj.io/sync-options"], ",") {
+		options.Insert(strings.TrimSpace(option))
+	}
+	switch {
+	case options.Has("Replace=true"):
+		return Way{Verb: Replace}
+	case options.Has("ServerSideApply=true"):
+		return Way{Verb: ServerSide, Manager: "argocd-controller", Force: true}
+	case options.Has("ServerSideApply=false"):
+		return Way{Verb: ClientSide}
+	default:
+		return Way{}
+	}
+}

@@ -1,0 +1,107 @@
+package manifest
+
+import (
+	"cmp"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/cli-runtime/pkg/resource"
+)
+
+// maxWorkers bounds how many files are in memory at once.
+const maxWorkers = 4
+
+// templateExtensions mark the files that kubectl passes over, and that other tools turn into objects.
+var templateExtensions = []string{".tpl", ".tmpl", ".gotmpl", ".j2", ".jsonnet", ".libsonnet"}
+
+// path reads one argument.
+func (r reader) path(path string) (Set, error) {
+	if path == Stdin {
+		return (&file{reader: r, name: "standard input"}).read(r.Stdin)
+	}
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return Set{}, err
+	case info.IsDir():
+		return r.folder(path)
+	case isKustomization(path):
+		set, _, err := r.build(filepath.Dir(path))
+		return set, err
+	default:
+		return (&file{reader: r, name: path}).open()
+	}
+}
+
+// folder builds the kustomizations that no other one uses. It reads the remaining files as they are.
+func (r reader) folder(root string) (set Set, err error) {
+	var files, kustomizations []string
+	err = fs.WalkDir(os.DirFS(root), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch path := filepath.Join(root, name); {
+		case err != nil:
+			return fmt.Errorf("reading %s: %w", root, err)
+		case entry.IsDir() && entry.Name() == ".git":
+			return fs.SkipDir
+		case entry.IsDir() && name != "." && !r.Recursive:
+			set.Skipped = append(set.Skipped, path)
+			return fs.SkipDir
+		case entry.IsDir():
+		case isKustomization(name):
+			kustomizations, files = append(kustomizations, path), append(files, path)
+		case slices.Contains(resource.FileExtensions, filepath.Ext(name)), isTemplateFile(name):
+			files = append(files, path)
+		}
+		return nil
+	})
+	if err != nil {
+		return Set{}, err
+	}
+
+	built := sets.New[string]()
+	for _, dir := range outermost(kustomizations) {
+		part, used, err := r.build(dir)
+		if err != nil {
+			return Set{}, err
+		}
+		set.add(part)
+		built.Insert(used...)
+	}
+	if len(built) > 0 {
+		files = slices.DeleteFunc(files, func(path string) bool { return built.Has(realPath(path)) })
+		set.Skipped = slices.DeleteFunc(set.Skipped, func(dir string) bool { return holdsAny(realPath(dir), built) })
+	}
+	plain, err := r.openAll(files)
+	set.add(plain)
+	return set, err
+}
+
+func isTemplateFile(path string) bool { return slices.Contains(templateExtensions, filepath.Ext(path)) }
+
+func holdsAny(dir string, files sets.Set[string]) bool {
+	return slices.ContainsFunc(files.UnsortedList(), func(path string) bool { return strings.HasPrefix(path, dir+string(filepath.Separator)) })
+}
+
+// openAll reads the files of a folder side by side. The result, and the error, are those of reading them in order.
+func (r reader) openAll(paths []string) (set Set, err error) {
+	parts, errs := make([]Set, len(paths)), make([]error, len(paths))
+	var group errgroup.Group
+	group.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	for i, path := range paths {
+		group.Go(func() error {
+			parts[i], errs[i] = (&file{reader: r, name: path, inFolder: true}).open()
+			return nil
+		})
+	}
+	_ = group.Wait()
+	for _, part := range parts {
+		set.add(part)
+	}
+	return set, cmp.Or(errs...)
+}

@@ -1,0 +1,94 @@
+package manifest
+
+import (
+	"errors"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
+)
+
+var errTemplate = errors.New("it is in a template, with {{ }} or ${ }; plan what is rendered from it, such as the output of `helm template`")
+
+var (
+	// variable starts what Helm, ACM, Jinja, Flux, envsubst or `oc process` replace.
+	variable       = regexp.MustCompile(`\{\{|\$\{`)
+	templateAction = regexp.MustCompile(`\{\{|\{%`)
+	kindLine       = regexp.MustCompile(`\bkind\\?["']?\s*:\s*\\?["']?(\w+)`)
+	variableKind   = regexp.MustCompile(`(?m)^kind:\s*["']?\{\{`)
+	separator      = regexp.MustCompile(`(?m)^\s*---`)
+	// command matches the likes of `oc patch --type=merge schedulers.config.openshift.io/cluster`.
+	command = regexp.MustCompile(`(?i)\b(?:patch|annotate|delete)\s+(?:-\S+\s+(?:\S+\s+)?)*(\w+?)s?(?:\.[\w.]+)?[\s/]+([\w.-]+)`)
+)
+
+// literal is empty for a name that a template fills in.
+func literal(name string) string {
+	if variable.MatchString(name) {
+		return ""
+	}
+	return name
+}
+
+// addTemplate takes a file that is no YAML until a tool has rendered it.
+func (f *file) addTemplate(text []byte) error {
+	if !f.inFolder || variableKind.Match(text) {
+		return fmt.Errorf("%s is a template; plan what is rendered from it, such as the output of `helm template`", f.name)
+	}
+	f.noteNoObject()
+	f.findInText(string(text), &Document{File: f.name}, errTemplate)
+	return nil
+}
+
+func namesAKind(text string) bool {
+	return strings.Contains(text, "kind") &&
+		slices.ContainsFunc(kindLine.FindAllStringSubmatch(text, -1), func(match []string) bool { return kind.Named(match[1]) != nil })
+}
+
+// findInText goes by words alone: a kind, and beside it the name or the namespace of one of its inputs.
+func (f *file) findInText(text string, in *Document, why error) {
+	f.findCommand(text, in, why)
+	for _, part := range separator.Split(text, -1) {
+		kinds := sets.New[string]()
+		for _, match := range kindLine.FindAllStringSubmatch(part, -1) {
+			kinds.Insert(match[1])
+		}
+		for _, k := range kind.All() {
+			if kinds.Has(k.Kind) {
+				f.findRefs(k, part, in, why)
+			}
+		}
+	}
+}
+
+func (f *file) findRefs(k *kind.Kind, text string, in *Document, why error) {
+	words := strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	for _, ref := range k.Refs {
+		switch {
+		case k.IsSingleton(), slices.Contains(words, ref.Namespace):
+			f.addUnresolved(Object{In: in, Kind: k, Namespace: ref.Namespace, Unresolved: why})
+		case slices.Contains(words, ref.Name):
+			f.addUnresolved(Object{In: in, Kind: k, Name: ref.Name, Unresolved: why})
+		}
+	}
+}
+
+// findCommand finds a script that changes an input with oc or kubectl.
+func (f *file) findCommand(text string, in *Document, why error) {
+	if !strings.Contains(text, "oc ") && !strings.Contains(text, "kubectl ") {
+		return
+	}
+	for _, match := range command.FindAllStringSubmatch(strings.ReplaceAll(text, "\\\n", " "), -1) {
+		for _, k := range kind.All() {
+			isInput := slices.ContainsFunc(k.Refs, func(ref lookup.Ref) bool { return ref.Name == match[2] })
+			if isInput && strings.EqualFold(match[1], k.Kind) {
+				f.addUnresolved(Object{In: in, Kind: k, Name: match[2], Unresolved: why})
+			}
+		}
+	}
+}

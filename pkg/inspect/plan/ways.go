@@ -1,0 +1,72 @@
+package plan
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+)
+
+// planEveryWay plans the files as each tool that may manage them would apply them, and returns the gravest plan.
+func (c *cluster) planEveryWay(ctx context.Context) (Plan, error) {
+	if err := c.checkNamespaces(); err != nil {
+		return Plan{}, err
+	}
+	likeliest := newOverlay(c, apply.Way{})
+	first, err := c.planOneWay(ctx, likeliest)
+	if err != nil {
+		return Plan{}, err
+	}
+	gravest, notes := first, []string(nil)
+	ways := likeliest.otherWays
+	for i := 0; i < len(ways); i++ {
+		files := newOverlay(c, ways[i])
+		p, err := c.planOneWay(ctx, files)
+		if err != nil {
+			return Plan{}, fmt.Errorf("with %s: %w. %s", ways[i], err, howToSettle(ways[i]))
+		}
+		if p.Action != first.Action {
+			notes = append(notes, fmt.Sprintf("the answer depends on who applies the files: %s would give %s, and otherwise it is %s. %s",
+				ways[i], p.Action.inWords(), first.Action.inWords(), howToSettle(ways[i])))
+		}
+		if p.Action.isGraverThan(gravest.Action) {
+			gravest = p
+		}
+		ways = append(ways, beyond(files.otherWays, ways)...)
+	}
+	gravest.Notes = append(gravest.Notes, notes...)
+	return gravest, nil
+}
+
+func (a Action) inWords() string {
+	return map[Action]string{Nothing: "no revision", Revision: "a revision", Refused: "a refusal"}[a]
+}
+
+func howToSettle(way apply.Way) string {
+	const clientSide = "--server-side=false"
+	switch way.Verb {
+	case apply.ServerSide:
+		return fmt.Sprintf("To settle it, pass --server-side --field-manager=%s, or %s", mask.Line(way.Manager, 128), clientSide)
+	case apply.AsSoleOwner:
+		return fmt.Sprintf("The object has no managedFields to show who owns what. To settle it, spell out every field, or pass %s", clientSide)
+	default:
+		return fmt.Sprintf("The live object's sync options ask for that. To settle it, pass --server-side or %s", clientSide)
+	}
+}
+
+// checkNamespaces refuses an input's namesake without a namespace. A sync would put it in its own, which only -n can tell us.
+func (c *cluster) checkNamespaces() error {
+	for _, object := range c.Files.Objects {
+		if c.NamespaceGiven || object.Namespace != "" || object.Unresolved != nil {
+			continue
+		}
+		for _, input := range object.Kind.Refs {
+			if input.Name == object.Name && input != object.Ref(c.Namespace) && input != scheduler.KubeconfigSourceRef {
+				return fmt.Errorf("%s: %s names no namespace, and in %s it would count; pass the namespace with -n", object.In.File, input.Short(), input.Namespace)
+			}
+		}
+	}
+	return nil
+}
