@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [e2e, long, oc, promtool]
+  build-tags: [e2e, long, oc, promtool, browser]
 
 linters:
   default: standard

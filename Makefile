@@ -71,8 +71,8 @@ plugin: build ## Put the binary in _output/dist as oc-scheduler and kubectl-sche
 	@cp -f $(OPERATOR) _output/dist/oc-scheduler && ln -f _output/dist/oc-scheduler _output/dist/kubectl-scheduler
 	@echo 'To get `oc scheduler`, copy _output/dist/oc-scheduler to a folder on your PATH. kubectl-scheduler is for kubectl.'
 
-demo: tools build ## Watch the real operator on a real API server; needs no root
-	@$(GO) run ./test/demo
+demo: tools build ## Watch the real operator on a real API server, and leave dumps in _output/demo; needs no root
+	@$(GO) run ./test/demo _output/demo
 
 # The operator with waits that a test can set. It must have the same version as the real one.
 test-operator:
@@ -92,6 +92,9 @@ test-unit: ## Run the tests that need only Go
 
 test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -vet=off -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
+
+test-page: ## Open the page of revisions -o html in a browser; needs Chromium
+	$(GO) test -count=1 -vet=off -tags browser -run ^TestInABrowser ./pkg/cmd/revisions/page $(TESTFLAGS)
 
 test-alerts: ## Test the alerting rules; needs promtool
 	$(GO) test -count=1 -tags promtool ./manifests $(TESTFLAGS)
@@ -192,13 +195,13 @@ lab-programs: tools-nodes stage
 
 lint: verify verify-golangci-lint ## Run gofmt, go vet and golangci-lint
 verify: verify-gofmt verify-govet ## Run gofmt and go vet, which need only Go
-verify-govet: GO_MOD_FLAGS += -tags e2e,long,oc,promtool
+verify-govet: GO_MOD_FLAGS += -tags e2e,long,oc,promtool,browser
 verify-golangci-lint: tools-lint
 	_output/tools/bin/golangci-lint run ./...
 
 # Without a network this cannot compare vendor/ with the modules' own files.
 verify-deps: ## Check that go.mod, vendor/modules.txt and the imports agree
-	$(GO) list -deps -test -tags e2e,long,oc,promtool ./... >/dev/null
+	$(GO) list -deps -test -tags e2e,long,oc,promtool,browser ./... >/dev/null
 	@if grep -n '=>' go.mod; then echo 'go.mod must not replace a module' >&2; exit 1; fi
 
 update: update-gofmt ## Format the code
@@ -215,6 +218,6 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-oc test-alerts bench test-options test-installer test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-oc test-page test-alerts bench test-options test-installer test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: test-deep test-operator lab-for-nodes lab-for-relocation lab-for-e2e
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -48,7 +48,9 @@ spec:
             namespace: openshift-kube-scheduler
           annotations:
             summary: No kube-scheduler can be reached.
-            description: Prometheus has reached no kube-scheduler for 15 minutes. New pods may stay Pending.
+            description: >-
+              Prometheus has reached no kube-scheduler for 15 minutes. New pods may stay Pending. The runbook for this
+              operator, down to restoring the last good manifest by hand, is docs/runbooks/KubeSchedulerDown.md in its source.
             runbook_url: https://github.com/openshift/runbooks/blob/master/alerts/cluster-kube-scheduler-operator/KubeSchedulerDown.md
     - name: scheduler-legacy-policy-deprecated
       rules:
@@ -88,3 +90,23 @@ spec:
               A change to kube-scheduler's settings has the outcome "{{ $labels.outcome }}". The previous scheduler still runs.
               `oc get clusteroperator kube-scheduler` shows the error and what to do. The runbook is
               docs/runbooks/KubeSchedulerChangeHeldBack.md in the operator's source.
+    - name: scheduler-certificates
+      rules:
+        # The lifetime is a month, but a day on a new cluster. The certificate is renewed long before its last tenth.
+        - alert: KubeSchedulerClientCertificateExpiring
+          expr: |
+            max by (namespace) (
+              kube_scheduler_operator_client_certificate_not_after_seconds - time()
+              <
+              (kube_scheduler_operator_client_certificate_not_after_seconds - kube_scheduler_operator_client_certificate_not_before_seconds) / 10
+            )
+          for: 10m
+          labels:
+            severity: warning
+          annotations:
+            summary: kube-scheduler's client certificate is about to expire.
+            description: >-
+              The certificate should have been renewed, and
+              {{ if gt $value 0.0 }}expires in {{ $value | humanizeDuration }}{{ else }}has expired{{ end }}.
+              Without it no pod is scheduled. The runbook is
+              docs/runbooks/KubeSchedulerClientCertificateExpiring.md in the operator's source.

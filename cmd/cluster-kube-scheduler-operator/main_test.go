@@ -44,6 +44,13 @@ func TestCommands(t *testing.T) {
 			ts.Check(errors.Join(oldErr, newErr))
 			ts.Check(mustgather.Write(ts.MkAbs(args[0]), mustgather.Files(string(oldCA.PEM()), string(newCA.PEM()))))
 		},
+		// morning DIR writes the dump of three nodes, with downtime.
+		"morning": func(ts *testscript.TestScript, _ bool, args []string) {
+			serverCA, serverErr := lab.NewCA("server")
+			ingressCA, ingressErr := lab.NewCA(mustgather.IngressCA)
+			ts.Check(errors.Join(serverErr, ingressErr))
+			ts.Check(mustgather.Write(ts.MkAbs(args[0]), mustgather.Morning(string(serverCA.PEM()), string(ingressCA.PEM()))))
+		},
 		// newca NAME writes a CA's certificate, a leaf and the leaf's key.
 		"newca": func(ts *testscript.TestScript, _ bool, args []string) {
 			ca, err := lab.NewCA(args[0])

@@ -2,7 +2,9 @@ package mask
 
 import (
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 )
 
 // harmlessVariable lists the variables of OpenShift's static pods and of Go's runtime.
@@ -31,3 +33,14 @@ var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z./_-]{0,63}$`)
 // IsFieldName reports whether a key may be shown although nothing is known about its document. A name
 // with a digit is not, since nearly every generated secret has one.
 func IsFieldName(key string) bool { return fieldName.MatchString(key) }
+
+var longWord = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
+
+// LooksGenerated reports whether a value holds a long word with several digits in it, as keys and passwords do.
+// An image's digest is none.
+func LooksGenerated(value string) bool {
+	value, _, _ = strings.Cut(value, "@sha256:")
+	return slices.ContainsFunc(longWord.FindAllString(value, -1), func(word string) bool {
+		return len(strings.FieldsFunc(word, unicode.IsLetter)) >= 2
+	})
+}

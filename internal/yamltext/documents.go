@@ -12,6 +12,9 @@ import (
 // Documents returns the documents that are not empty, up to the first fault. It expands no alias, and
 // its cost is linear. Decoding the same text into a struct or a map compares each key with every other.
 func Documents(text []byte) (documents []*yamlv3.Node, err error) {
+	if err := CheckCount(text); err != nil {
+		return nil, err
+	}
 	for decoder := yamlv3.NewDecoder(bytes.NewReader(text)); ; {
 		var document yamlv3.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {

@@ -20,6 +20,9 @@ var ErrDuplicateKey = errors.New("a duplicate key")
 // silently drop a part. Calling sigs.k8s.io/yaml as well would parse twice, and
 // parsing is most of the cost of a comparison.
 func ToJSON(document []byte) ([]byte, error) {
+	if err := CheckCount(document); err != nil {
+		return nil, err
+	}
 	if err := CheckAliases(document); err != nil {
 		return nil, err
 	}

@@ -17,6 +17,8 @@ import (
 const (
 	// MaxDepth is several times the nesting of any real pod or configuration.
 	MaxDepth = 100
+	// maxValues keeps the parser under 200 MB. An object that the API server can store has far fewer.
+	maxValues = 1 << 20
 	// A text may expand through aliases to maxAliasGrowth times its size, and by maxAliasBytes.
 	maxAliasGrowth = 32
 	maxAliasBytes  = 4 << 20
@@ -25,6 +27,7 @@ const (
 // The limits that a text can be past.
 var (
 	ErrTooDeep  = fmt.Errorf("nested more than %d levels deep", MaxDepth)
+	ErrTooMany  = errors.New("more than a million keys and values")
 	ErrAliasing = errors.New("excessive aliasing")
 )
 
@@ -55,7 +58,18 @@ func CheckAliases(text []byte) error {
 }
 
 // IsPastLimit reports whether an error of CheckAliases is about a limit, and not about syntax.
-func IsPastLimit(err error) bool { return errors.Is(err, ErrAliasing) || errors.Is(err, ErrTooDeep) }
+func IsPastLimit(err error) bool {
+	return errors.Is(err, ErrAliasing) || errors.Is(err, ErrTooDeep) || errors.Is(err, ErrTooMany)
+}
+
+// CheckCount estimates the number of keys and values from the punctuation, without parsing.
+func CheckCount(text []byte) error {
+	keys, items := bytes.Count(text, []byte(":")), bytes.Count(text, []byte(","))+bytes.Count(text, []byte("- "))
+	if keys+max(keys, items) > maxValues {
+		return ErrTooMany
+	}
+	return nil
+}
 
 func spendExpansion(n *yamlv3.Node, depth int, budget *int) error {
 	if n.Alias != nil {

@@ -59,3 +59,30 @@ tests:
         eval_time: 27m
         exp_samples:
           - {labels: 'ALERTS{alertname="KubeSchedulerChangeHeldBack",alertstate="firing",namespace="ns",outcome="rejected",severity="warning"}', value: 1}
+
+  - name: a client certificate of ten hours is renewed only an hour after it has expired
+    interval: 1m
+    input_series:
+      - {series: 'kube_scheduler_operator_client_certificate_not_before_seconds{namespace="ns"}', values: 0x659 39600x60}
+      - {series: 'kube_scheduler_operator_client_certificate_not_after_seconds{namespace="ns"}', values: 36000x659 75600x60}
+    alert_rule_test:
+      - {alertname: KubeSchedulerClientCertificateExpiring, eval_time: 9h5m, exp_alerts: []}
+      - alertname: KubeSchedulerClientCertificateExpiring
+        eval_time: 9h30m
+        exp_alerts:
+          - exp_labels: {namespace: ns, severity: warning}
+            exp_annotations:
+              summary: kube-scheduler's client certificate is about to expire.
+              description: >-
+                The certificate should have been renewed, and expires in 30m 0s. Without it no pod is scheduled. The runbook is
+                docs/runbooks/KubeSchedulerClientCertificateExpiring.md in the operator's source.
+      - alertname: KubeSchedulerClientCertificateExpiring
+        eval_time: 10h30m
+        exp_alerts:
+          - exp_labels: {namespace: ns, severity: warning}
+            exp_annotations:
+              summary: kube-scheduler's client certificate is about to expire.
+              description: >-
+                The certificate should have been renewed, and has expired. Without it no pod is scheduled. The runbook is
+                docs/runbooks/KubeSchedulerClientCertificateExpiring.md in the operator's source.
+      - {alertname: KubeSchedulerClientCertificateExpiring, eval_time: 11h2m, exp_alerts: []}

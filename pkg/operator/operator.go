@@ -44,6 +44,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, waits revisio
 
 	metrics.RegisterScheduler(config.Schedulers().Lister())
 	own := c.Namespaces.InformersFor(scheduler.Namespace).Core().V1()
+	metrics.RegisterClientCertificate(own.Secrets().Lister())
 	failures, err := metrics.RegisterFailures(own.ConfigMaps(), c.Operator)
 	if err != nil {
 		return err

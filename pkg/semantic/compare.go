@@ -34,6 +34,8 @@ const (
 	Document Rule = "document"
 	// JSON is Document for a reader that may not take YAML.
 	JSON Rule = "json"
+	// Settings is Document for a file that is known to hold plain configuration. Only what looks secret is masked.
+	Settings Rule = "settings"
 )
 
 // Subject says what is being compared, and how.
@@ -55,8 +57,9 @@ var readers = map[Rule]func([]byte) (*node, error){
 	Pod:        readPod,
 	CABundle:   readCABundle,
 	PEMBlocks:  readPEMBlocks,
-	Document:   readDocument,
-	JSON:       readJSON,
+	Document:   shownBy(readDocument, (*node).makeOpaque),
+	JSON:       shownBy(readJSON, (*node).makeOpaque),
+	Settings:   shownBy(readDocument, (*node).maskGenerated),
 }
 
 // Compare returns the differences between two values, in a stable order. An

@@ -69,12 +69,18 @@ func (d Difference) Masked() Difference {
 }
 
 // lastField finds "env" in "spec.containers[a].env[b.c]".
-var lastField = regexp.MustCompile(`([\w-]+)(?:\[[^\]]*\])*$`)
+var (
+	lastField = regexp.MustCompile(`([\w-]+)(?:\[[^\]]*\])*$`)
+	// A document of no known type has only keys and indexes.
+	lastKey = regexp.MustCompile(`\[([A-Za-z][\w.-]*)\](?:\[\d+\])*$`)
+)
 
 // Brief returns the difference in a few words, without its resource.
 func (d Difference) Brief() string {
 	field := d.Key
 	if last := lastField.FindStringSubmatch(d.Path); last != nil {
+		field = last[1]
+	} else if last := lastKey.FindStringSubmatch(d.Path); last != nil {
 		field = last[1]
 	}
 	switch {

@@ -88,6 +88,10 @@ func decodePEM(value []byte) ([]*pem.Block, error) {
 		blocks = append(blocks, block)
 	}
 	switch {
+	case bytes.Contains(value, []byte("\ufeff-----BEGIN")):
+		return nil, errors.New("a byte order mark before a BEGIN line, which hides that block from its reader; remove the mark")
+	case bytes.HasPrefix(value, []byte("\xff\xfe")), bytes.HasPrefix(value, []byte("\xfe\xff")):
+		return nil, errors.New("the byte order mark of UTF-16, which its reader does not take; save it as UTF-8")
 	case bytes.Count(value, []byte("-----BEGIN")) != len(blocks):
 		return nil, errors.New("a BEGIN line that starts no valid PEM block")
 	case len(blocks) == 0:

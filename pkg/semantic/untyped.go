@@ -2,11 +2,13 @@ package semantic
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"io"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	yamlv3 "go.yaml.in/yaml/v3"
@@ -22,11 +24,10 @@ func readJSON(value []byte) (*node, error) {
 	if !utilyaml.IsJSONBuffer(value) || !json.Valid(value) || !utf8.Valid(value) || surrogate.Match(value) {
 		return nil, errMalformedJSON
 	}
-	n, err := readRawJSON(value)
-	if err == nil {
-		n.makeOpaque()
+	if err := yamltext.CheckCount(value); err != nil {
+		return nil, err
 	}
-	return n, err
+	return readRawJSON(value)
 }
 
 var surrogate = regexp.MustCompile(`\\u[dD][89a-fA-F]`)
@@ -37,57 +38,88 @@ func readDocument(value []byte) (*node, error) {
 	if utilyaml.IsJSONBuffer(value) {
 		return readJSON(value)
 	}
-	// This refuses repeated keys, a second document, and text past the limits.
-	if _, err := yamltext.ToJSON(value); err != nil {
-		return nil, err
-	}
 	if text, _ := io.ReadAll(yamltext.ToUTF8(bytes.NewReader(value))); bareTag.Match(text) {
 		return nil, errTag
 	}
 	documents, err := yamltext.Documents(value)
-	if err != nil || len(documents) != 1 {
+	switch {
+	case err != nil:
+		return nil, err
+	case len(documents) > 1:
+		return nil, errors.New("a second document, or text after the first")
+	case len(documents) == 0 || documents[0].Kind != yamlv3.MappingNode:
 		return nil, errors.New("not a YAML or JSON object")
 	}
-	n, err := fromYAML(documents[0])
-	if err == nil {
-		n.makeOpaque()
-	}
-	return n, err
+	return leaves{}.fromYAML(documents[0], 0)
 }
 
 var errTag = errors.New("an alias or a tag, which parsers read differently")
 
-func fromYAML(y *yamlv3.Node) (*node, error) {
-	if y.Alias != nil || y.Style&yamlv3.TaggedStyle != 0 {
+// leaves holds one node for each short value. Only short values can be many enough for their memory to matter.
+type leaves map[leaf]*node
+
+type leaf struct {
+	kind  kind
+	value string
+}
+
+func (l leaves) node(kind kind, value string) *node {
+	const short = 3
+	if len(value) > short {
+		return &node{kind: kind, value: value}
+	}
+	if l[leaf{kind, value}] == nil {
+		l[leaf{kind, value}] = &node{kind: kind, value: value}
+	}
+	return l[leaf{kind, value}]
+}
+
+func (l leaves) fromYAML(y *yamlv3.Node, depth int) (*node, error) {
+	switch {
+	case depth > yamltext.MaxDepth:
+		return nil, yamltext.ErrTooDeep
+	case y.Alias != nil || y.Style&yamlv3.TaggedStyle != 0:
 		return nil, errTag
+	case y.Kind == yamlv3.ScalarNode && y.Style == 0 && !isBareText(y):
+		return l.node(literal, y.Value), nil
+	case y.Kind == yamlv3.ScalarNode:
+		return l.node(text, y.Value), nil
+	case y.Kind == yamlv3.MappingNode:
+		return l.fromMapping(y, depth)
 	}
-	if y.Kind == yamlv3.ScalarNode {
-		if y.Style == 0 && !isBareText(y) {
-			return literalNode(y.Value), nil
-		}
-		return textNode(y.Value), nil
-	}
-	n := &node{kind: list}
-	for _, child := range y.Content {
-		item, err := fromYAML(child)
-		if err != nil {
+	n := &node{kind: list, items: make([]*node, len(y.Content))}
+	for i := range y.Content {
+		var err error
+		if n.items[i], err = l.takeChild(y, i, depth); err != nil {
 			return nil, err
 		}
-		n.items = append(n.items, item)
 	}
-	if y.Kind == yamlv3.SequenceNode {
-		return n, nil
-	}
+	return n, nil
+}
+
+func (l leaves) fromMapping(y *yamlv3.Node, depth int) (*node, error) {
 	fields, seen := map[string]*node{}, map[string]bool{}
-	for pair := range slices.Chunk(n.items, 2) {
-		if pair[0].kind != text {
+	for i := 0; i < len(y.Content); i += 2 {
+		key, keyErr := l.takeChild(y, i, depth)
+		value, valueErr := l.takeChild(y, i+1, depth)
+		switch {
+		case keyErr != nil || valueErr != nil:
+			return nil, cmp.Or(keyErr, valueErr)
+		case key.kind != text:
 			return nil, errors.New("a key that is not a string")
-		} else if seen[foldCase(pair[0].value)] {
+		case seen[foldCase(key.value)]:
 			return nil, yamltext.ErrDuplicateKey
 		}
-		fields[pair[0].value], seen[foldCase(pair[0].value)] = pair[1], true
+		fields[key.value], seen[foldCase(key.value)] = value, true
 	}
 	return &node{kind: mapping, fields: fields}, nil
+}
+
+// takeChild lets go of the parser's node, so that a large document is not in memory twice.
+func (l leaves) takeChild(y *yamlv3.Node, i, depth int) (*node, error) {
+	child := y.Content[i]
+	y.Content[i] = nil
+	return l.fromYAML(child, depth+1)
 }
 
 // notText finds what our parser reads as text, but another as a boolean, a number or a time.
@@ -96,7 +128,37 @@ var notText = regexp.MustCompile(`^(?i:y|n|yes|no|on|off|=|[-+]?(0[xob][\da-f_]+
 // bareTag finds "!", which makes a value text, and of which the parser leaves no trace.
 var bareTag = regexp.MustCompile(`(?m)(^|[:?,\[{-])\s*(&\S+\s+)?!(<!>)?(\s|$)`)
 
-func isBareText(y *yamlv3.Node) bool { return y.Tag == "!!str" && !notText.MatchString(y.Value) }
+// isBareText allows for the likes of ".", which managedFields have as a key. No number is without a digit.
+func isBareText(y *yamlv3.Node) bool {
+	isPunctuation := y.Value != "" && strings.Trim(y.Value, "+-._") == ""
+	return y.Tag == "!!str" && (isPunctuation || !notText.MatchString(y.Value))
+}
+
+// shownBy returns a reader whose result is prepared for a report.
+func shownBy(read func([]byte) (*node, error), prepare func(*node)) func([]byte) (*node, error) {
+	return func(value []byte) (*node, error) {
+		n, err := read(value)
+		if err == nil {
+			prepare(n)
+		}
+		return n, err
+	}
+}
+
+// maskGenerated hides the values that look generated. Those under a credential's name are hidden in any document.
+func (n *node) maskGenerated() {
+	if certificates, ok := describeCertificates([]byte(n.value)); ok {
+		n.shown = certificates
+	} else if mask.LooksGenerated(n.value) {
+		n.seal()
+	}
+	for _, child := range n.fields {
+		child.maskGenerated()
+	}
+	for _, item := range n.items {
+		item.maskGenerated()
+	}
+}
 
 // makeOpaque masks a document of unknown type, in which any value may be a credential. Certificates,
 // booleans and the names of fields still show.

@@ -8,6 +8,13 @@ import (
 	corev1 "k8s.io/api/core/v1"
 )
 
+// ReadyReason is the reason of the installer's event for a pod that has become ready. Its message is ReadyMessage,
+// with the revision and the node. It outlasts the pod, and unlike library-go's events it does not wait for the soak.
+const (
+	ReadyReason  = "StaticPodReady"
+	ReadyMessage = "The pod of revision %d is ready on %s"
+)
+
 // RevisionOf returns the revision that a static pod or its manifest names, or 0. Here and below, a nil pod
 // is one that does not exist.
 func RevisionOf(pod *corev1.Pod) int32 {

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"bytes"
 	"errors"
 	"fmt"
@@ -10,13 +9,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"strings"
 	"syscall"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
-
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
@@ -38,10 +36,13 @@ func (f *files) must(err error) {
 }
 
 // cost is what one run of a program took.
-type cost struct{ seconds, cpuSeconds, peakMB float64 }
+type cost struct{ seconds, cpuSeconds, peakMB, outputMB float64 }
 
 // run fails unless the program prints these words.
 func (f *files) run(says, program string, args ...string) cost {
+	// Linux starts a child's peak RSS at its parent's, so this process first shrinks and forgets its own.
+	debug.FreeOSMemory()
+	f.must(os.WriteFile("/proc/self/clear_refs", []byte("5"), 0))
 	cmd := exec.Command(program, args...)
 	cmd.Dir = f.dir
 	start := time.Now()
@@ -50,7 +51,7 @@ func (f *files) run(says, program string, args ...string) cost {
 		f.t.Fatalf("%s %q: %v: %.500s", program, args, err, out)
 	}
 	usage := cmd.ProcessState.SysUsage().(*syscall.Rusage)
-	return cost{time.Since(start).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(usage.Maxrss) * 1024 / 1e6}
+	return cost{time.Since(start).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(usage.Maxrss) * 1024 / 1e6, float64(len(out)) / 1e6}
 }
 
 func measureFiles(t admin.T, result string, parts []string) {
@@ -65,13 +66,18 @@ func measureFiles(t admin.T, result string, parts []string) {
 	newCA, newErr := lab.NewCA("new")
 	f.must(errors.Join(oldErr, newErr))
 	// A real cluster's bundles make its dump about this large.
-	f.dump = mustgather.Files(strings.Repeat(string(oldCA.PEM()), 200), string(newCA.PEM()))
+	bundle := strings.Repeat(string(oldCA.PEM()), 200)
+	f.dump = mustgather.Files(bundle, string(newCA.PEM()))
 
 	if wanted(parts, "dumps") {
-		f.events()
+		f.events(bundle)
 		f.compressed()
 		f.fleet()
 		f.growth()
+	}
+	if wanted(parts, "page") {
+		f.page(string(newCA.PEM()))
+		f.flatDocuments()
 	}
 	if wanted(parts, "manifests") {
 		f.manifests(string(newCA.PEM()))
@@ -79,22 +85,21 @@ func measureFiles(t admin.T, result string, parts []string) {
 	f.must(f.samples.save(result))
 }
 
+// statusChanged is the commonest message among an operator's events.
+const statusChanged = `Status for clusteroperator/kube-scheduler changed: Progressing message changed from "1 nodes are at revision 3" to "2 nodes are at revision 3"`
+
 // events makes one in four of them an event of a rollout, as in a real dump.
-func (f *files) events() {
-	f.must(mustgather.Write(filepath.Join(f.dir, "events"), f.dump))
-	file, err := os.Create(filepath.Join(f.dir, "events/namespaces", scheduler.OperatorNamespace, "core/events.yaml"))
-	f.must(err)
-	text := bufio.NewWriter(file)
-	_, _ = text.WriteString("apiVersion: v1\nitems:\n")
-	for i := range 100_000 {
-		event := mustgather.Event(i, "OperatorStatusChanged", `Status for clusteroperator/kube-scheduler changed: Progressing message changed from "1 nodes are at revision 3" to "2 nodes are at revision 3"`, mustgather.Start)
+func (f *files) events(ca string) {
+	h, dump := mustgather.Of(evidence.Scheduler, ca, ca), mustgather.TakenAt(mustgather.Start)
+	for i := len(h.Events); i < 100_000; i++ {
+		event := mustgather.Event(i, "OperatorStatusChanged", statusChanged, mustgather.Start)
 		if i%4 == 0 {
 			event.Reason, event.Message = "PodCreated", "Created Pod/installer-3-a -n openshift-kube-scheduler because it was missing"
 		}
-		_, _ = text.WriteString(strings.TrimPrefix(mustgather.YAML([]corev1.Event{event}), "---\n"))
+		h.Events = append(h.Events, event)
 	}
-	_, _ = text.WriteString("kind: EventList\n")
-	f.must(errors.Join(text.Flush(), file.Close()))
+	h.AddTo(dump)
+	f.must(mustgather.Write(filepath.Join(f.dir, "events"), dump))
 	for range 3 {
 		c := f.run("every node runs revision 5", f.binary, "revisions", "--from-dir", "events")
 		f.samples.record(eventsTime, c.seconds)

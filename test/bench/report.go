@@ -32,6 +32,10 @@ const (
 	fleetMemory    = "100 dumps: peak RSS against that of 10 (times)"
 	growthTime     = "`diff` and `render` on ten times the input: time (times)"
 	growthMemory   = "the same: peak RSS (times)"
+	pageTime       = "`-o html` for 100,000 events and 2,000 revisions (s)"
+	pageMemory     = "that page: peak RSS (MB)"
+	pageSize       = "that page: its size (MB)"
+	flatMemory     = "`diff` of two flat 4 MB documents, peak RSS (MB)"
 	treeTime       = "`plan -R` on 5,000 manifests (s)"
 	treeMemory     = "`plan -R` on 5,000 manifests, peak RSS (MB)"
 	treeGrowth     = "`plan -R` on ten times the tree: time (times)"
@@ -101,6 +105,10 @@ func report(files []string) error {
 		{fleetMemory, "has none", 1.25},
 		{growthTime, "has none", 12},
 		{growthMemory, "has none", 12},
+		{pageTime, "has none", 5},
+		{pageMemory, "has none", 200},
+		{pageSize, "has none", 5},
+		{flatMemory, "has none", 300},
 		{treeTime, "has none", 3},
 		{treeMemory, "has none", 150},
 		{treeGrowth, "has none", 10},

@@ -8,9 +8,11 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
 // awaitMetrics waits until the operator exports each of these lines.
@@ -42,6 +44,16 @@ func TestMetrics(t *testing.T) {
 			`kube_scheduler_operator_revisions_total{resource="configmap/kube-scheduler-pod"} 1`,
 			`kube_scheduler_operator_revisions_total{resource="configmap/scheduler-kubeconfig"} 0`,
 			`kube_scheduler_operator_revision_latency_seconds_count 2`,
+		)
+	})
+	c.step("the client certificate's lifetime follows a renewal", func(t *testing.T) {
+		renewed := c.newCA("renewed")
+		c.EditSecret(scheduler.ManagedConfigNamespace, scheduler.ClientCertName, func(s *corev1.Secret) { s.Data[corev1.TLSCertKey] = []byte(renewed) })
+		chain, err := semantic.Certificates([]byte(renewed))
+		c.Must(err)
+		c.awaitMetrics(
+			fmt.Sprint("kube_scheduler_operator_client_certificate_not_before_seconds ", float64(chain[0].NotBefore.Unix())),
+			fmt.Sprint("kube_scheduler_operator_client_certificate_not_after_seconds ", float64(chain[0].NotAfter.Unix())),
 		)
 	})
 	c.step("the gauges follow the Scheduler, and go with it", func(t *testing.T) {

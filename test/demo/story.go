@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -16,7 +17,7 @@ import (
 )
 
 // tell prints the story. Each indented line is read from the cluster.
-func tell(ctx context.Context, t admin.T) {
+func tell(ctx context.Context, t admin.T, dir string) {
 	fmt.Println("Starting etcd, kube-apiserver and the operator...")
 	cluster, err := lab.StartControlPlane(ctx, lab.ControlPlaneOptions{})
 	if err != nil {
@@ -55,7 +56,11 @@ func tell(ctx context.Context, t admin.T) {
 
 	file := filepath.Join(cluster.Dir, "scheduler.yaml")
 	a.Must(os.WriteFile(file, []byte(change), 0o600))
-	fmt.Print("\n4. A real change is proposed, in scheduler.yaml. This lab has no nodes to roll out to.\n\n", change)
+	fmt.Println("\n4. A node joins. This lab has no kubelet, so the demo plays that part.")
+	a.AddNode("master-0")
+	a.PlayTrials()
+	playRollout(a, 1)
+	fmt.Print("   A real change is proposed, in scheduler.yaml.\n\n", change)
 	fmt.Println("\n$ cluster-kube-scheduler-operator plan -f scheduler.yaml")
 	binary, err := lab.OperatorBinary()
 	a.Must(err)
@@ -68,6 +73,7 @@ func tell(ctx context.Context, t admin.T) {
 	_, err = a.Configs.ConfigV1().Schedulers().Patch(ctx, scheduler.Singleton, types.ApplyPatchType, []byte(change), metav1.PatchOptions{FieldManager: "gitops"})
 	a.Must(err)
 	a.AwaitChange(2, scheduler.Config)
+	playRollout(a, 2)
 	a.RequireQuiet(2)
 	fmt.Println("\n$ cluster-kube-scheduler-operator revisions")
 	table, _, _ := strings.Cut(a.Command("revisions", "--kubeconfig", cluster.Kubeconfig), "\n\n")
@@ -75,6 +81,15 @@ func tell(ctx context.Context, t admin.T) {
 	if !strings.Contains(plan, cause) || !strings.Contains(table, cause+" (by gitops)") {
 		t.Fatalf("the plan and the table should both show the change")
 	}
+
+	leaveFiles(a, cluster.Config, dir)
+	fmt.Printf("\n6. %s has a dump of this run, and a made-up must-gather. The README shows what to try on them.\n", dir)
+}
+
+// playRollout takes a moment, because a rollout of less than a second is shown without its time.
+func playRollout(a *admin.Admin, n int32) {
+	time.Sleep(1500 * time.Millisecond)
+	a.PlayRollout(n)
 }
 
 const (

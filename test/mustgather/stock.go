@@ -98,10 +98,8 @@ func (s *Stock) Files() map[string]string {
 	save(scheduler.DeploymentRef, YAML(deploymentOf(in.Release)))
 
 	h := History{Of: evidence.Scheduler, sources: sourcesOf(in)}
-	h.revise(0, `configmap "kube-scheduler-pod" not found`)
-	for _, id := range h.ids() {
-		h.store(id, metav1.ObjectMeta{Name: id.Name, ResourceVersion: "1"})
-	}
+	h.Revise(Start, `configmap "kube-scheduler-pod" not found`)
+	h.StoreSources()
 	core := "namespaces/" + scheduler.Namespace + "/core/"
 	files[core+"configmaps.yaml"] = YAML(corev1.ConfigMapList{TypeMeta: typeOf(corev1.SchemeGroupVersion, "ConfigMapList"), Items: h.ConfigMaps})
 	files[core+"secrets.yaml"] = YAML(corev1.SecretList{TypeMeta: typeOf(corev1.SchemeGroupVersion, "SecretList"), Items: h.Secrets})

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -39,6 +40,8 @@ Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
 			if args[0] == "-" && args[1] == "-" {
 				return errors.New("only one of the two can be standard input")
 			}
+			// A parser leaves much garbage, which would otherwise double the memory for files near the limit.
+			debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), softMemoryLimit))
 			outcome, err := comparePaths(args[0], args[1], cmd.InOrStdin(), rule)
 			if err != nil {
 				return err
@@ -51,6 +54,8 @@ Exit codes: 0 for the same meaning, 1 for different, 2 for trouble.`,
 	output = choice.Output(cmd)
 	return exit.TroubleIsTwo(cmd)
 }
+
+const softMemoryLimit = 200 << 20
 
 func comparePaths(pathA, pathB string, stdin io.Reader, rule semantic.Rule) (result, error) {
 	switch folderA, folderB := isFolder(pathA), isFolder(pathB); {
@@ -74,7 +79,7 @@ type input struct {
 }
 
 func read(name string, stdin io.Reader) (input, error) {
-	source := stdin
+	source, isPipe := stdin, true
 	if name == "-" {
 		name = "standard input"
 	} else {
@@ -83,11 +88,14 @@ func read(name string, stdin io.Reader) (input, error) {
 			return input{}, err
 		}
 		defer func() { _ = file.Close() }()
-		source = file
+		info, err := file.Stat()
+		source, isPipe = file, err == nil && info.Mode()&os.ModeNamedPipe != 0
 	}
 	content, err := io.ReadAll(io.LimitReader(source, maxInputBytes+1))
 	if len(content) > maxInputBytes {
 		err = fmt.Errorf("%s is over the limit of %d MiB", name, maxInputBytes>>20)
+	} else if len(content) == 0 && err == nil && isPipe {
+		err = fmt.Errorf("%s is empty; did the command that writes to it fail?", name)
 	}
 	return input{name, content}, err
 }

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -35,16 +36,20 @@ func newResult(rule string, differences []semantic.Difference) result {
 
 // compare judges two files by a rule or, if that is empty, by what they hold.
 func compare(a, b input, rule semantic.Rule) (result, error) {
+	var kindA, kindB guess.Content
+	if rule != semantic.Bytes && rule != semantic.Document {
+		kindA, kindB = guess.Recognise(a.content), guess.Recognise(b.content)
+	}
 	var notes []string
-	if rule == "" {
-		kindA, kindB := guess.Recognise(a.content), guess.Recognise(b.content)
-		if kindA.List || kindB.List {
-			return result{}, errors.New("a list of objects cannot be compared; save one object in each file")
-		}
-		if kindA.Object != "" || kindB.Object != "" {
-			return compareObjects(a, b, cmp.Or(kindA.Object, kindB.Object))
-		}
-		rule = guess.Rule(a.content, b.content)
+	switch {
+	case rule == "" && (kindA.List || kindB.List):
+		return result{}, errors.New("a list of objects cannot be compared; save one object in each file")
+	case rule == "" && kindA.Object != "" && kindB.Object != "":
+		return compareObjects(a, b, kindA.Object)
+	case kindA.Object != "" || kindB.Object != "":
+		return compareValues(side{a, kindA}, side{b, kindB}, rule)
+	case rule == "":
+		rule = guess.RuleFor(kindA, kindB, a.content, b.content)
 		notes = explainGuess(rule, cmp.Or(kindA.Rule, kindB.Rule), a.content, b.content)
 	}
 
@@ -52,7 +57,10 @@ func compare(a, b input, rule semantic.Rule) (result, error) {
 	r := newResult(string(rule), semantic.Compare(semantic.Subject{Rule: rule, Secret: rule == semantic.Bytes}, a.content, b.content))
 	r.Notes = notes
 	// A difference carries its own note. Equal bytes have none to carry it.
-	if err := semantic.Check(rule, a.content); err != nil && r.Verdict == same {
+	if !bytes.Equal(a.content, b.content) {
+		return r, nil
+	}
+	if err := semantic.Check(rule, a.content); err != nil {
 		r.Notes = append(r.Notes, fmt.Sprintf("compared by bytes: %v", err))
 	}
 	return r, nil

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -105,7 +106,7 @@ func compareInFolders(pathA, pathB string, rule semantic.Rule) (result, error) {
 	kind, name, key := placeOnNode(pathA)
 	if kind != "" && rule == "" {
 		from, to := revision.Content{Data: map[string]string{key: string(a.content)}}, revision.Content{Data: map[string]string{key: string(b.content)}}
-		resource := resourceFor(kind, from, to, name)
+		resource := resourceFor(kind, from, to, metav1.ObjectMeta{Name: name})
 		differences := resource.Diff(from, to)
 		for i := range differences {
 			differences[i].Key = ""

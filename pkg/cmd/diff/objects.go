@@ -13,6 +13,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer"
 	"k8s.io/client-go/kubernetes/scheme"
@@ -27,14 +28,24 @@ import (
 
 // compareObjects compares the data of two ConfigMaps or two Secrets. Metadata has no meaning.
 func compareObjects(a, b input, kind revision.Kind) (result, error) {
-	nameA, from, errA := decodeObject(a, kind)
-	nameB, to, errB := decodeObject(b, kind)
+	metaA, from, errA := decodeObject(a, kind)
+	metaB, to, errB := decodeObject(b, kind)
 	if err := errors.Join(errA, errB); err != nil {
 		return result{}, err
 	}
-	resource := resourceFor(kind, from, to, nameA, nameB)
+	resource := resourceFor(kind, from, to, metaA, metaB)
+	var untyped []string
+	if isRevisioned(metaA) || isRevisioned(metaB) {
+		resource, untyped = evidence.WithDocuments(resource, from, to)
+	}
+	r := compareData(string(kind), resource, from, to)
+	r.Notes = append(r.Notes, evidence.CopyComparison{Untyped: untyped}.UntypedNote(resource.ID)...)
+	return r, nil
+}
+
+func compareData(rule string, resource revision.Resource, from, to revision.Content) result {
 	comparison := evidence.Compare(resource, from, to)
-	r := newResult(string(kind), comparison.Differences)
+	r := newResult(rule, comparison.Differences)
 	for i := range r.Differences {
 		d := &r.Differences[i]
 		d.Resource = ""
@@ -49,7 +60,7 @@ func compareObjects(a, b input, kind revision.Kind) (result, error) {
 			r.Verdict = unknown
 		}
 	}
-	return r, nil
+	return r
 }
 
 // ignoredOrder names the keys in which only a guess says that the order of certificates does not count.
@@ -64,34 +75,50 @@ func ignoredOrder(resource revision.Resource, from, to revision.Content) (notes 
 	return notes
 }
 
-// resourceFor returns the operator's own rules if either name is one of its resources, or a copy of one.
-func resourceFor(kind revision.Kind, from, to revision.Content, names ...string) revision.Resource {
-	for _, name := range names {
-		if resource, known := ownResource(kind, name); known {
+// resourceFor returns the rules that `revisions` would use, if either object is a part of a revision.
+func resourceFor(kind revision.Kind, from, to revision.Content, objects ...metav1.ObjectMeta) revision.Resource {
+	for _, object := range objects {
+		id := revision.ID{Kind: kind, Name: sourceName(object)}
+		if resource, known := scheduler.Resources().Named(id.String()); known && !isOfAnotherComponent(object) {
 			return resource
+		} else if isInControlPlane(object) {
+			return guess.OfControlPlane(id, from, to)
 		}
 	}
 	return guess.Resource(revision.ID{Kind: kind}, from, to)
 }
 
-func ownResource(kind revision.Kind, name string) (revision.Resource, bool) {
-	if source, _, numbered := revision.SplitName(name); numbered {
-		name = source
+func sourceName(object metav1.ObjectMeta) string {
+	if source, _, numbered := revision.SplitName(object.Name); numbered {
+		return source
 	}
-	return scheduler.Resources().Named(revision.ID{Kind: kind, Name: name}.String())
+	return object.Name
+}
+
+func isInControlPlane(object metav1.ObjectMeta) bool {
+	return slices.ContainsFunc(evidence.Components, func(c evidence.Component) bool { return c.Namespace == object.Namespace })
+}
+
+func isOfAnotherComponent(object metav1.ObjectMeta) bool {
+	return isInControlPlane(object) && object.Namespace != scheduler.Namespace
+}
+
+// isRevisioned takes a file without a namespace by its name.
+func isRevisioned(object metav1.ObjectMeta) bool {
+	return isInControlPlane(object) || object.Namespace == "" && sourceName(object) == scheduler.Config.Name
 }
 
 // decodeObject is strict, since a field that it passed over would be a difference missed.
-func decodeObject(in input, kind revision.Kind) (name string, data revision.Content, err error) {
+func decodeObject(in input, kind revision.Kind) (meta metav1.ObjectMeta, data revision.Content, err error) {
 	if err := yamltext.CheckAliases(in.content); yamltext.IsPastLimit(err) {
-		return "", data, fmt.Errorf("%s: %w", in.name, err)
+		return meta, data, fmt.Errorf("%s: %w", in.name, err)
 	}
 	object, err := runtime.Decode(serializer.NewCodecFactory(scheme.Scheme, serializer.EnableStrict).UniversalDeserializer(), in.content)
 	switch {
 	case err != nil:
-		return "", data, fmt.Errorf("%s does not decode as a %s: %s", in.name, kind, faultOf(err))
+		return meta, data, fmt.Errorf("%s does not decode as a %s: %s", in.name, kind, faultOf(err))
 	case hasSecondDocument(in.content):
-		return "", data, fmt.Errorf("%s holds more than one document; save one object in each file", in.name)
+		return meta, data, fmt.Errorf("%s holds more than one document; save one object in each file", in.name)
 	}
 
 	data.Data = map[string]string{}
@@ -100,14 +127,14 @@ func decodeObject(in input, kind revision.Kind) (name string, data revision.Cont
 		for key, value := range cm.BinaryData {
 			data.Data["binaryData/"+key] = fmt.Sprintf("sha256:%x", sha256.Sum256(value))
 		}
-		return cm.Name, data, nil
+		return cm.ObjectMeta, data, nil
 	}
 	if secret, ok := object.(*corev1.Secret); ok && kind == revision.Secret {
 		data = revision.FromSecret(secret)
 		maps.Copy(data.Data, secret.StringData)
-		return secret.Name, data, nil
+		return secret.ObjectMeta, data, nil
 	}
-	return "", data, fmt.Errorf("%s is a %s, and the other file a %s", in.name, object.GetObjectKind().GroupVersionKind().Kind, kind)
+	return meta, data, fmt.Errorf("%s is a %s, and the other file a %s", in.name, object.GetObjectKind().GroupVersionKind().Kind, kind)
 }
 
 // faultOf puts a decoder's error into words that quote nothing.

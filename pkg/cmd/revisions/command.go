@@ -4,7 +4,6 @@ package revisions
 import (
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"time"
@@ -27,6 +26,7 @@ type settings struct {
 	operator    string
 	check, wait bool
 	timeout     time.Duration
+	filter      history.Filter
 	output      *terminal.Format
 }
 
@@ -35,10 +35,13 @@ func NewCommand() *cobra.Command {
 	o := &settings{connection: connect.Flags(), operator: evidence.Scheduler.Name}
 	cmd := &cobra.Command{
 		Use:   "revisions [N | A B]",
-		Short: "Explain why each revision was made, and how its rollout went",
-		Long: `Explain why each revision was made, and how its rollout went. With N, show that revision's
-causes, its differences and each node's times. With A and B, compare those two revisions. It only
-reads, and works on the stock operator's clusters too.
+		Short: "Explain why each revision was made, and when each node was down",
+		Long: `Explain why each revision was made, how its rollout went, and when each node was down. With N,
+show that revision's causes, its differences and each node's times. With A and B, compare those two
+revisions. It only reads, and works on the stock operator's clusters too.
+
+--since and --until take a time in UTC, such as 09:35 or "2021-08-03 09:35", or a duration back from
+when the evidence was collected, such as 90m or 2d. -o html writes one page to attach to a case.
 
 --operator all gives one timeline of the control plane, and several dumps give one line each. An
 archive is a tar or a zip, plain or compressed with gzip, xz, bzip2 or zstd, under any name. Archives
@@ -48,6 +51,8 @@ Exit codes: 0, or 1 if --check or --wait fails, or 2 for trouble.`,
 		Example: `  cluster-kube-scheduler-operator revisions
   cluster-kube-scheduler-operator revisions 4 --from-dir must-gather.tar.gz
   cluster-kube-scheduler-operator revisions --operator all --from-dir must-gather.tar
+  cluster-kube-scheduler-operator revisions --operator all --from-dir must-gather.tar --since 09:30 --until 09:40
+  cluster-kube-scheduler-operator revisions --operator all --from-dir must-gather.tar -o html >case.html
   cluster-kube-scheduler-operator revisions --from-dir cases/ --from-dir today.zip
   cluster-kube-scheduler-operator revisions 2 5
   oc apply -f scheduler.yaml && cluster-kube-scheduler-operator revisions --wait --timeout 10m
@@ -68,11 +73,17 @@ Exit codes: 0, or 1 if --check or --wait fails, or 2 for trouble.`,
 	cmd.Flags().BoolVar(&o.check, "check", false, "Exit with 1 unless every node is ready on the latest revision, and the operator would make no revision and report no fault.")
 	cmd.Flags().BoolVar(&o.wait, "wait", false, "Show each node's progress until --check would pass. Exit with 1 on a failed revision, on refused input, and at the timeout.")
 	cmd.Flags().DurationVar(&o.timeout, "timeout", 30*time.Minute, "How long --wait waits. With 0 it waits without a limit.")
-	o.output = choice.Output(cmd)
+	cmd.Flags().Var(&o.filter.Since, "since", "Show only what reaches past this time, or this long before the evidence was collected.")
+	cmd.Flags().Var(&o.filter.Until, "until", "Show only what began by this time, or this long before the evidence was collected.")
+	cmd.Flags().StringSliceVar(&o.filter.Nodes, "node", nil, "Show only this node. A part of its name is enough. May be repeated.")
+	o.output = choice.Output(cmd, html)
 	return exit.TroubleIsTwo(cmd)
 }
 
-const allOperators = "all"
+const (
+	allOperators                 = "all"
+	html         terminal.Format = "html"
+)
 
 func (o *settings) operators() []evidence.Component {
 	return slices.DeleteFunc(slices.Clone(evidence.Components), func(of evidence.Component) bool { return o.operator != allOperators && o.operator != of.Name })
@@ -125,66 +136,14 @@ func (o *settings) validate(cmd *cobra.Command, numbers []int32) error {
 		return errors.New("--timeout goes with --wait, and cannot be negative")
 	case len(numbers) == 2 && (o.check || o.wait):
 		return errors.New("--check and --wait do not go with two revisions")
+	case len(numbers) == 2 && (o.filter.IsSet() || *o.output == html):
+		return errors.New("--since, --until, --node and -o html do not go with two revisions")
+	case slices.Contains(o.filter.Nodes, "") || cmd.Flags().Changed("node") && len(o.filter.Nodes) == 0:
+		return errors.New("--node is empty")
 	case o.operator == allOperators && (o.wait || len(numbers) > 0):
 		return errors.New("--wait and a revision's number need one operator, not all")
 	case len(o.dumps) > 1 && len(numbers) > 0:
 		return errors.New("a revision's number needs one dump")
 	}
 	return nil
-}
-
-// answer prints the reports, and returns the command's outcome.
-func (o *settings) answer(out io.Writer, clusters []history.Cluster, only []int32) error {
-	entries := slices.Concat(clusters...)
-	var err error
-	switch {
-	case len(clusters) == 1 && !slices.ContainsFunc(entries, func(e history.Entry) bool { return e.Err() == nil }):
-		return entries[0].Err()
-	case len(entries) == 1:
-		err = o.print(out, *entries[0].Report, only)
-	case len(only) > 0:
-		var sources []string
-		for _, entry := range entries {
-			sources = append(sources, entry.Source)
-		}
-		return evidence.ErrSeveral(o.dumps[0], sources)
-	default:
-		err = terminal.Write(out, *o.output, history.NewFleet(clusters), func(p *terminal.Printer) {
-			if len(clusters) == 1 {
-				printTimeline(p, clusters[0], o.check)
-			} else {
-				printFleet(p, clusters, o.check)
-			}
-		})
-	}
-	switch {
-	case err != nil:
-		return err
-	case o.check && !history.Settled(entries):
-		return exit.No
-	case slices.ContainsFunc(clusters, func(c history.Cluster) bool { return !c.Readable() }):
-		return exit.BadInput
-	}
-	return nil
-}
-
-// print prints the report, or only the revision that is named.
-func (o *settings) print(out io.Writer, report history.Report, only []int32) error {
-	if len(only) > 0 {
-		at := slices.IndexFunc(report.Revisions, func(r history.Revision) bool { return r.Revision == only[0] })
-		if at < 0 {
-			return fmt.Errorf("there is no revision %d: the latest is %d, and old ones are pruned", only[0], report.LatestRevision)
-		}
-		report.Revisions = report.Revisions[at : at+1]
-	}
-	return terminal.Write(out, *o.output, report, func(p *terminal.Printer) {
-		if len(only) > 0 {
-			printRevision(p, report.Revisions[0])
-		} else {
-			printTable(p, report.Revisions)
-		}
-		if len(only) == 0 || o.check {
-			printState(p, report, o.check)
-		}
-	})
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 )
@@ -32,7 +31,20 @@ func printFleet(p *terminal.Printer, clusters []history.Cluster, check bool) {
 			faults = append(faults, errorsOf(c)...)
 		}
 	}
-	printEnd(p, append(terminal.Labelled("Not read:", faults...), terminal.Labelled("Read in part:", gaps...)...), check, history.Settled(all), "STATE")
+	var headings, overlaps []string
+	for _, c := range clusters {
+		if report := c.First(); report != nil {
+			headings = append(headings, strings.TrimSuffix(fmt.Sprintf("%s: %s; %s", c[0].Source, report.Heading(), report.Window), "; "))
+		}
+		for _, overlap := range c.Incidents().Overlaps {
+			overlaps = append(overlaps, c[0].Source+": "+overlap)
+		}
+	}
+	end := slices.Concat(
+		terminal.Labelled("Clusters:", headings...), terminal.Labelled("Down at once:", overlaps...),
+		terminal.Labelled("Not read:", faults...), terminal.Labelled("Read in part:", gaps...),
+	)
+	printEnd(p, end, check, history.Settled(all), "STATE")
 }
 
 func totalsRow(label terminal.Cell, t history.Totals) row {
@@ -69,34 +81,15 @@ func cost(seconds, untimed int) string {
 	}
 }
 
-// stateOf gives the first reason why a cluster fails the check.
 func stateOf(c history.Cluster) terminal.Cell {
-	if !c.Readable() {
-		return terminal.Cell{Text: "not read", Style: terminal.Red}
+	state := terminal.Cell{Text: c.State(), Style: terminal.Yellow}
+	isStuck := slices.ContainsFunc(c, func(e history.Entry) bool { return e.Report != nil && e.Rollout.State == history.Stuck })
+	if state.Text == history.SettledState {
+		state.Style = terminal.Green
+	} else if isStuck || !c.Readable() {
+		state.Style = terminal.Red
 	}
-	for _, entry := range c {
-		if state := stateOfEntry(entry); entry.Report == nil || !entry.Settled {
-			if len(c) > 1 {
-				state.Text = entry.Operator + ": " + state.Text
-			}
-			state.Text = mask.Clip(state.Text, 100)
-			return state
-		}
-	}
-	return stateOfEntry(c[0])
-}
-
-func stateOfEntry(entry history.Entry) terminal.Cell {
-	switch {
-	case entry.Report == nil:
-		return terminal.Cell{Text: "not in the dump", Style: terminal.Yellow}
-	case entry.Settled:
-		return terminal.Cell{Text: "settled", Style: terminal.Green}
-	case entry.Rollout.State != history.Done:
-		return styled(entry.Rollout.State, ": "+entry.Rollout.Detail)
-	default:
-		return terminal.Cell{Text: "pending: " + entry.Pending[0], Style: terminal.Yellow}
-	}
+	return state
 }
 
 func errorsOf(c history.Cluster) (faults []string) {
@@ -110,6 +103,7 @@ func errorsOf(c history.Cluster) (faults []string) {
 
 // printTimeline prints the revisions of a cluster's operators in one table.
 func printTimeline(p *terminal.Printer, c history.Cluster, check bool) {
+	printHeading(p, *c.First())
 	marks := map[history.Revised]string{}
 	var legend []string
 	for i, shared := range c.SharedCauses() {
@@ -124,13 +118,19 @@ func printTimeline(p *terminal.Printer, c history.Cluster, check bool) {
 	for _, step := range c.Timeline() {
 		r := step.Revision
 		cause := marks[history.Revised{Operator: step.Operator, Revision: r.Revision}] + shortCause(r)
-		rows = append(rows, row{plain(when(r.Created)), plain(step.Operator), plain(fmt.Sprint(r.Revision)), verdict(r), avoidable(r), plain(cause), outcome(r)})
+		rows = append(rows, row{plain(history.When(r.Created)), plain(step.Operator), plain(fmt.Sprint(r.Revision)), verdict(r), avoidable(r), plain(cause), outcome(r)})
 		revisions = append(revisions, r)
 	}
 	p.Table(rows...)
 	printBasis(p, revisions)
+	for _, step := range c.Timeline() {
+		if step.Failure != nil {
+			p.Line(terminal.Red, "Revision %d of %s was %s", step.Revision.Revision, step.Operator, step.Failure)
+		}
+	}
+	printOutages(p, c)
 
-	end := terminal.Labelled("Shared causes:", legend...)
+	end := append(terminal.Labelled("Shared causes:", legend...), incidents(c)...)
 	for _, entry := range c {
 		if entry.Report == nil {
 			end = append(end, terminal.Labelled(entry.Operator+":", entry.Error)...)

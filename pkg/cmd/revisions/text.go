@@ -4,9 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
-
-	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
@@ -34,11 +31,11 @@ func styled[T ~string](word T, suffix string) terminal.Cell {
 	return terminal.Cell{Text: string(word) + suffix, Style: styles[string(word)]}
 }
 
-func when(t time.Time) string {
-	if t.IsZero() {
-		return "-"
+func printHeading(p *terminal.Printer, report history.Report) {
+	p.Line(terminal.Plain, "Cluster: %s", report.Heading())
+	if window := report.Window.String(); window != "" {
+		p.Line(terminal.Plain, "Showing: only %s", window)
 	}
-	return t.UTC().Format(time.DateTime)
 }
 
 func outcome(r history.Revision) terminal.Cell {
@@ -89,7 +86,7 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 	rows := []row{{bold("REVISION"), bold("CREATED (UTC)"), bold("VERDICT"), bold("AVOIDABLE"), bold("CAUSE"), bold("OUTCOME")}}
 	var edits []string
 	for _, r := range revisions {
-		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(when(r.Created)), verdict(r), avoidable(r), plain(shortCause(r)), outcome(r)})
+		rows = append(rows, row{plain(fmt.Sprint(r.Revision)), plain(history.When(r.Created)), verdict(r), avoidable(r), plain(shortCause(r)), outcome(r)})
 		if len(r.LaterEdits) > 0 {
 			edit := fmt.Sprintf("Later edit, not the cause, between %d and %d: %s", r.Revision-1, r.Revision, r.LaterEdits[0])
 			if more := len(r.LaterEdits) - 1; more > 0 {
@@ -116,9 +113,10 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 func printState(p *terminal.Printer, report history.Report, check bool) {
 	var nodes []string
 	for _, node := range report.Nodes {
-		nodes = append(nodes, describeNode(node))
+		nodes = append(nodes, node.String())
 	}
 	rows := append(avoidableTotal(report.Totals), terminal.Labelled("Nodes:", nodes...)...)
+	rows = append(rows, incidents(history.Cluster{{Report: &report}})...)
 	pending := report.Pending
 	for _, rejection := range report.Rejected {
 		rows = append(rows, describeRejection(rejection)...)
@@ -148,7 +146,7 @@ func describeRejection(r revision.Rejection) []row {
 	for _, cause := range r.Causes {
 		rows = append(rows, row{plain(""), plain("from " + cause.String())})
 	}
-	return append(rows, row{plain(""), plain(fmt.Sprintf("since %s UTC; it holds back %s", when(r.Time), strings.Join(r.Resources, " and ")))})
+	return append(rows, row{plain(""), plain(fmt.Sprintf("since %s UTC; it holds back %s", history.When(r.Time), strings.Join(r.Resources, " and ")))})
 }
 
 // printEnd prints the rows below a table, and the check's result with where to see why it failed.
@@ -162,24 +160,6 @@ func printEnd(p *terminal.Printer, rows []row, check, passed bool, see string) {
 		p.Line(terminal.Plain, "")
 		p.Table(rows...)
 	}
-}
-
-func describeNode(node history.Node) string {
-	runs := ptr.Deref(node.RunningRevision, node.CurrentRevision)
-	line := fmt.Sprintf("%s runs revision %d", node.Name, runs)
-	if runs == 0 {
-		line = node.Name + " runs no revision"
-	}
-	switch {
-	case node.Fault != "" && runs != node.CurrentRevision && node.TargetRevision == 0:
-		return node.Name + " " + node.Fault
-	case node.TargetRevision != 0:
-		line += fmt.Sprintf(", installing %d", node.TargetRevision)
-	}
-	if node.Fault != "" {
-		line += ", but " + node.Fault
-	}
-	return line
 }
 
 // optionsInForce lists those that are not at their default.
@@ -203,9 +183,9 @@ func expiry(report history.Report) terminal.Cell {
 	case expires.IsZero():
 		return plain(string(report.ClientCertificateFault))
 	case expires.Before(report.Time):
-		return terminal.Cell{Text: "expired " + when(expires) + " UTC", Style: terminal.Red}
+		return terminal.Cell{Text: "expired " + history.When(expires) + " UTC", Style: terminal.Red}
 	default:
-		return plain("expires " + when(expires) + " UTC")
+		return plain("expires " + history.When(expires) + " UTC")
 	}
 }
 
@@ -220,7 +200,7 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 	}
 	rows := []row{
 		{bold("Revision:"), plain(fmt.Sprint(r.Revision))},
-		{bold("Created (UTC):"), plain(when(r.Created))},
+		{bold("Created (UTC):"), plain(history.When(r.Created))},
 		{bold("Verdict:"), styled(r.Verdict, basis)},
 		{bold("Avoidable:"), {Text: avoidable(r).Text + ": " + r.AvoidableReason, Style: avoidable(r).Style}},
 	}
@@ -244,18 +224,5 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 		rows = append(rows, terminal.Labelled("Failure:", r.Failure.String())...)
 	}
 	p.Table(rows...)
-
-	if len(r.Nodes) == 0 {
-		return
-	}
-	rows = []row{{bold("NODE"), bold("STARTED"), bold("READY"), bold("TOOK")}}
-	for _, node := range r.Nodes {
-		took := "-"
-		if !node.Started.IsZero() && !node.Finished.IsZero() {
-			took = fmt.Sprintf("%.0f s", node.Finished.Sub(node.Started).Seconds())
-		}
-		rows = append(rows, row{plain(node.Name), plain(when(node.Started)), plain(when(node.Finished)), plain(took)})
-	}
-	p.Line(terminal.Plain, "")
-	p.Table(rows...)
+	printNodeTimes(p, r)
 }

@@ -105,7 +105,7 @@ func (w *waiter) look(ctx context.Context, e evidence.Evidence) string {
 		w.show("revision", fmt.Sprintf("revision %d: %s", latest.Revision, latest.Cause))
 	}
 	for _, node := range report.Nodes {
-		w.show("node "+node.Name, describeNode(node))
+		w.show("node "+node.Name, node.String())
 	}
 
 	if report.Settled && w.of == evidence.Scheduler {

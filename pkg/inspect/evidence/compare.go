@@ -70,7 +70,7 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 	}
 	switch {
 	case had && has:
-		resource, c.Untyped = withDocuments(e.ForPair(resource, before, after), before, after)
+		resource, c.Untyped = WithDocuments(e.ForPair(resource, before, after), before, after)
 		c.Comparison, c.Edited = Compare(resource, before, after), e.edited(resource.ID, from) || e.edited(resource.ID, to)
 	case !kept:
 		c.Lacking = fmt.Sprintf("revision %d is gone", from)
@@ -84,9 +84,9 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 	return c
 }
 
-// withDocuments reads as a plain document a pod or a config that this build has no type for, such as an
+// WithDocuments reads as a plain document a pod or a config that this build has no type for, such as an
 // older release's. It returns the keys that differ in bytes and are read so.
-func withDocuments(resource revision.Resource, from, to revision.Content) (_ revision.Resource, untyped []string) {
+func WithDocuments(resource revision.Resource, from, to revision.Content) (_ revision.Resource, untyped []string) {
 	resource.Rules = maps.Clone(resource.Rules)
 	for _, key := range slices.Sorted(maps.Keys(resource.Rules)) {
 		after, both := to.Data[key]
@@ -99,7 +99,7 @@ func withDocuments(resource revision.Resource, from, to revision.Content) (_ rev
 		if rule := resource.Rules[key]; (rule == semantic.Pod || rule == scheduler.ConfigRule) && !reads(rule) && reads(semantic.Document) {
 			resource.Rules[key] = semantic.Document
 		}
-		if rule := resource.Rules[key]; (rule == semantic.Document || rule == semantic.JSON) && reads(rule) {
+		if rule := resource.Rules[key]; (rule == semantic.Document || rule == semantic.JSON || rule == semantic.Settings) && reads(rule) {
 			untyped = append(untyped, key)
 		}
 	}
@@ -111,7 +111,7 @@ func (c CopyComparison) UntypedNote(id revision.ID) []string {
 	if len(c.Untyped) == 0 {
 		return nil
 	}
-	return []string{fmt.Sprintf("%s %s: compared as a JSON or YAML document, since this build has no type for it; its values are masked", id, strings.Join(c.Untyped, ", "))}
+	return []string{fmt.Sprintf("%s %s: compared as a JSON or YAML document, since this build has no type for it", id, strings.Join(c.Untyped, ", "))}
 }
 
 func (e Evidence) edited(id revision.ID, n int32) bool {

@@ -15,7 +15,7 @@ import (
 
 // Component is one of OpenShift's static-pod operators, which all make revisions in the same way.
 type Component struct {
-	// Name is that of its ClusterOperator.
+	// Name is that of its ClusterOperator, and of its static pod's main container.
 	Name string
 	// Kind and Resource are those of its resource in operator.openshift.io.
 	Kind, Resource string
@@ -33,11 +33,14 @@ var Scheduler = Component{
 	Namespace: scheduler.Namespace, OwnNamespace: scheduler.OperatorNamespace, Deployment: scheduler.DeploymentRef.Name,
 }
 
+// APIServer is the one that goes on serving for minutes after it is told to stop.
+var APIServer = conventional("kube-apiserver", "KubeAPIServer", 15*time.Minute)
+
 // Components lists all four.
 var Components = []Component{
 	Scheduler,
 	conventional("kube-controller-manager", "KubeControllerManager", 5*time.Minute),
-	conventional("kube-apiserver", "KubeAPIServer", 15*time.Minute),
+	APIServer,
 	conventional("etcd", "Etcd", 10*time.Minute),
 }
 

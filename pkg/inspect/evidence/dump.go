@@ -28,15 +28,16 @@ func stemIn(namespace, resource string) dump.Stem {
 // which lacks the others is reported and not passed over.
 func Needs(operators ...Component) dump.Needs {
 	needs := dump.Needs{Read: sets.New(dump.StemOf(nodeRef("")), dump.StemOf(scheduler.IngressCARef)), Marks: sets.New[dump.Stem]()}
+	needs.Read.Insert(dump.StemOf(scheduler.InfrastructureRef), dump.StemOf(scheduler.ClusterVersionRef), stemIn(metav1.NamespaceDefault, "events"))
 	for _, o := range Components {
 		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"))
 	}
 	for _, o := range operators {
-		needs.Read.Insert(dump.StemOf(o.Ref()), dump.StemOf(o.DeploymentRef()), stemIn(o.OwnNamespace, "events"),
+		needs.Read.Insert(dump.StemOf(o.Ref()), dump.StemOf(o.DeploymentRef()), stemIn(o.OwnNamespace, "events"), stemIn(o.Namespace, "events"),
 			stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"), stemIn(o.Namespace, "pods"))
 	}
 	if slices.Contains(operators, Scheduler) {
-		for _, ref := range append(scheduler.Refs(), scheduler.PolicyRef(""), scheduler.IngressControllerRef, UpstreamClientCert) {
+		for _, ref := range append(scheduler.Refs(), scheduler.PolicyRef(""), scheduler.IngressControllerRef, schedulerLease, UpstreamClientCert) {
 			needs.Read.Insert(dump.StemOf(ref))
 		}
 	}
@@ -76,6 +77,7 @@ func FromDump(d dump.Dump, of Component) (Evidence, error) {
 func decode[T any, P dump.Object[T]](d dump.Dump, e *Evidence, stem dump.Stem, kind string) (c Collection[T]) {
 	whole, gaps := dump.Each[T, P](d, stem, kind, nil, func(item *T) { c.Items = append(c.Items, item) })
 	c.Whole, e.Gaps = whole, append(e.Gaps, gaps...)
+	sortByName[T, P](c.Items)
 	return c
 }
 

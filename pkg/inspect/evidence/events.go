@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -12,84 +13,152 @@ import (
 	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
-// The reasons of library-go's events that tell of a rollout.
+// The reasons of library-go's events that tell of a revision or its rollout.
 const (
-	TargetChanged  = "NodeTargetRevisionChanged"
-	CurrentChanged = "NodeCurrentRevisionChanged"
-	PodCreated     = "PodCreated"
-	NodeObserved   = "MasterNodeObserved"
+	TargetChanged     = "NodeTargetRevisionChanged"
+	CurrentChanged    = "NodeCurrentRevisionChanged"
+	PodCreated        = "PodCreated"
+	NodeObserved      = "MasterNodeObserved"
+	RevisionTriggered = "RevisionTriggered"
+	ConfigMapUpdated  = "ConfigMapUpdated"
+	SecretUpdated     = "SecretUpdated"
 )
 
-var rolloutReasons = []string{TargetChanged, CurrentChanged, PodCreated, NodeObserved}
+// The reasons of the events that tell when a static pod stopped or served. kube-apiserver has two for
+// closing its port: the first up to OpenShift 4.8 at least, the second by 4.18.
+const (
+	Killing          = "Killing"
+	Started          = "Started"
+	StoppedServing   = "TerminationStoppedServing"
+	StoppedListening = "HTTPServerStoppedListening"
+	APIServerReady   = "KubeAPIReadyz"
+	LeaderElection   = "LeaderElection"
+	Rebooted         = "Rebooted"
+)
 
-// Event is what an operator said, with one of those reasons. Keeping it once keeps memory small when it
+var (
+	operatorReasons = []string{TargetChanged, CurrentChanged, PodCreated, NodeObserved, RevisionTriggered, ConfigMapUpdated, SecretUpdated}
+	operandReasons  = []string{Killing, Started, StoppedServing, StoppedListening, APIServerReady, LeaderElection, staticpod.ReadyReason}
+)
+
+// Event is something that was said with one of those reasons. Keeping it once keeps memory small when it
 // was said over and over.
-type Event struct{ Reason, Message string }
+type Event struct {
+	Reason, Message string
+	// Object is the name of what it is about, and Container the part of a pod. An operator's events have neither.
+	Object, Container string
+	// Name tells apart the events that say the same at different times, where each time matters.
+	Name string
+}
 
-// Span is when an Event was first and last said.
-type Span struct{ First, Last time.Time }
+// Span is when an Event was first and last said, and how often.
+type Span struct {
+	First, Last time.Time
+	Count       int32
+}
 
 func (e *Evidence) addEvent(event *corev1.Event) {
-	if !slices.Contains(rolloutReasons, event.Reason) {
+	said := Event{Reason: event.Reason, Message: event.Message}
+	// Where similar events were combined, the message is the last one's.
+	last := cmp.Or(event.LastTimestamp.Time, event.EventTime.Time, event.CreationTimestamp.Time).UTC().Truncate(time.Second)
+	first := last
+	if !event.FirstTimestamp.IsZero() && !strings.HasPrefix(event.Message, "(combined") {
+		first = event.FirstTimestamp.UTC()
+	}
+	switch {
+	case event.Reason == ConfigMapUpdated || event.Reason == SecretUpdated:
+		// The rest of it quotes the data.
+		said.Message, _, _ = strings.Cut(event.Message, " -n ")
+		said.Name = event.Name
+	case slices.Contains(operatorReasons, event.Reason):
+	case slices.Contains(operandReasons, event.Reason), event.Reason == Rebooted:
+		_, container, _ := strings.Cut(strings.TrimSuffix(event.InvolvedObject.FieldPath, "}"), "{")
+		said.Object, said.Container, said.Name = event.InvolvedObject.Name, container, event.Name
+	default:
 		return
 	}
-	// Where similar events were combined, the message is the last one's.
-	said, at := Event{event.Reason, event.Message}, cmp.Or(event.LastTimestamp.Time, event.CreationTimestamp.Time).UTC()
 	span, known := e.Events[said]
-	if !known || at.Before(span.First) {
-		span.First = at
+	if !known || first.Before(span.First) {
+		span.First = first
 	}
-	if at.After(span.Last) {
-		span.Last = at
+	if last.After(span.Last) {
+		span.Last = last
 	}
+	span.Count = max(span.Count, event.Count, 1)
 	e.Events[said] = span
 }
 
-// ReadEvents adds the events of the operator's namespace.
+// ReadEvents adds the events of the operator and of its static pods, and the nodes' reboots.
 func (e *Evidence) ReadEvents(ctx context.Context, core corev1client.CoreV1Interface) {
-	if list, err := core.Events(e.Of.OwnNamespace).List(ctx, metav1.ListOptions{}); e.read("events", err) {
-		for i := range list.Items {
+	add := func(namespace string, options metav1.ListOptions) error {
+		list, err := core.Events(namespace).List(ctx, options)
+		for i := 0; err == nil && i < len(list.Items); i++ {
 			e.addEvent(&list.Items[i])
 		}
+		return err
 	}
+	if e.read("events", add(e.Of.OwnNamespace, metav1.ListOptions{})) {
+		e.read("the static pods' events", add(e.Of.Namespace, metav1.ListOptions{}))
+	}
+	// `oc adm inspect` does not collect these either, so their lack is no gap.
+	_ = add(metav1.NamespaceDefault, metav1.ListOptions{FieldSelector: "reason=" + Rebooted})
 }
 
-// readDumpedEvents returns the time of the last event, whatever its reason, if the dump has no time of its own.
+// readDumpedEvents returns the time of the operator's last event, whatever its reason, if the dump has no time of its own.
 func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
-	filter := func(entry []byte) []byte {
-		if d.Time.IsZero() || slices.ContainsFunc(rolloutReasons, func(reason string) bool { return bytes.Contains(entry, []byte(reason)) }) {
-			return neededFields(entry)
+	read := func(namespace string, wanted func(entry []byte) bool) {
+		isOwn := namespace == e.Of.OwnNamespace
+		if !isOwn && !d.Has(stemIn(namespace, "events")) {
+			return
 		}
-		return nil
+		filter := func(entry []byte) []byte {
+			if wanted(entry) {
+				return neededFields(entry, !isOwn)
+			}
+			return nil
+		}
+		_, gaps := dump.Each(d, stemIn(namespace, "events"), "Event", filter, func(event *corev1.Event) {
+			e.addEvent(event)
+			if isOwn && event.LastTimestamp.After(last) {
+				last = event.LastTimestamp.Time
+			}
+		})
+		e.Gaps = append(e.Gaps, gaps...)
 	}
-	_, gaps := dump.Each(d, stemIn(e.Of.OwnNamespace, "events"), "Event", filter, func(event *corev1.Event) {
-		e.addEvent(event)
-		if event.LastTimestamp.After(last) {
-			last = event.LastTimestamp.Time
-		}
+	read(e.Of.OwnNamespace, func(entry []byte) bool { return d.Time.IsZero() || mentions(entry, operatorReasons...) })
+	read(e.Of.Namespace, func(entry []byte) bool {
+		isOfOtherContainer := mentions(entry, "ontainers{") && !mentions(entry, "{"+e.Of.Name+"}")
+		return !isOfOtherContainer && mentions(entry, operandReasons...)
 	})
-	e.Gaps = append(e.Gaps, gaps...)
+	read(metav1.NamespaceDefault, func(entry []byte) bool { return mentions(entry, Rebooted) })
 	return last
 }
 
-// neededFields cuts an event, as oc writes it, down to the quarter that is worth parsing.
-func neededFields(entry []byte) []byte {
-	kept, keep, inMetadata := entry[:0], true, false
+func mentions(entry []byte, words ...string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return bytes.Contains(entry, []byte(word)) })
+}
+
+// neededFields cuts an event, as oc writes it, down to the third that is worth parsing.
+func neededFields(entry []byte, withObject bool) []byte {
+	kept, keep, inWantedMap := entry[:0], true, false
 	for line := range bytes.Lines(entry) {
-		// Each key of an event starts a line, and each key of its metadata is indented by two.
+		// Each key of an event starts a line, and each key of its metadata and its object is indented by two.
 		key, _, isKey := bytes.Cut(line, []byte(":"))
 		switch string(key) {
-		case "involvedObject", "source", "related", "series", "apiVersion", "kind", "count", "eventTime", "firstTimestamp", "type", "reportingComponent", "reportingInstance":
-			keep, inMetadata = false, false
-		case "  namespace", "  resourceVersion", "  uid", "  managedFields":
-			keep = keep && !inMetadata
-		case "  name", "  creationTimestamp":
-			keep = keep || inMetadata
+		case "source", "related", "series", "apiVersion", "kind", "type", "reportingComponent", "reportingInstance":
+			keep, inWantedMap = false, false
+		case "involvedObject":
+			keep, inWantedMap = withObject, withObject
+		case "  apiVersion", "  kind", "  namespace", "  resourceVersion", "  uid", "  managedFields":
+			keep = keep && !inWantedMap
+		case "  name", "  creationTimestamp", "  fieldPath":
+			keep = keep || inWantedMap
 		default:
 			if isKey && line[0] != ' ' {
-				keep, inMetadata = true, string(key) == "metadata"
+				keep, inWantedMap = true, string(key) == "metadata"
 			}
 		}
 		if keep {

@@ -22,7 +22,7 @@ type Evidence struct {
 	Of Component
 	// Operator is its resource. The other operators' have the same fields, and a few that we do not read.
 	Operator *operatorv1.KubeScheduler
-	// Events are of the operator's namespace, and the collections of the operand's.
+	// The collections are of the operand's namespace.
 	ConfigMaps Collection[corev1.ConfigMap]
 	Secrets    Collection[corev1.Secret]
 	Pods       Collection[corev1.Pod]
@@ -34,23 +34,6 @@ type Evidence struct {
 	SecretsAssumed bool
 	// Gaps says what could not be read.
 	Gaps []string
-}
-
-// Collection is the objects of one kind that could be read.
-type Collection[T any] struct {
-	Items []*T
-	// Whole says that an object which is not among the Items does not exist.
-	Whole bool
-	// Err is the API server's reason for an empty collection.
-	Err error
-}
-
-func collect[T any](items []T) Collection[T] {
-	c := Collection[T]{Whole: true}
-	for i := range items {
-		c.Items = append(c.Items, &items[i])
-	}
-	return c
 }
 
 // FromCluster only reads. What it may not read becomes a gap, as long as something is left. It leaves
@@ -91,17 +74,4 @@ func (e *Evidence) read(what string, err error) bool {
 		e.Gaps = append(e.Gaps, fmt.Sprintf("%s could not be read: %v", what, err))
 	}
 	return err == nil
-}
-
-// Named returns the object of that name, or nil.
-func Named[T any, P interface {
-	*T
-	GetName() string
-}](c Collection[T], name string) *T {
-	for _, item := range c.Items {
-		if P(item).GetName() == name {
-			return item
-		}
-	}
-	return nil
 }

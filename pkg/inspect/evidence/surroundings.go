@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/condition"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
@@ -22,6 +23,8 @@ import (
 )
 
 var operatorLease = lookup.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: scheduler.OperatorNamespace, Name: "openshift-cluster-kube-scheduler-operator-lock"}
+
+var schedulerLease = lookup.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: scheduler.Namespace, Name: scheduler.Name}
 
 // UpstreamClientCert is the Secret that the scheduler's client certificate is copied from.
 var UpstreamClientCert = lookup.Ref{Resource: "secrets", Namespace: scheduler.ManagedConfigNamespace, Name: scheduler.ClientCertName}
@@ -42,6 +45,10 @@ type Surroundings struct {
 	NotRunning error
 	ClientCert Lookup[corev1.Secret]
 	Ingress    Ingress
+	// These three are nil if they could not be read. Only the scheduler's Lease is known.
+	Infrastructure *configv1.Infrastructure
+	ClusterVersion *configv1.ClusterVersion
+	Lease          *coordinationv1.Lease
 	// down holds the nodes whose Node could be read, and is not Ready.
 	down map[string]bool
 }
@@ -49,12 +56,15 @@ type Surroundings struct {
 // readSurroundings needs the Operator. Only the scheduler's has inputs, a client certificate and a Lease that we know.
 func (e *Evidence) readSurroundings(ctx context.Context, source lookup.Source) {
 	e.Source, e.Ingress = source, readIngress(ctx, source)
+	e.Infrastructure, _ = lookup.Get[configv1.Infrastructure](ctx, source, scheduler.InfrastructureRef)
+	e.ClusterVersion, _ = lookup.Get[configv1.ClusterVersion](ctx, source, scheduler.ClusterVersionRef)
 	var deployment Lookup[appsv1.Deployment]
 	deployment.Object, deployment.Err = lookup.Get[appsv1.Deployment](ctx, source, e.Of.DeploymentRef())
 	lease := Lookup[coordinationv1.Lease]{Err: ErrNoWitness}
 	if e.Of == Scheduler {
 		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source, nil)
 		lease.Object, lease.Err = lookup.Get[coordinationv1.Lease](ctx, source, operatorLease)
+		e.Lease, _ = lookup.Get[coordinationv1.Lease](ctx, source, schedulerLease)
 		e.ClientCert.Object, e.ClientCert.Err = lookup.Get[corev1.Secret](ctx, source, UpstreamClientCert)
 	}
 	e.NotRunning = whyNotRunning(deployment, lease, e.At)

@@ -1,7 +1,6 @@
 package evidence
 
 import (
-	"maps"
 	"slices"
 	"strings"
 
@@ -10,7 +9,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -54,17 +52,8 @@ func (e Evidence) ForPair(resource revision.Resource, from, to revision.Content)
 	if e.knows(resource) {
 		return resource
 	}
-	guessed := guess.Resource(resource.ID, from, to)
+	guessed := guess.OfControlPlane(resource.ID, from, to)
 	guessed.Optional = resource.Optional
-	for key := range from.Data {
-		if guessed.Rules[key] == semantic.CABundle && !guess.IsConventional(key) {
-			// Nothing says that the order of these certificates does not count.
-			guessed.Rules[key] = semantic.PEMBlocks
-		} else if guessed.Rules[key] == "" {
-			guessed.Rules[key] = guess.Untyped(key, from.Data[key])
-		}
-	}
-	maps.DeleteFunc(guessed.Rules, func(_ string, rule semantic.Rule) bool { return rule == "" })
 	return guessed
 }
 
@@ -76,13 +65,14 @@ func (e Evidence) knows(resource revision.Resource) bool {
 // lostBetween reports whether a resource that was found by its copies is absent from revision n,
 // although an earlier and a later one hold it. That is likelier a lost copy than an optional resource.
 func (e Evidence) lostBetween(resource revision.Resource, revisions revision.Set, n int32) bool {
+	if _, held := revisions[n].Copies[resource.ID]; held || e.knows(resource) {
+		return false
+	}
 	var earlier, later bool
 	for other, r := range revisions {
-		if _, held := r.Copies[resource.ID]; held && other == n {
-			return false
-		} else if held {
+		if _, held := r.Copies[resource.ID]; held {
 			earlier, later = earlier || other < n, later || other > n
 		}
 	}
-	return earlier && later && !e.knows(resource)
+	return earlier && later
 }

@@ -6,7 +6,9 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -58,9 +60,10 @@ func Recognise(file []byte) Content {
 	}
 }
 
-// Rule chooses for a pair. A value that the rule cannot read is then compared by bytes, with the cause.
-func Rule(a, b []byte) semantic.Rule {
-	ruleA, ruleB := Recognise(a).Rule, Recognise(b).Rule
+// RuleFor chooses for a pair, given what each looks like. A value that the rule cannot read is then
+// compared by bytes, with the cause.
+func RuleFor(kindA, kindB Content, a, b []byte) semantic.Rule {
+	ruleA, ruleB := kindA.Rule, kindB.Rule
 	if ruleA == semantic.CABundle && ruleB == semantic.PEMBlocks {
 		ruleA = ruleB
 	}
@@ -90,7 +93,7 @@ func Resource(id revision.ID, from, to revision.Content) revision.Resource {
 		case named:
 			rule = withoutDroppingText(rule, a, b)
 		default:
-			rule = Rule(a, b)
+			rule = RuleFor(Recognise(a), Recognise(b), a, b)
 		}
 		if rule != "" && rule != semantic.Bytes {
 			resource.Rules[key] = rule
@@ -99,9 +102,30 @@ func Resource(id revision.ID, from, to revision.Content) revision.Resource {
 	return resource
 }
 
-// Untyped returns the rule that reads a value as a document of no known type, or "" if it is none.
+// settingsFiles are the other components' plain configuration. Their values are shown unless they look secret.
+var settingsFiles = []string{"config", "cluster-policy-controller-config", "kube-apiserver-audit-policies"}
+
+// OfControlPlane is Resource for a revisioned object of another static-pod operator, whose readers are partly known.
+func OfControlPlane(id revision.ID, from, to revision.Content) revision.Resource {
+	guessed := Resource(id, from, to)
+	for key, value := range from.Data {
+		if guessed.Rules[key] == semantic.CABundle && !IsConventional(key) {
+			// Nothing says that the order of these certificates does not count.
+			guessed.Rules[key] = semantic.PEMBlocks
+		} else if guessed.Rules[key] == "" {
+			guessed.Rules[key] = untyped(key, value)
+		}
+		if guessed.Rules[key] == semantic.Document && id.Kind == revision.ConfigMap && slices.Contains(settingsFiles, id.Name) {
+			guessed.Rules[key] = semantic.Settings
+		}
+	}
+	maps.DeleteFunc(guessed.Rules, func(_ string, rule semantic.Rule) bool { return rule == "" })
+	return guessed
+}
+
+// untyped returns the rule that reads a value as a document of no known type, or "" if it is none.
 // Only a key's name can promise that its reader takes YAML.
-func Untyped(key, value string) semantic.Rule {
+func untyped(key, value string) semantic.Rule {
 	switch {
 	case path.Ext(key) == ".yaml", path.Ext(key) == ".yml":
 		return semantic.Document

@@ -87,7 +87,9 @@ func (q analysis) needsInCopies(row Revision, findings []finding) (needs []need)
 		}
 	}
 
+	_, previousIsKept := q.revisions[row.Revision-1]
 	switch lost := notFoundClause.FindStringSubmatch(row.Reason); {
+	case lost != nil && !previousIsKept:
 	case lost != nil && !q.wasThere(lost[1], row):
 		return []need{needed("it replaced %s, which was missing", lost[1])}
 	case lost != nil:

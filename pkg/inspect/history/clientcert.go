@@ -44,7 +44,7 @@ func (q analysis) clientCertificateFaults() []string {
 	if q.Operator != nil && scheduler.RecoveryIsOn(q.Operator.Annotations, q.Operator.Status.Conditions) {
 		// With the option on, a certificate that was recovered stands in for the upstream one.
 		if c := v1helpers.FindOperatorCondition(q.Operator.Status.Conditions, scheduler.RecoveryCondition); c != nil && c.Reason != "NotNeeded" && c.Reason != "Issued" {
-			return []string{describeCondition(*c)}
+			return []string{c.Type + ": " + messageOf(*c)}
 		}
 		if expiryOf(evidence.Named(q.Secrets, scheduler.ClientCertName)).After(q.At) {
 			return nil

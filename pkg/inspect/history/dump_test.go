@@ -162,7 +162,7 @@ func TestAPartialDumpGivesAPartialReport(t *testing.T) {
 		"no KubeSchedulers":     {remove(operatorFile), "first changed formatting-only", false},
 		"no readable timestamp": {remove("timestamp"), "first changed formatting-only", true},
 		"no ConfigMaps":         {remove(configMaps), "first unknown unknown", false},
-		"revision 1 was pruned": {func(f map[string]string) { maps.Copy(f, sample().drop("-1").files()) }, "unknown formatting-only", true},
+		"revision 1 was pruned": {func(f map[string]string) { maps.Copy(f, sample().drop("-1").files()) }, "first unknown formatting-only", true},
 		"configmaps.yaml is damaged (it ends early)": {func(f map[string]string) {
 			f[configMaps] = f[configMaps][:strings.Index(f[configMaps], "revision-status-2")+400]
 		}, "first changed unknown", false},

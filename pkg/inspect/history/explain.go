@@ -5,9 +5,12 @@ package history
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
@@ -24,11 +27,15 @@ type analysis struct {
 	latest   int32
 	nodes    []operatorv1.NodeStatus
 	timeline timeline
+	downtime downtime
+	// oldestStatus is that of the oldest kept revision, or nil.
+	oldestStatus *corev1.ConfigMap
 }
 
 // Explain makes the report. It never fails: what is missing from the evidence is listed in the report.
 func Explain(e evidence.Evidence) Report {
-	q := analysis{Evidence: e, table: e.Table(), timeline: readTimeline(e.Events, e.Pods.Items)}
+	events := inOrder(e.Events)
+	q := analysis{Evidence: e, table: e.Table(), timeline: readTimeline(events, e.Pods.Items)}
 	q.revisions = q.table.Collect(e.ConfigMaps.Items, e.Secrets.Items)
 	next := evidence.ForecastOf(e)
 	q.state = next.State
@@ -42,36 +49,31 @@ func Explain(e evidence.Evidence) Report {
 			Operator: e.Operator, Latest: q.state.Newest(), KubeconfigSource: evidence.Named(e.ConfigMaps, scheduler.Kubeconfig.Name),
 		})
 	}
-	var numbers []int32
-	for _, n := range q.revisions.Numbers() {
-		if n < q.latest {
-			numbers = append(numbers, n)
-		}
-	}
+	numbers := slices.DeleteFunc(q.revisions.Numbers(), func(n int32) bool { return n >= q.latest })
 	if q.latest > 0 {
 		numbers = append(numbers, q.latest)
+		q.oldestStatus = q.revisions[numbers[0]].Status
 	}
-	for _, n := range numbers {
-		findings := q.findings(n)
-		row := q.judge(n, findings)
-		need := q.needOf(row, findings)
-		row.Avoidable, row.AvoidableReason = need.needless, need.why
-		row.Outcome, row.DurationSeconds, row.Nodes = q.outcome(n)
-		if row.Outcome == Failed {
-			row.Failure = q.failure(n)
+	q.downtime = q.readDowntime(events)
+	for _, n := range sets.List(q.timeline.revisions().Insert(numbers...)) {
+		if n <= q.latest {
+			report.Revisions = append(report.Revisions, q.row(n))
 		}
-		report.Revisions = append(report.Revisions, row)
 	}
 	report.Totals.Add(report.Revisions)
 	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
 	if q.isScheduler() {
 		report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
+		report.Leader = q.leader(events)
 	}
+	report.Cluster, report.Degraded = q.about(), q.degradedConditions()
+	report.Restarts = q.restarts(events)
+	report.Overlaps = overlaps(report)
 
 	report.Rejected = next.Rejected
 	report.Nodes = q.describeNodes(next.Drifts)
 	report.Rollout = q.rollout(report.Nodes)
-	report.Pending = q.pending(next, report.Options)
+	report.Pending = q.pending(next, report.Options, report.Restarts)
 	if next.Uncertain != nil {
 		report.Notes = append(report.Notes, fmt.Sprintf("compared the source ConfigMaps, not the inputs: %v", next.Uncertain))
 	} else if next.Action == revision.Mend {
@@ -79,6 +81,23 @@ func Explain(e evidence.Evidence) Report {
 	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report
+}
+
+func (q analysis) row(n int32) Revision {
+	var row Revision
+	if _, kept := q.revisions[n]; kept || n == q.latest {
+		findings := q.findings(n)
+		row = q.judge(n, findings)
+		need := q.needOf(row, findings)
+		row.Avoidable, row.AvoidableReason = need.needless, need.why
+	} else {
+		row = q.pruned(n)
+	}
+	row.Outcome, row.DurationSeconds, row.Nodes = q.outcome(n)
+	if row.Outcome == Failed {
+		row.Failure = cmp.Or(q.failure(n), q.failureInStatus(n))
+	}
+	return row
 }
 
 // absent describes the gaps in the numbering.
@@ -105,7 +124,7 @@ func (q analysis) created(n int32) time.Time {
 	if status := q.revisions[n].Status; status != nil {
 		return status.CreationTimestamp.UTC()
 	}
-	return time.Time{}
+	return q.timeline.triggers[n].at
 }
 
 func (q analysis) isScheduler() bool { return q.Of == evidence.Scheduler }

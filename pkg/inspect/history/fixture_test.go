@@ -60,6 +60,7 @@ type cluster struct {
 	configMaps []corev1.ConfigMap
 	secrets    []corev1.Secret
 	events     []corev1.Event
+	podEvents  []corev1.Event
 	pods       []corev1.Pod
 }
 
@@ -170,6 +171,9 @@ func (c *cluster) files() map[string]string {
 		coreDir + "configmaps.yaml": mustgather.YAML(corev1.ConfigMapList{TypeMeta: metav1.TypeMeta{Kind: "ConfigMapList"}, Items: c.configMaps}),
 		coreDir + "secrets.yaml":    mustgather.YAML(secrets),
 		eventsFile:                  mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.events}),
+	}
+	if c.podEvents != nil {
+		files[coreDir+"events.yaml"] = mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.podEvents})
 	}
 	for _, pod := range c.pods {
 		files["namespaces/openshift-kube-scheduler/pods/"+pod.Name+"/"+pod.Name+".yaml"] = mustgather.YAML(pod)

@@ -6,6 +6,7 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 )
@@ -76,4 +77,48 @@ func Sum(entries []Entry) (t Totals) {
 		}
 	}
 	return t
+}
+
+// First returns the first report, which says what all have in common. It is nil if there is none.
+func (c Cluster) First() *Report {
+	for _, entry := range c {
+		if entry.Report != nil {
+			return entry.Report
+		}
+	}
+	return nil
+}
+
+// State gives the first reason why the cluster fails the check, or says that it is settled.
+func (c Cluster) State() string {
+	if !c.Readable() {
+		return "not read"
+	}
+	for _, entry := range c {
+		state := entry.state()
+		if state == SettledState {
+			continue
+		}
+		if len(c) > 1 {
+			state = entry.Operator + ": " + state
+		}
+		return mask.Clip(state, 100)
+	}
+	return SettledState
+}
+
+// SettledState is the State of a cluster that passes the check.
+const SettledState = "settled"
+
+func (e Entry) state() string {
+	switch {
+	case e.Report == nil:
+		return "not in the dump"
+	case e.Settled:
+		return SettledState
+	case e.Rollout.State != Done:
+		return string(e.Rollout.State) + ": " + e.Rollout.Detail
+	default:
+		return "pending: " + e.Pending[0]
+	}
 }

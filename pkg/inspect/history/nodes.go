@@ -3,7 +3,9 @@ package history
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -43,6 +45,21 @@ func (q analysis) failure(n int32) *revision.Failure {
 		}
 		if crash := q.Of.Operand().Crash(node.Name, node.Current, evidence.Named(q.Pods, q.Of.MirrorPod(node.Name))); crash != nil {
 			return crash
+		}
+	}
+	return nil
+}
+
+// NotInstalled is the kind of failure for an installer that failed. It is only reported, never stored.
+const NotInstalled revision.FailureKind = "not-installed"
+
+// failureInStatus returns what library-go says of a failure, which is all there is for the stock operator's.
+func (q analysis) failureInStatus(n int32) *revision.Failure {
+	for _, node := range q.nodes {
+		if node.LastFailedRevision == n {
+			kinds := map[string]revision.FailureKind{"OperandFailed": revision.Crashed, "OperandFailedFallback": revision.TakenBack}
+			cause := mask.LastLine(strings.Join(node.LastFailedRevisionErrors, "\n"), 300)
+			return &revision.Failure{Kind: cmp.Or(kinds[node.LastFailedReason], NotInstalled), Node: node.NodeName, Cause: cmp.Or(cause, "no error is on record")}
 		}
 	}
 	return nil

@@ -18,10 +18,12 @@ func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRo
 			continue
 		}
 		nodes++
-		if !started.IsZero() || !finished.IsZero() {
-			times = append(times, NodeRollout{Name: node.NodeName, Started: started, Finished: finished})
+		rollout := q.downtime.of[at]
+		rollout.Name, rollout.Started, rollout.Finished = node.NodeName, started, finished
+		if rollout != (NodeRollout{Name: node.NodeName}) {
+			times = append(times, rollout)
 		}
-		neverRanIt := node.CurrentRevision < n || q.timeline.skipped(node.NodeName, n)
+		neverRanIt := node.CurrentRevision < n || q.timeline.wasSkipped(node.NodeName, n) || q.wasOvertaken(at)
 		switch {
 		case !finished.IsZero():
 			reached++
@@ -51,6 +53,21 @@ func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRo
 	default:
 		return UnknownOutcome, 0, times
 	}
+}
+
+// wasOvertaken reports that a node which has gone past a revision shows no end of it, and would if it had had one.
+func (q analysis) wasOvertaken(s step) bool {
+	if _, began := q.timeline.started[s]; began {
+		return q.timeline.announced.Has(s)
+	}
+	// Nodes take their turns. This one's had not come, if the next revision followed close upon another node's.
+	var last time.Time
+	for _, node := range q.nodes {
+		other := step{node.NodeName, s.revision}
+		last = later(last, later(q.timeline.started[other], q.timeline.finished[other]))
+	}
+	next := q.created(s.revision + 1)
+	return !last.IsZero() && !next.IsZero() && next.Before(last.Add(q.Of.StallLimit))
 }
 
 // failing reports a failure that still matters. The status keeps older ones for good.

@@ -2,20 +2,20 @@ package history
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // pending lists what may still lead to a revision, and the faults that the operator reports or
 // would report. What cannot be ruled out counts too, because this is the gate before a cluster is imaged.
-func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.Value) []string {
+func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.Value, restarts []Restart) []string {
 	pending := []string{}
 	if q.Operator == nil {
 		pending = append(pending, "cannot read the conditions: the "+q.Of.Kind+" is missing")
@@ -23,6 +23,11 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 		pending = append(pending, fmt.Sprintf("managementState is %s, so the operator does nothing", state))
 	}
 	pending = append(pending, q.faults(f)...)
+	for _, restart := range restarts {
+		if restart.Looping {
+			pending = append(pending, fmt.Sprintf("%s on %s is in a crash loop", restart.Container, restart.Node))
+		}
+	}
 	if q.isScheduler() {
 		pending = append(pending, q.clientCertificateFaults()...)
 	}
@@ -41,6 +46,7 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 	if f.Uncertain != nil && q.Operator != nil {
 		if q.isScheduler() {
 			pending = append(pending, pendingOptions(q.Operator.Annotations, inForce)...)
+			pending = append(pending, q.unrenderedURL()...)
 		}
 		if len(pending) == 0 && q.NotRunning != nil {
 			pending = append(pending, fmt.Sprintf("the sources may be out of date, because the operator is not known to run: %v", q.NotRunning))
@@ -75,14 +81,29 @@ func (q analysis) faults(f evidence.Forecast) []string {
 		return faults
 	}
 	// A condition that would only repeat the above is left out.
-	conditions := []string{"InstallerControllerDegraded"}
-	if len(f.Rejected) == 0 {
-		conditions = append(conditions, "RevisionControllerDegraded")
+	return append(faults, q.degraded(func(name string) bool {
+		repeats := name == "RevisionControllerDegraded" && len(f.Rejected) > 0 || name == "TargetConfigControllerDegraded" && f.Faults != nil
+		return !repeats
+	})...)
+}
+
+// unrenderedURL finds an API URL that another operator has not put into its kubeconfig yet. Every release renders that alike.
+func (q analysis) unrenderedURL() []string {
+	source := evidence.Named(q.ConfigMaps, scheduler.Kubeconfig.Name)
+	if q.Infrastructure == nil || source == nil {
+		return nil
 	}
-	if f.Faults == nil {
-		conditions = append(conditions, "TargetConfigControllerDegraded")
+	text, wanted := source.Data[scheduler.KubeconfigKey], q.Infrastructure.Status.APIServerInternalURL
+	kubeconfig, err := clientcmd.Load([]byte(text))
+	if err != nil || scheduler.EndpointOf(text) == options.Loopback {
+		return nil
 	}
-	return append(faults, q.degraded(func(name string) bool { return slices.Contains(conditions, name) })...)
+	for _, cluster := range kubeconfig.Clusters {
+		if cluster.Server != wanted {
+			return []string{fmt.Sprintf("the Infrastructure has the API URL %s, but %s still has %s", mask.Line(wanted, 300), scheduler.Kubeconfig, mask.Line(cluster.Server, 300))}
+		}
+	}
+	return nil
 }
 
 // pendingOptions lists the options that are invalid, or that still need a revision.
@@ -99,20 +120,11 @@ func pendingOptions(annotations map[string]string, inForce map[options.Name]opti
 }
 
 // degraded returns the chosen conditions that are Degraded, each with its message.
-func (q analysis) degraded(chosen func(name string) bool) []string {
-	if q.Operator == nil {
-		return nil
-	}
-	var faults []string
-	for _, c := range q.Operator.Status.Conditions {
-		if strings.HasSuffix(c.Type, operatorv1.OperatorStatusTypeDegraded) && c.Status == operatorv1.ConditionTrue && chosen(c.Type) {
-			faults = append(faults, describeCondition(c))
+func (q analysis) degraded(chosen func(name string) bool) (faults []string) {
+	for _, c := range q.degradedConditions() {
+		if chosen(c.Type) {
+			faults = append(faults, c.Type+": "+c.Message)
 		}
 	}
 	return faults
-}
-
-// describeCondition masks the message, since the stock operator's may hold the end of a log.
-func describeCondition(c operatorv1.OperatorCondition) string {
-	return c.Type + ": " + mask.Line(strings.ReplaceAll(strings.TrimSpace(c.Message), "\n", "; "), 500)
 }

@@ -11,12 +11,22 @@ import (
 // Report is the output of `revisions -o json`. Programs read it: add fields, but change none.
 // docs/revisions.md describes each.
 type Report struct {
-	Time           time.Time  `json:"time,omitzero"`
+	Time    time.Time `json:"time,omitzero"`
+	Cluster About     `json:"cluster,omitzero"`
+	// Window is what --since, --until and --node chose.
+	Window         Window     `json:"window,omitzero"`
 	LatestRevision int32      `json:"latestRevision"`
 	Revisions      []Revision `json:"revisions"`
 	Totals         Totals     `json:"totals"`
 	Nodes          []Node     `json:"nodes"`
 	Rollout        Rollout    `json:"rollout"`
+	// Overlaps are the times when two nodes were down at once, and Restarts those that no revision caused.
+	Overlaps []Overlap `json:"overlaps,omitempty"`
+	Restarts []Restart `json:"restarts,omitempty"`
+	// Degraded lists the operator's Degraded conditions that are true.
+	Degraded []Condition `json:"degraded,omitempty"`
+	// Leader is the holder of the scheduler's Lease, if that is known.
+	Leader *Leader `json:"leader,omitempty"`
 	// Rejected lists the changes that failed their trial, and that the inputs still ask for. Each is in Pending too.
 	Rejected revision.Rejections `json:"rejected,omitempty"`
 	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
@@ -53,6 +63,8 @@ const (
 	First          Verdict = "first"
 	Changed        Verdict = "changed"
 	FormattingOnly Verdict = "formatting-only"
+	// Unchanged is for a revision that the stock operator made because its cache lacked a copy that was there.
+	Unchanged      Verdict = "unchanged"
 	UnknownVerdict Verdict = "unknown"
 )
 
@@ -81,9 +93,11 @@ const (
 type Revision struct {
 	Revision int32     `json:"revision"`
 	Created  time.Time `json:"created,omitzero"`
-	Verdict  Verdict   `json:"verdict"`
-	Basis    Basis     `json:"basis"`
-	Cause    string    `json:"cause"`
+	// Pruned says that only events tell of it.
+	Pruned  bool    `json:"pruned,omitempty"`
+	Verdict Verdict `json:"verdict"`
+	Basis   Basis   `json:"basis"`
+	Cause   string  `json:"cause"`
 	// Avoidable says that the evidence shows that nothing it changed was needed. AvoidableReason says why, or why not.
 	Avoidable       bool   `json:"avoidable"`
 	AvoidableReason string `json:"avoidableReason"`
@@ -111,6 +125,14 @@ type NodeRollout struct {
 	Name     string    `json:"name"`
 	Started  time.Time `json:"started,omitzero"`
 	Finished time.Time `json:"finished,omitzero"`
+	// Stopped is when the old pod stopped serving, and Ready when the new one was ready. Each has its evidence.
+	Stopped         time.Time `json:"stopped,omitzero"`
+	StoppedEvidence string    `json:"stoppedEvidence,omitempty"`
+	Ready           time.Time `json:"ready,omitzero"`
+	ReadyEvidence   string    `json:"readyEvidence,omitempty"`
+	// DownSeconds lies between those two. StillDown says that the node had no ready pod yet when the evidence was collected.
+	DownSeconds *int `json:"downSeconds,omitempty"`
+	StillDown   bool `json:"stillDown,omitempty"`
 }
 
 // Node is where a control-plane node stands.

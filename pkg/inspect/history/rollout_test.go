@@ -103,13 +103,14 @@ func TestWhatKeepsAClusterFromBeingSettled(t *testing.T) {
 		"client-token with its copy":                  newCluster().with(func(c *cluster) { c.secrets[2].ManagedFields[0].Time = new(at(60)) }),
 		"TargetConfigControllerDegraded: why":         newCluster().with(degraded("TargetConfigControllerDegraded")),
 		"RevisionControllerDegraded: why":             newCluster().with(degraded("RevisionControllerDegraded")),
+		"StaticPodsDegraded: why":                     newCluster().with(degraded("StaticPodsDegraded")),
 		"revision 2 is not published":                 newCluster().revise(podChanged).with(func(c *cluster) { c.operator.Status.LatestAvailableRevision = 1 }),
 	} {
 		if report := c.explain(t); report.Settled || !slices.ContainsFunc(report.Pending, func(p string) bool { return strings.Contains(p, says) }) {
 			t.Errorf("want %q pending, got %q", says, report.Pending)
 		}
 	}
-	if report := respell(newCluster()).set("revision-status-1", revision.RecordKey, revision.NewRecord(0, nil, nil).Encode()).with(degraded("GuardControllerDegraded")).explain(t); !report.Settled {
+	if report := respell(newCluster()).set("revision-status-1", revision.RecordKey, revision.NewRecord(0, nil, nil).Encode()).explain(t); !report.Settled {
 		t.Errorf("a respelt source counts as pending on a cluster of ours: %q", report.Pending)
 	}
 }

@@ -6,8 +6,6 @@ import (
 	"strings"
 	"time"
 
-	"k8s.io/apimachinery/pkg/util/sets"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -50,51 +48,99 @@ type Revised struct {
 const together = 2 * time.Minute
 
 // SharedCauses groups the revisions of different operators that came together and have a change in
-// common. A revision is in one group at most.
-func (c Cluster) SharedCauses() (shared []SharedCause) {
-	steps, grouped := c.Timeline(), sets.New[Revised]()
-	for i, first := range steps {
-		var best []Revised
-		var what string
-		for _, change := range changesOf(first.Revision) {
-			var group []Revised
-			for _, step := range steps[i:] {
-				revised := Revised{step.Operator, step.Revision.Revision}
-				if step.Created.Sub(first.Created) <= together && !grouped.Has(revised) && slices.Contains(changesOf(step.Revision), change) &&
-					!slices.ContainsFunc(group, func(other Revised) bool { return other.Operator == step.Operator }) {
-					group = append(group, revised)
+// common. A revision is in one group at most. The same content pairs first, and a name alone only what is left.
+func (c Cluster) SharedCauses() []SharedCause {
+	var candidates []*candidate
+	for _, step := range c.Timeline() {
+		if !step.Created.IsZero() {
+			candidates = append(candidates, newCandidate(step))
+		}
+	}
+	groupBy(candidates, func(c *candidate) []string { return c.values })
+	groupBy(candidates, func(c *candidate) []string { return c.resources })
+	var shared []SharedCause
+	for _, first := range candidates {
+		if g := first.group; g != nil && g.members[0] == first {
+			shared = append(shared, g.describe(c[0].Source))
+		}
+	}
+	return shared
+}
+
+// candidate is a revision, with what another operator's could have in common with it.
+type candidate struct {
+	Step
+	resources, values []string
+	group             *group
+}
+
+type group struct {
+	what    string
+	members []*candidate
+}
+
+// groupBy gives each revision that has no group yet the largest that one of its changes allows.
+func groupBy(candidates []*candidate, changesOf func(*candidate) []string) {
+	for i, first := range candidates {
+		if first.group != nil {
+			continue
+		}
+		best := &group{}
+		for _, change := range changesOf(first) {
+			g := &group{what: change}
+			for _, other := range candidates[i:] {
+				if other.Created.Sub(first.Created) > together {
+					break
+				}
+				if other.group == nil && slices.Contains(changesOf(other), change) && !g.hasOperator(other.Operator) {
+					g.members = append(g.members, other)
 				}
 			}
-			if len(group) > len(best) {
-				best, what = group, change
+			if len(g.members) > max(len(best.members), 1) {
+				best = g
 			}
 		}
-		if len(best) > 1 && !first.Created.IsZero() && !grouped.Has(Revised{first.Operator, first.Revision.Revision}) {
-			grouped.Insert(best...)
-			shared = append(shared, SharedCause{c[0].Source, what, best})
+		for _, member := range best.members {
+			member.group = best
 		}
+	}
+}
+
+func (g *group) hasOperator(name string) bool {
+	return slices.ContainsFunc(g.members, func(c *candidate) bool { return c.Operator == name })
+}
+
+// describe names a resource that changed in each, which says more than a value.
+func (g *group) describe(source string) SharedCause {
+	shared := SharedCause{Source: source, What: g.what}
+	common := slices.Clone(g.members[0].resources)
+	for _, member := range g.members {
+		shared.Revisions = append(shared.Revisions, Revised{member.Operator, member.Revision.Revision})
+		common = slices.DeleteFunc(common, func(name string) bool { return !slices.Contains(member.resources, name) })
+	}
+	if len(common) > 0 && !slices.Contains(common, g.what) {
+		shared.What = common[0]
 	}
 	return shared
 }
 
 var named = regexp.MustCompile(`((?:configmap|secret)/[a-z0-9.-]+) has `)
 
-// changesOf returns what another operator's revision could have in common with this one.
-func changesOf(r Revision) []string {
-	var resources, values []string
-	for _, clause := range named.FindAllStringSubmatch(revision.Headline(r.Reason), -1) {
-		resources = append(resources, clause[1])
+func newCandidate(step Step) *candidate {
+	c := &candidate{Step: step}
+	for _, clause := range named.FindAllStringSubmatch(revision.Headline(step.Reason), -1) {
+		c.resources = append(c.resources, clause[1])
 	}
-	for _, d := range r.Differences {
+	for _, d := range step.Differences {
+		c.resources = append(c.resources, d.Resource)
 		// A short value, such as "true", is shared by chance.
-		resources = append(resources, d.Resource)
 		if len(d.To) > 20 && !strings.Contains(d.To, mask.Masked) {
-			values = append(values, d.To)
+			c.values = append(c.values, d.To)
 		}
 	}
 	// Every operator has these, with nothing in common but the name.
-	resources = slices.DeleteFunc(resources, func(name string) bool {
+	c.resources = slices.DeleteFunc(slices.Compact(c.resources), func(name string) bool {
 		return name == scheduler.Config.String() || name == scheduler.ServingCert.String() || strings.Contains(name, "/revision-status-") || strings.HasPrefix(name, "node/")
 	})
-	return append(resources, values...)
+	return c
 }

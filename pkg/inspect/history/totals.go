@@ -23,6 +23,9 @@ type Totals struct {
 // Add counts more revisions.
 func (t *Totals) Add(revisions []Revision) {
 	for _, r := range revisions {
+		if r.Pruned {
+			continue
+		}
 		seconds, untimed := rolloutSeconds(r), 0
 		if seconds == 0 {
 			untimed = 1

@@ -7,6 +7,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
@@ -42,10 +47,13 @@ func (q analysis) judge(n int32, findings []finding) Revision {
 	var data map[string]string
 	if status := q.revisions[n].Status; status != nil {
 		data = status.Data
-	} else {
+	}
+	row.Reason = mask.Secrets(cmp.Or(data[revision.ReasonKey], q.timeline.triggers[n].reason))
+	if data[revision.ReasonKey] == "" && row.Reason != "" {
+		row.Notes = append(row.Notes, "the reason is from the event "+evidence.RevisionTriggered)
+	} else if q.revisions[n].Status == nil {
 		row.Notes = append(row.Notes, revision.StatusName(n)+" is missing, and with it the reason")
 	}
-	row.Reason = mask.Secrets(data[revision.ReasonKey])
 
 	if encoded, ok := data[revision.RecordKey]; ok {
 		record, err := revision.ParseRecord(encoded)
@@ -64,6 +72,19 @@ func (q analysis) judge(n int32, findings []finding) Revision {
 }
 
 const firstCause = "first revision"
+
+// pruned returns the row of a revision that only events tell of.
+func (q analysis) pruned(n int32) Revision {
+	row := Revision{Revision: n, Created: q.created(n), Pruned: true, Basis: Reconstructed, Verdict: UnknownVerdict}
+	row.Reason, row.AvoidableReason = mask.Secrets(q.timeline.triggers[n].reason), inDoubt("it was pruned").why
+	row.Cause = "pruned, and its reason has expired"
+	if n == 1 {
+		row.Verdict, row.Cause, row.AvoidableReason = First, firstCause, "it is the first revision"
+	} else if row.Reason != "" {
+		row.Cause = "pruned; its reason: " + mask.Line(revision.Headline(row.Reason), 300)
+	}
+	return row
+}
 
 func (q analysis) fromRecord(row *Revision, record revision.Record, findings []finding) {
 	record, altered := q.table.MaskedAgain(record)
@@ -114,6 +135,9 @@ func (q analysis) reconstruct(row *Revision, findings []finding) {
 		row.Notes = append(row.Notes, f.UntypedNote(f.ID)...)
 		isHiddenSecret := f.Kind == revision.Secret && (len(f.Redacted) > 0 || f.Lacking != "")
 		switch {
+		case len(verbs) > 0 && !isNamed && len(f.Differences) > 0 && !f.Edited && q.wasWrittenJustBefore(f.ID, row.Revision):
+			changed, row.Differences = append(changed, name), append(row.Differences, f.Differences...)
+			row.Notes = append(row.Notes, name+" changed after the reason was worded, and before it was copied")
 		case len(verbs) > 0 && !isNamed:
 			row.LaterEdits = append(row.LaterEdits, f.Differences...)
 		case len(f.Differences) > 0 && f.Edited && !isNamed:
@@ -143,18 +167,52 @@ func (q analysis) reconstruct(row *Revision, findings []finding) {
 		row.Notes = append(row.Notes, fmt.Sprintf("cannot compare %s: %s", d.resource, d.why))
 	}
 
-	switch lost := notFoundClause.FindStringSubmatch(row.Reason); {
-	case lost != nil:
+	lost := notFoundClause.FindStringSubmatch(row.Reason)
+	wasThere := lost != nil && q.wasThere(lost[1], *row)
+	if wasThere {
+		row.Notes = append(row.Notes, "the reason calls "+lost[1]+" missing, but it was there; the operator's cache was stale")
+		// No reason says that the hidden values changed.
+		doubtful = slices.DeleteFunc(doubtful, func(d doubt) bool { return strings.HasSuffix(d.why, " redacted") })
+	}
+	_, previousIsKept := q.revisions[row.Revision-1]
+	switch {
+	case lost != nil && !wasThere && previousIsKept:
 		row.Verdict, row.Cause = Changed, lost[1]+" was missing"
 	case len(changed) > 0:
 		row.Verdict, row.Cause = Changed, describe(changed, row.Differences)
+	case !previousIsKept && row.Reason != "":
+		row.Verdict, row.Cause = UnknownVerdict, fmt.Sprintf("revision %d is gone; the reason: %s", row.Revision-1, mask.Line(revision.Headline(row.Reason), 300))
 	case len(doubtful) > 0:
 		row.Verdict, row.Cause = UnknownVerdict, fmt.Sprintf("cannot compare %s: %s", doubtful[0].resource.Name, doubtful[0].why)
 	case len(respelt) > 0:
 		row.Verdict, row.Cause = FormattingOnly, describe(respelt, nil)+" respelt"
+	case wasThere:
+		row.Verdict, row.Cause = Unchanged, lost[1]+" was called missing, but was there"
 	default:
 		row.Verdict, row.Cause = UnknownVerdict, "the copies are equal, and no reason names a resource"
 	}
+}
+
+// copyLag is how long the stock operator can take from wording a reason to copying the last resource.
+const copyLag = 2 * time.Minute
+
+// wasWrittenJustBefore reports whether a source was written while revision n was being made, and before its copy.
+func (q analysis) wasWrittenJustBefore(id revision.ID, n int32) bool {
+	source, copied := q.metadataOf(id.Kind, id.Name), q.metadataOf(id.Kind, id.CopyName(n)).CreationTimestamp.Time
+	writes := append([]time.Time{source.CreationTimestamp.Time}, q.timeline.updated[id.String()]...)
+	for _, entry := range source.ManagedFields {
+		writes = append(writes, ptr.Deref(entry.Time, metav1.Time{}).Time)
+	}
+	since := later(copied.Add(-copyLag), q.metadataOf(id.Kind, id.CopyName(n-1)).CreationTimestamp.Time)
+	return slices.ContainsFunc(writes, func(at time.Time) bool { return at.After(since) && !at.After(copied) })
+}
+
+// metadataOf is empty for an object that the evidence lacks.
+func (q analysis) metadataOf(kind revision.Kind, name string) metav1.ObjectMeta {
+	if kind == revision.Secret {
+		return ptr.Deref(evidence.Named(q.Secrets, name), corev1.Secret{}).ObjectMeta
+	}
+	return ptr.Deref(evidence.Named(q.ConfigMaps, name), corev1.ConfigMap{}).ObjectMeta
 }
 
 // doubt is a resource that could not be compared.

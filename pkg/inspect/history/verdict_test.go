@@ -58,7 +58,7 @@ func TestVerdicts(t *testing.T) {
 		}), UnknownVerdict, "cannot compare scheduler-kubeconfig: a copy was edited later, and there is no reason", 1},
 		"a named Secret, and the previous revision pruned": {newCluster().revise(tokenChanged).drop("-1"), Changed, "localhost-recovery-client-token", 0},
 		"a change, and no reason":                          {debug(newCluster()).revise(""), Changed, "kube-scheduler-pod: -v=2 -> -v=4", 0},
-		"the previous revision was pruned":                 {debug(newCluster()).revise(podChanged).drop("-1"), UnknownVerdict, "cannot compare kube-scheduler-pod: revision 1 is gone", 0},
+		"the previous revision was pruned":                 {debug(newCluster()).revise(podChanged).drop("-1"), UnknownVerdict, "revision 1 is gone; the reason: " + podChanged, 0},
 		"a lost copy":                                      {newCluster().revise(`configmap "config-1" not found`).drop("config-1"), Changed, "config-1 was missing", 0},
 		"a resource that we do not know": {
 			respell(newCluster()).revise(kubeconfigChanged + ",optional secret/new has changed"), UnknownVerdict, "cannot compare new: this build does not know it", 0},

@@ -68,12 +68,9 @@ func replace[T any, P interface {
 	runtime.Object
 	GetName() string
 }](ctx context.Context, o *overlay, ref lookup.Ref, c evidence.Collection[T]) evidence.Collection[T] {
-	c.Items = slices.DeleteFunc(slices.Clone(c.Items), func(item *T) bool { return P(item).GetName() == ref.Name })
 	// The overlay keeps the error.
-	if object, _ := lookup.Get[T, P](ctx, o, ref); object != nil {
-		c.Items = append(c.Items, object)
-	}
-	return c
+	object, _ := lookup.Get[T, P](ctx, o, ref)
+	return evidence.With[T, P](c, ref.Name, object)
 }
 
 // editsLatestKubeconfig reports that the files hold the latest revision's kubeconfig, as a relocation's do.
@@ -85,16 +82,13 @@ func (o *overlay) editsLatestKubeconfig() bool {
 
 // withMovedKubeconfig gives the source the new API URL, as another operator would. The copy is compared with that.
 func (o *overlay) withMovedKubeconfig(e evidence.Evidence) evidence.Collection[corev1.ConfigMap] {
-	from, to, configMaps := o.Evidence.Inputs.Object.Infrastructure, e.Inputs.Object.Infrastructure, e.ConfigMaps
-	at := slices.Index(configMaps.Items, evidence.Named(configMaps, scheduler.Kubeconfig.Name))
-	if from == nil || to == nil || at < 0 {
-		return configMaps
+	from, to := o.Evidence.Inputs.Object.Infrastructure, e.Inputs.Object.Infrastructure
+	source := evidence.Named(e.ConfigMaps, scheduler.Kubeconfig.Name).DeepCopy()
+	if from == nil || to == nil || source == nil {
+		return e.ConfigMaps
 	}
-	source := configMaps.Items[at].DeepCopy()
 	for key, text := range source.Data {
 		source.Data[key] = strings.Replace(text, from.Status.APIServerInternalURL, to.Status.APIServerInternalURL, 1)
 	}
-	configMaps.Items = slices.Clone(configMaps.Items)
-	configMaps.Items[at] = source
-	return configMaps
+	return evidence.With(e.ConfigMaps, source.Name, source)
 }

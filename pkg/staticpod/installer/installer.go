@@ -61,6 +61,8 @@ type installation struct {
 	watcher   podwatch.Watcher
 	operators dynamic.Interface
 	recorder  events.Recorder
+	// announced is the revision that was last said to be ready.
+	announced int32
 }
 
 // newInstallation is for the revision that the flags name. They must be complete and valid.

@@ -4,10 +4,12 @@ import (
 	"context"
 	"fmt"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/klog/v2"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -56,4 +58,12 @@ func (in *installation) announceNoWatch(c safeguards) {
 		announce = in.recorder.Eventf
 	}
 	announce("RevisionWatchSkipped", "Revision %d goes in on %s without a watch: %s", in.revision, in.flags.NodeName, c.unwatched)
+}
+
+// announceReady says once that a pod is ready, which ends the node's downtime.
+func (in *installation) announceReady(pod *corev1.Pod) {
+	if n := staticpod.RevisionOf(pod); staticpod.IsReady(pod) && n != in.announced {
+		in.announced = n
+		in.recorder.Eventf(staticpod.ReadyReason, staticpod.ReadyMessage, n, in.flags.NodeName)
+	}
 }

@@ -21,6 +21,7 @@ func (in *installation) watch(ctx context.Context, c safeguards) (cause string, 
 	kubelet, w := podwatch.Nudger{Watcher: in.watcher}, podJudge{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
 	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
 		s.Pod = kubelet.NudgeTowards(ctx, s.Pod, in.isNew)
+		in.announceReady(s.Pod)
 		f := w.judge(s)
 		cause = f.crash
 		if f.late > 0 && kubelet.FinalNudge(ctx, s.Pod) {
@@ -110,7 +111,9 @@ func (in *installation) awaitReplacement(ctx context.Context) {
 	defer cancel()
 	kubelet := podwatch.Nudger{Watcher: in.watcher}
 	if err := in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
-		return staticpod.IsReady(kubelet.NudgeTowards(ctx, s.Pod, in.isNew))
+		pod := kubelet.NudgeTowards(ctx, s.Pod, in.isNew)
+		in.announceReady(pod)
+		return staticpod.IsReady(pod)
 	}); err != nil {
 		klog.InfoS("The kubelet will start the new pod in its own time", "cause", err)
 	}

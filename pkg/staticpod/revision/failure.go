@@ -41,7 +41,7 @@ type Failure struct {
 func (f Failure) String() string {
 	what := map[FailureKind]string{Rejected: "rejected by its trial", TakenBack: "taken back", Crashed: "installed, but crashed"}[f.Kind]
 	if what == "" {
-		what = string(f.Kind)
+		what = strings.ReplaceAll(string(f.Kind), "-", " ")
 	}
 	return fmt.Sprintf("%s on %s: %s", what, f.Node, f.Cause)
 }

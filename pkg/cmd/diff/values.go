@@ -1,0 +1,76 @@
+package diff
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"path/filepath"
+	"slices"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// side is one of the two files, and what it looks like.
+type side struct {
+	input
+	guess.Content
+}
+
+// compareValues compares a file with the key of a saved object that it was written from. With a rule,
+// both may be objects.
+func compareValues(a, b side, rule semantic.Rule) (result, error) {
+	holder, other := a, b
+	if a.Object == "" {
+		holder, other = b, a
+	}
+	meta, data, err := decodeObject(holder.input, holder.Object)
+	if err != nil {
+		return result{}, err
+	}
+	key, err := keyFor(data, other, rule)
+	if err != nil {
+		return result{}, fmt.Errorf("%s: %w", holder.name, err)
+	}
+	from, errA := a.valueOf(key)
+	to, errB := b.valueOf(key)
+	if err := errors.Join(errA, errB); err != nil {
+		return result{}, err
+	}
+	resource := resourceFor(holder.Object, from, to, meta)
+	if other.Object == revision.Secret {
+		resource.Kind = revision.Secret
+	}
+	if rule != "" {
+		resource.Rules = map[string]semantic.Rule{key: rule}
+	}
+	return compareData(string(cmp.Or(resource.Rules[key], semantic.Bytes)), resource, from, to), nil
+}
+
+// keyFor returns the object's only key, or the one that the file is named after, or the only one of the file's type.
+func keyFor(object revision.Content, file side, rule semantic.Rule) (string, error) {
+	keys := slices.Sorted(maps.Keys(object.Data))
+	if name := filepath.Base(file.name); slices.Contains(keys, name) {
+		return name, nil
+	}
+	wanted := cmp.Or(rule, file.Rule)
+	if len(keys) > 1 {
+		keys = slices.DeleteFunc(keys, func(key string) bool { return wanted == "" || guess.Recognise([]byte(object.Data[key])).Rule != wanted })
+	}
+	if len(keys) != 1 {
+		return "", fmt.Errorf("nothing says which of its keys %s stands for; give that file the key's name, or compare two saved objects", file.name)
+	}
+	return keys[0], nil
+}
+
+// valueOf returns the file, or an object's value, under the key.
+func (s side) valueOf(key string) (revision.Content, error) {
+	if s.Object == "" {
+		return revision.Content{Data: map[string]string{key: string(s.content)}}, nil
+	}
+	_, content, err := decodeObject(s.input, s.Object)
+	maps.DeleteFunc(content.Data, func(other, _ string) bool { return other != key })
+	return content, err
+}

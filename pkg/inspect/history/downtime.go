@@ -1,0 +1,181 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"sort"
+	"strings"
+	"time"
+
+	operatorv1 "github.com/openshift/api/operator/v1"
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+)
+
+// install is the time in which a node's old pod can have stopped for a revision, and its new one become ready.
+type install struct {
+	step
+	from, until time.Time
+}
+
+// downtime is when each node's pod did not serve. Nothing in it is guessed: a time without evidence is absent.
+type downtime struct {
+	// installs holds each node's, oldest first.
+	installs map[string][]install
+	// of has only the fields that are about downtime.
+	of map[step]NodeRollout
+	// unexplained lists the stops that lie in no install.
+	unexplained []Restart
+}
+
+// readyMessage matches staticpod.ReadyMessage.
+var readyMessage = regexp.MustCompile(`revision (\d+) is ready on (\S+)`)
+
+func (q analysis) readDowntime(events []said) downtime {
+	d := downtime{installs: q.installs(), of: map[step]NodeRollout{}}
+	for _, event := range events {
+		if node, isStop := q.stopIn(event); isStop {
+			d.addStop(node, event)
+		}
+	}
+	for _, event := range events {
+		if node, isOfPod := q.nodeOfPod(event.Object); isOfPod && event.Reason == evidence.APIServerReady {
+			d.addReady(node, event.First, "event "+event.Reason)
+		} else if m := readyMessage.FindStringSubmatch(event.Message); m != nil && event.Reason == staticpod.ReadyReason {
+			d.addReady(m[2], event.First, fmt.Sprintf("event %s of revision %s", event.Reason, m[1]))
+		}
+	}
+	for _, node := range q.nodes {
+		q.addReadinessOfPod(d, node.NodeName)
+	}
+	for s, at := range q.timeline.finished {
+		// Our operator says so only after the soak.
+		if status := q.revisions[s.revision].Status; q.isStocks(status) {
+			d.setReady(s, at, "event "+evidence.CurrentChanged)
+		}
+	}
+	return d
+}
+
+// isStocks takes a pruned revision to be from the operator that made the oldest kept one.
+func (q analysis) isStocks(status *corev1.ConfigMap) bool {
+	return cmp.Or(status, q.oldestStatus, &corev1.ConfigMap{}).Data[revision.RecordKey] == ""
+}
+
+// installs ends each install where the node finished, or began the next, or should long have done either.
+func (q analysis) installs() map[string][]install {
+	byNode := map[string][]install{}
+	for s := range sets.KeySet(q.timeline.started).Union(sets.KeySet(q.timeline.finished)) {
+		from, until := q.timeline.started[s], q.timeline.finished[s]
+		if from.IsZero() {
+			from = later(q.created(s.revision), until.Add(-q.Of.StallLimit))
+		} else if until.IsZero() {
+			until = from.Add(2 * q.Of.StallLimit)
+		}
+		byNode[s.node] = append(byNode[s.node], install{s, from, until})
+	}
+	for _, installs := range byNode {
+		slices.SortFunc(installs, func(a, b install) int { return cmp.Or(a.from.Compare(b.from), cmp.Compare(a.revision, b.revision)) })
+	}
+	return byNode
+}
+
+// during returns the latest install that a node had begun by a time. holds says that it had not ended.
+func (d downtime) during(node string, at time.Time) (latest install, begun, holds bool) {
+	installs := d.installs[node]
+	next := sort.Search(len(installs), func(i int) bool { return installs[i].from.After(at) })
+	if next == 0 {
+		return install{}, false, false
+	}
+	// The clocks of a node and of the operator can differ a little.
+	const skew = 2 * time.Second
+	latest = installs[next-1]
+	return latest, true, !at.After(latest.until.Add(skew))
+}
+
+func (q analysis) nodeOfPod(name string) (node string, ok bool) {
+	node, ok = strings.CutPrefix(name, q.Of.MirrorPod(""))
+	return node, ok && slices.ContainsFunc(q.nodes, func(n operatorv1.NodeStatus) bool { return n.NodeName == node })
+}
+
+// stopIn reports whether an event says that a node's pod has stopped serving. The kubelet's word does not
+// count for kube-apiserver, which serves on for minutes.
+func (q analysis) stopIn(event said) (node string, isStop bool) {
+	isStop = event.Reason == evidence.Killing && event.Container == q.Of.Name && !failedProbe(event)
+	if q.Of == evidence.APIServer {
+		isStop = event.Reason == evidence.StoppedServing || event.Reason == evidence.StoppedListening
+	}
+	if !isStop {
+		return "", false
+	}
+	return q.nodeOfPod(event.Object)
+}
+
+func failedProbe(event said) bool {
+	return event.Reason == evidence.Killing && strings.Contains(event.Message, " probe")
+}
+
+// addStop keeps the first stop of an install. Another is that of a new pod which failed.
+func (d *downtime) addStop(node string, event said) {
+	in, begun, holds := d.during(node, event.First)
+	if rollout := d.of[in.step]; holds && (rollout.Stopped.IsZero() || event.First.Before(rollout.Stopped)) {
+		rollout.Stopped, rollout.StoppedEvidence = event.First, "event "+event.Reason
+		d.of[in.step] = rollout
+	} else if begun && !holds {
+		d.unexplained = append(d.unexplained, Restart{Node: node, Kind: Stop, Count: 1, Time: event.First, Evidence: "event " + event.Reason})
+	}
+}
+
+func (d downtime) addReady(node string, at time.Time, source string) {
+	if in, _, holds := d.during(node, at); holds {
+		d.setReady(in.step, at, source)
+	}
+}
+
+// setReady keeps the first evidence, which is the best.
+func (d downtime) setReady(s step, at time.Time, source string) {
+	rollout := d.of[s]
+	if !rollout.Ready.IsZero() || at.Before(rollout.Stopped) {
+		return
+	}
+	rollout.Ready, rollout.ReadyEvidence = at.UTC(), source
+	if !rollout.Stopped.IsZero() {
+		rollout.DownSeconds = new(int(at.Sub(rollout.Stopped).Seconds()))
+	}
+	d.of[s] = rollout
+}
+
+// addReadinessOfPod goes by the pod that a node runs now. Its condition has only the last change, which
+// after a restart or a lapse is not the end of the install.
+func (q analysis) addReadinessOfPod(d downtime, node string) {
+	installs := d.installs[node]
+	if len(installs) == 0 || !q.Pods.Whole {
+		return
+	}
+	last, pod := installs[len(installs)-1], evidence.Named(q.Pods, q.Of.MirrorPod(node))
+	rollout := d.of[last.step]
+	if !staticpod.IsReady(pod) {
+		rollout.StillDown = !rollout.Stopped.IsZero() && rollout.Ready.IsZero() && q.timeline.finished[last.step].IsZero() && q.isInstalling(node)
+		d.of[last.step] = rollout
+		return
+	}
+	at, isItsOwn := staticpod.ReadinessChanged(pod), staticpod.RevisionOf(pod) == last.revision
+	hasRestarted := slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool { return c.RestartCount > 0 })
+	isBounded := !hasRestarted || !q.timeline.finished[last.step].IsZero()
+	// Another revision's pod counts only if it was put back after the stop.
+	if isBounded && (isItsOwn || !rollout.Stopped.IsZero()) {
+		if in, _, holds := d.during(node, at); holds && in == last {
+			d.setReady(last.step, at, fmt.Sprintf("the readiness of revision %d's pod", staticpod.RevisionOf(pod)))
+		}
+	}
+}
+
+func (q analysis) isInstalling(node string) bool {
+	return slices.ContainsFunc(q.nodes, func(n operatorv1.NodeStatus) bool { return n.NodeName == node && n.TargetRevision != 0 })
+}

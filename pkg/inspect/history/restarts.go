@@ -1,0 +1,144 @@
+package history
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+)
+
+// RestartKind says why something restarted.
+type RestartKind string
+
+// The kinds of restart.
+const (
+	Crash       RestartKind = "crash"
+	OOMKill     RestartKind = "oom-kill"
+	FailedProbe RestartKind = "failed-probe"
+	Reboot      RestartKind = "reboot"
+	// Exit is with the code 0, as after a lost Lease, or with one that is no longer known.
+	Exit RestartKind = "exit"
+	// Stop is of a pod that was told to stop outside any install.
+	Stop RestartKind = "stop"
+)
+
+// Restart is the restarts of a container or a node that no revision caused. All but Count is of the last one.
+type Restart struct {
+	Node      string      `json:"node"`
+	Container string      `json:"container,omitempty"`
+	Kind      RestartKind `json:"kind"`
+	Count     int32       `json:"count"`
+	// Time is when it ended, or for an event when that was sent. Running is when the container ran again.
+	Time    time.Time `json:"time,omitzero"`
+	Running time.Time `json:"running,omitzero"`
+	// Reason is the kubelet's, with the exit code.
+	Reason string `json:"reason,omitempty"`
+	// Looping says that it keeps crashing.
+	Looping  bool   `json:"looping,omitempty"`
+	Evidence string `json:"evidence"`
+	// isMain says that the component did not serve from Time until Running at least.
+	isMain bool
+}
+
+func (r Restart) String() string {
+	what := map[RestartKind]string{Reboot: "rebooted", Stop: "was stopped outside any install", FailedProbe: "was killed for a failed probe"}[r.Kind]
+	line := strings.TrimSpace(r.Node+" "+r.Container) + " " + cmp.Or(what, "restarted")
+	if r.Count > 1 {
+		line += fmt.Sprintf(" %d times, last", r.Count)
+	}
+	if !r.Time.IsZero() {
+		line += " at " + r.Time.Format(time.DateTime)
+	}
+	if r.Reason != "" {
+		line += ": " + r.Reason
+	}
+	if r.Looping {
+		line += "; it is in a crash loop"
+	}
+	return line + " (" + r.Evidence + ")"
+}
+
+// A container that runs for the moment is still in a crash loop after loopCount restarts, for as long as
+// the kubelet keeps its back-off.
+const (
+	loopCount   = 5
+	backOffKept = 10 * time.Minute
+)
+
+func (q analysis) restarts(events []said) []Restart {
+	restarts := slices.Clone(q.downtime.unexplained)
+	for _, node := range q.nodes {
+		if pod := evidence.Named(q.Pods, q.Of.MirrorPod(node.NodeName)); pod != nil {
+			// An init container that waits for the old pod's port may need several tries, which belong to the install.
+			unfinished := slices.DeleteFunc(slices.Clone(pod.Status.InitContainerStatuses), func(c corev1.ContainerStatus) bool {
+				return c.State.Terminated != nil && c.State.Terminated.ExitCode == 0
+			})
+			for _, container := range slices.Concat(unfinished, pod.Status.ContainerStatuses) {
+				if restart, found := q.restartOf(node.NodeName, container); found {
+					restarts = append(restarts, restart)
+				}
+			}
+		}
+	}
+	for _, event := range events {
+		if restart, found := q.restartIn(event); found {
+			restarts = append(restarts, restart)
+		}
+	}
+	slices.SortStableFunc(restarts, func(a, b Restart) int { return a.Time.Compare(b.Time) })
+	return restarts
+}
+
+func (q analysis) restartOf(node string, container corev1.ContainerStatus) (r Restart, found bool) {
+	waits := container.State.Waiting != nil && container.State.Waiting.Reason == "CrashLoopBackOff"
+	if container.RestartCount == 0 && !waits {
+		return r, false
+	}
+	r = Restart{Node: node, Container: container.Name, Kind: Exit, Count: max(container.RestartCount, 1), Evidence: "the pod's status", isMain: container.Name == q.Of.Name}
+	if running := container.State.Running; running != nil {
+		r.Running = running.StartedAt.UTC()
+	}
+	if exit := staticpod.LastExit(container); exit != nil {
+		r.Time, r.Reason = exit.FinishedAt.UTC(), fmt.Sprintf("%s, exit code %d", mask.Line(cmp.Or(exit.Reason, "no reason"), 100), exit.ExitCode)
+		if exit.Reason == "OOMKilled" {
+			r.Kind = OOMKill
+		} else if exit.ExitCode != 0 {
+			r.Kind = Crash
+		}
+	}
+	isRecent := r.Time.IsZero() || q.At.Sub(r.Time) < backOffKept
+	r.Looping = waits || r.Kind != Exit && r.Count >= loopCount && isRecent
+	return r, true
+}
+
+// restartIn finds what only an event shows.
+func (q analysis) restartIn(event said) (r Restart, found bool) {
+	r = Restart{Container: event.Container, Count: event.Count, Time: event.Last, Evidence: "event " + event.Reason}
+	switch {
+	case event.Reason == evidence.Rebooted:
+		r.Node, r.Kind = event.Object, Reboot
+		_, found = q.nodeOfPod(q.Of.MirrorPod(event.Object))
+	case event.Container != q.Of.Name:
+	case failedProbe(event):
+		r.Kind = FailedProbe
+		r.Node, found = q.nodeOfPod(event.Object)
+	case event.Reason == evidence.Started && event.Count > 1:
+		r.Kind, r.Count = Exit, event.Count-1
+		r.Node, found = q.nodeOfPod(event.Object)
+		found = found && q.wasReplacedSince(r.Node, event.Last)
+	}
+	return r, found
+}
+
+// wasReplacedSince is false for a pod whose own status still tells of its restarts.
+func (q analysis) wasReplacedSince(node string, at time.Time) bool {
+	pod := evidence.Named(q.Pods, q.Of.MirrorPod(node))
+	return pod == nil || pod.CreationTimestamp.After(at)
+}
