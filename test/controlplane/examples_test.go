@@ -14,7 +14,6 @@ import (
 	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
 // example is a command in a console block of the docs, and the output shown for it.
@@ -63,7 +62,10 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 
 	dir := t.TempDir()
 	binary, err := lab.OperatorBinary()
-	c.Must(errors.Join(err, os.Symlink(binary, filepath.Join(dir, "oc-scheduler")), mustgather.Write(filepath.Join(dir, "must-gather"), mustgather.Files(c.newCA("old"), c.newCA("ingress-operator@1614844800")))))
+	c.Must(errors.Join(err, os.Symlink(binary, filepath.Join(dir, "oc-scheduler"))))
+	if out, err := exec.CommandContext(t.Context(), "go", "run", "../demo", filepath.Join(dir, "_output/demo")).CombinedOutput(); err != nil {
+		t.Fatalf("the demo: %v\n%s", err, out)
+	}
 	shell := func(script string) *exec.Cmd {
 		cmd := exec.CommandContext(t.Context(), "bash", "-c", script)
 		cmd.Dir, cmd.Env = dir, []string{"HOME=" + dir, "KUBECONFIG=" + c.lab.Kubeconfig, "PATH=" + dir + string(os.PathListSeparator) + os.Getenv("PATH")}
@@ -72,10 +74,10 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 	c.file(dir, "cases/0430.tar.gz", "<html>")
 	c.file(dir, "kubeconfig.yaml", c.Command("kubeconfig", "--server", lab.SeedURL, "--format", "yaml"))
 	c.file(dir, "moved.json", c.Command("kubeconfig", "--server", lab.MovedURL))
-	c.Must(shell("tar -czf must-gather.tar must-gather && cp must-gather.tar cases/0417.tar.gz && cp must-gather.tar cases/0422.tar.gz").Run())
+	c.Must(shell("tar -czf cases/0417.tar.gz -C _output/demo must-gather && cp cases/0417.tar.gz cases/0422.tar.gz").Run())
 
 	// The pages follow one cluster, in this order.
-	for _, page := range []string{"README.md", "docs/terms.md", "docs/relocation.md", "docs/configuration.md", "docs/plan.md", "docs/pipeline.md", "docs/revisions.md", "docs/diff.md"} {
+	for _, page := range []string{"README.md", "docs/configuration.md", "docs/terms.md", "docs/relocation.md", "docs/plan.md", "docs/pipeline.md", "docs/revisions.md", "docs/downtime.md", "docs/diff.md"} {
 		for _, e := range examplesOf(t, page) {
 			if name, shown := strings.CutPrefix(e.command, "cat "); shown {
 				c.file(dir, name, e.output)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 )
@@ -82,7 +83,7 @@ func cost(seconds, untimed int) string {
 }
 
 func stateOf(c history.Cluster) terminal.Cell {
-	state := terminal.Cell{Text: c.State(), Style: terminal.Yellow}
+	state := terminal.Cell{Text: mask.Clip(c.State(), 100), Style: terminal.Yellow}
 	isStuck := slices.ContainsFunc(c, func(e history.Entry) bool { return e.Report != nil && e.Rollout.State == history.Stuck })
 	if state.Text == history.SettledState {
 		state.Style = terminal.Green

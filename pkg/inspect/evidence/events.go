@@ -131,7 +131,7 @@ func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 	read(e.Of.OwnNamespace, func(entry []byte) bool { return d.Time.IsZero() || mentions(entry, operatorReasons...) })
 	read(e.Of.Namespace, func(entry []byte) bool {
 		isOfOtherContainer := mentions(entry, "ontainers{") && !mentions(entry, "{"+e.Of.Name+"}")
-		return !isOfOtherContainer && mentions(entry, operandReasons...)
+		return mentions(entry, Killing) || !isOfOtherContainer && mentions(entry, operandReasons...)
 	})
 	read(metav1.NamespaceDefault, func(entry []byte) bool { return mentions(entry, Rebooted) })
 	return last

@@ -105,9 +105,10 @@ func (q analysis) nodeOfPod(name string) (node string, ok bool) {
 }
 
 // stopIn reports whether an event says that a node's pod has stopped serving. The kubelet's word does not
-// count for kube-apiserver, which serves on for minutes.
+// count for kube-apiserver, which serves on for minutes. Any container will do: the kubelet stops all
+// at once, and its limit on events often drops some of those.
 func (q analysis) stopIn(event said) (node string, isStop bool) {
-	isStop = event.Reason == evidence.Killing && event.Container == q.Of.Name && !failedProbe(event)
+	isStop = event.Reason == evidence.Killing && strings.HasPrefix(event.Message, "Stopping container")
 	if q.Of == evidence.APIServer {
 		isStop = event.Reason == evidence.StoppedServing || event.Reason == evidence.StoppedListening
 	}
@@ -127,9 +128,19 @@ func (d *downtime) addStop(node string, event said) {
 	if rollout := d.of[in.step]; holds && (rollout.Stopped.IsZero() || event.First.Before(rollout.Stopped)) {
 		rollout.Stopped, rollout.StoppedEvidence = event.First, "event "+event.Reason
 		d.of[in.step] = rollout
-	} else if begun && !holds {
+	} else if begun && !holds && !d.hasJustStopped(node, event.First) {
 		d.unexplained = append(d.unexplained, Restart{Node: node, Kind: Stop, Count: 1, Time: event.First, Evidence: "event " + event.Reason})
 	}
+}
+
+// hasJustStopped reports whether another container has told of the same stop.
+func (d downtime) hasJustStopped(node string, at time.Time) bool {
+	for _, stop := range slices.Backward(d.unexplained) {
+		if stop.Node == node {
+			return at.Sub(stop.Time).Abs() < 5*time.Second
+		}
+	}
+	return false
 }
 
 func (d downtime) addReady(node string, at time.Time, source string) {

@@ -66,8 +66,9 @@ func TestDowntime(t *testing.T) {
 		"so our installer has its own":      {begun().kill("a").wait(3).with(announce).finish(0).with(ours), "230 233 3 s: event Killing; event StaticPodReady of revision 2"},
 		"a later lapse is not the install":  {begun().kill("a").finish(0).wait(900).with(readyAt(1200)), "230 330 100 s: event Killing; " + fromStatus},
 		"the stop has expired":              {begun().finish(0), "- 330 -: " + fromStatus},
-		"a sidecar's stop is none":          {begun().tell("a", "cert-syncer", evidence.Killing, "Stopping container").finish(0), "- 330 -: " + fromStatus},
-		"nor is another node's":             {begun().kill("b").finish(0), "- 330 -: " + fromStatus},
+		"only a sidecar's event is left":    {begun().tell("a", "cert-syncer", evidence.Killing, "Stopping container cert-syncer").finish(0), "230 330 100 s: event Killing; " + fromStatus},
+		"a failed probe is no stop":         {begun().tell("a", "cert-syncer", evidence.Killing, "Container cert-syncer failed liveness probe").finish(0), "- 330 -: " + fromStatus},
+		"nor is another node's stop":        {begun().kill("b").finish(0), "- 330 -: " + fromStatus},
 		"the new pod was stopped once more": {begun().kill("a").wait(20).kill("a").finish(0), "230 350 120 s: event Killing; " + fromStatus},
 		"it is still down":                  {begun().kill("a").wait(50).with(func(c *cluster) { c.pod("a").Status.Conditions = nil }), "230 - still: event Killing"},
 	} {

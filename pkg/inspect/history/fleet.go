@@ -6,7 +6,6 @@ import (
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 )
@@ -102,7 +101,7 @@ func (c Cluster) State() string {
 		if len(c) > 1 {
 			state = entry.Operator + ": " + state
 		}
-		return mask.Clip(state, 100)
+		return state
 	}
 	return SettledState
 }

@@ -39,7 +39,7 @@ func TestRestartsThatNoRevisionCaused(t *testing.T) {
 		"one crash":             {rested().with(restarted(1, "Error", 2)), Crash, "a kube-scheduler restarted at", true},
 		"lost Leases":           {rested().with(restarted(9, "Completed", 0)), Exit, "exit code 0", true},
 		"a failed probe":        {rested().tell("a", scheduler.Name, evidence.Killing, "Container kube-scheduler failed liveness probe, will be restarted"), FailedProbe, "failed probe", true},
-		"a stop at rest":        {rested().kill("b"), Stop, "b was stopped outside any install", true},
+		"a stop at rest":        {rested().kill("b").tell("b", "cert-syncer", evidence.Killing, "Stopping container cert-syncer"), Stop, "b was stopped outside any install", true},
 		"a stop for a revision": {rested().revise(podChanged).target(0).kill("a").finish(0).target(1).finish(1), "", "", true},
 		"an init container":     {rested().with(initTriedTwice), "", "", true},
 	} {

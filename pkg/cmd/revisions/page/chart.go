@@ -13,11 +13,13 @@ import (
 // chart is the timeline: for each component a row of its revisions, and below that a lane for each node.
 type chart struct {
 	Width, Height int
-	Lanes         []lane
-	Ticks         []tick
-	Cuts          []cut
-	Upgrades      []mark
-	Links         []link
+	// IsLong says that it would not fit even a wide screen.
+	IsLong   bool
+	Lanes    []lane
+	Ticks    []tick
+	Cuts     []cut
+	Upgrades []mark
+	Links    []link
 	// Marks belong to no revision.
 	Marks []mark
 
@@ -70,6 +72,7 @@ func newChart(c history.Cluster, revisions []*revision) chart {
 	}
 	ch := chart{axis: newAxis(times), now: report.Time, Height: headHeight}
 	ch.Width, ch.Ticks, ch.Cuts = int(ch.axis.width), ch.axis.ticks(), ch.axis.cuts()
+	ch.IsLong = ch.axis.width > 1.5*fullWidth
 	for _, u := range upgrades {
 		m := ch.bar("upgrade", u.Started, cmp.Or(u.Completed, report.Time), 0)
 		m.Text, m.Title = u.Version, fmt.Sprintf("Version %s: started %s, completed %s", u.Version, history.When(u.Started), history.When(u.Completed))
