@@ -34,13 +34,28 @@ var fieldName = regexp.MustCompile(`^[A-Za-z][A-Za-z./_-]{0,63}$`)
 // with a digit is not, since nearly every generated secret has one.
 func IsFieldName(key string) bool { return fieldName.MatchString(key) }
 
-var longWord = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
+var (
+	longWord   = regexp.MustCompile(`[A-Za-z0-9]{16,}`)
+	base64Word = regexp.MustCompile(`(?:^|[\s=:])[A-Za-z0-9+][A-Za-z0-9+/]{31,}`)
+)
 
-// LooksGenerated reports whether a value holds a long word with several digits in it, as keys and passwords do.
+// LooksGenerated reports whether a value holds a long word with digits in it, as keys and passwords do.
 // An image's digest is none.
 func LooksGenerated(value string) bool {
 	value, _, _ = strings.Cut(value, "@sha256:")
-	return slices.ContainsFunc(longWord.FindAllString(value, -1), func(word string) bool {
-		return len(strings.FieldsFunc(word, unicode.IsLetter)) >= 2
-	})
+	hasManyCapitals := func(word string) bool { return countOf(unicode.IsUpper, word) > len(word)/4 }
+	isRandom := func(word string) bool {
+		digits := countOf(unicode.IsDigit, word)
+		return digits >= 3 || digits > 0 && hasManyCapitals(word)
+	}
+	return slices.ContainsFunc(longWord.FindAllString(value, -1), isRandom) || slices.ContainsFunc(base64Word.FindAllString(value, -1), hasManyCapitals)
+}
+
+func countOf(is func(rune) bool, word string) (count int) {
+	for _, r := range word {
+		if is(r) {
+			count++
+		}
+	}
+	return count
 }

@@ -59,7 +59,7 @@ var readers = map[Rule]func([]byte) (*node, error){
 	PEMBlocks:  readPEMBlocks,
 	Document:   shownBy(readDocument, (*node).makeOpaque),
 	JSON:       shownBy(readJSON, (*node).makeOpaque),
-	Settings:   shownBy(readDocument, (*node).maskGenerated),
+	Settings:   shownBy(readDocument, (*node).sealLikelySecrets),
 }
 
 // Compare returns the differences between two values, in a stable order. An

@@ -1,6 +1,7 @@
 package semantic
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 
@@ -65,6 +66,28 @@ func (n *node) sealCredentialKeys() {
 	}
 	for _, item := range n.items {
 		item.sealCredentialKeys()
+	}
+}
+
+// sealLikelySecrets hides what looks like a secret in plain configuration: by its value, or by what stands beside it.
+func (n *node) sealLikelySecrets() {
+	if certificates, ok := describeCertificates([]byte(n.value)); ok {
+		n.shown = certificates
+	} else if mask.LooksGenerated(n.value) {
+		n.seal()
+	}
+	// A name with a value may be a variable or a header.
+	if name, value := n.fields["name"], n.fields["value"]; name != nil && value != nil && !mask.IsHarmlessVariable(name.value) {
+		value.seal()
+	}
+	if key := n.fields["key"]; key != nil && mask.IsCredential("private-key", key.value) {
+		key.seal()
+	}
+	sealFlagValues(n.items)
+	for _, child := range slices.AppendSeq(slices.Clone(n.items), maps.Values(n.fields)) {
+		if !child.sealed {
+			child.sealLikelySecrets()
+		}
 	}
 }
 

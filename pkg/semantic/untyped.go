@@ -145,21 +145,6 @@ func shownBy(read func([]byte) (*node, error), prepare func(*node)) func([]byte)
 	}
 }
 
-// maskGenerated hides the values that look generated. Those under a credential's name are hidden in any document.
-func (n *node) maskGenerated() {
-	if certificates, ok := describeCertificates([]byte(n.value)); ok {
-		n.shown = certificates
-	} else if mask.LooksGenerated(n.value) {
-		n.seal()
-	}
-	for _, child := range n.fields {
-		child.maskGenerated()
-	}
-	for _, item := range n.items {
-		item.maskGenerated()
-	}
-}
-
 // makeOpaque masks a document of unknown type, in which any value may be a credential. Certificates,
 // booleans and the names of fields still show.
 func (n *node) makeOpaque() {

@@ -20,7 +20,7 @@ type side struct {
 }
 
 // compareValues compares a file with the key of a saved object that it was written from. With a rule,
-// both may be objects.
+// both may be objects, and the rule is then for the key that fits it.
 func compareValues(a, b side, rule semantic.Rule) (result, error) {
 	holder, other := a, b
 	if a.Object == "" {
@@ -39,12 +39,19 @@ func compareValues(a, b side, rule semantic.Rule) (result, error) {
 	if err := errors.Join(errA, errB); err != nil {
 		return result{}, err
 	}
+	if other.Object != "" {
+		// The other keys of two objects count too.
+		_, to, _ = decodeObject(b.input, b.Object)
+		from = data
+	}
 	resource := resourceFor(holder.Object, from, to, meta)
 	if other.Object == revision.Secret {
 		resource.Kind = revision.Secret
 	}
 	if rule != "" {
-		resource.Rules = map[string]semantic.Rule{key: rule}
+		rules := map[string]semantic.Rule{}
+		maps.Copy(rules, resource.Rules)
+		rules[key], resource.Rules = rule, rules
 	}
 	return compareData(string(cmp.Or(resource.Rules[key], semantic.Bytes)), resource, from, to), nil
 }

@@ -13,6 +13,7 @@ func TestNearMisses(t *testing.T) {
 	const meant = "should be config.openshift.io/v1 and Scheduler"
 	namesake := "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: " + scheduler.IngressCAName + "}"
 	runCases(t, []planCase{
+		{name: "full-width letters", stdin: miss("Scheduler", "Ｓｃｈｅｄｕｌｅｒ"), code: 2, says: meant},
 		{name: "the kind", stdin: miss("Scheduler", "Schedular"), code: 2, says: meant},
 		{name: "the name", stdin: miss("name: cluster", "name: Cluster"), code: 2, says: `is named cluster, not "Cluster"`},
 		{name: "the API", stdin: miss("config.", "operator."), code: 2, says: meant},

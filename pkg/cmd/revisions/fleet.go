@@ -57,10 +57,14 @@ func totalsRow(label terminal.Cell, t history.Totals) row {
 }
 
 func avoidableTotal(t history.Totals) []row {
-	if t.Avoidable == 0 {
-		return terminal.Labelled("Avoidable:", fmt.Sprintf("0 of %d revisions", t.Revisions))
+	line := fmt.Sprintf("%d of %d revisions", t.Avoidable, t.Revisions)
+	if t.Avoidable > 0 {
+		line += ", which took " + cost(t.AvoidableSeconds, t.AvoidableUntimed)
 	}
-	return terminal.Labelled("Avoidable:", fmt.Sprintf("%d of %d revisions, which took %s", t.Avoidable, t.Revisions, cost(t.AvoidableSeconds, t.AvoidableUntimed)))
+	if t.Pruned > 0 {
+		line += fmt.Sprintf(" (not counting %d pruned)", t.Pruned)
+	}
+	return terminal.Labelled("Avoidable:", line)
 }
 
 func unjudged(t history.Totals) string {

@@ -68,6 +68,7 @@ func FromDump(d dump.Dump, of Component) (Evidence, error) {
 		return Evidence{}, fmt.Errorf("nothing in %s can be read: %s", d.Source, strings.Join(e.Gaps, "; "))
 	}
 	if e.At.IsZero() {
+		e.Undated = true
 		e.At, e.Gaps = lastEvent, append(e.Gaps, "the dump has no readable timestamp, so times are measured to its last event")
 	}
 	e.readSurroundings(context.Background(), withRecoveryAccount{d})

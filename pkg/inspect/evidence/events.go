@@ -107,7 +107,7 @@ func (e *Evidence) ReadEvents(ctx context.Context, core corev1client.CoreV1Inter
 	_ = add(metav1.NamespaceDefault, metav1.ListOptions{FieldSelector: "reason=" + Rebooted})
 }
 
-// readDumpedEvents returns the time of the operator's last event, whatever its reason, if the dump has no time of its own.
+// readDumpedEvents returns the time of the last event if the dump has no time of its own.
 func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 	read := func(namespace string, wanted func(entry []byte) bool) {
 		isOwn := namespace == e.Of.OwnNamespace
@@ -122,8 +122,8 @@ func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 		}
 		_, gaps := dump.Each(d, stemIn(namespace, "events"), "Event", filter, func(event *corev1.Event) {
 			e.addEvent(event)
-			if isOwn && event.LastTimestamp.After(last) {
-				last = event.LastTimestamp.Time
+			if at := cmp.Or(event.LastTimestamp.Time, event.CreationTimestamp.Time); at.After(last) {
+				last = at
 			}
 		})
 		e.Gaps = append(e.Gaps, gaps...)

@@ -30,6 +30,8 @@ type Evidence struct {
 	Surroundings
 	// Redacted says that the Secrets come from a dump.
 	Redacted bool
+	// Undated says that At is only the time of the last event.
+	Undated bool
 	// SecretsAssumed says that no Secret was read, and that each is taken to be as the latest revision has it.
 	SecretsAssumed bool
 	// Gaps says what could not be read.

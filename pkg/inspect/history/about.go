@@ -27,6 +27,8 @@ type About struct {
 	Topology string `json:"topology,omitempty"`
 	// Dump says that the report's time is when a dump was taken.
 	Dump bool `json:"dump,omitempty"`
+	// Undated says that the dump does not tell that, and the time is that of its last event.
+	Undated bool `json:"undated,omitempty"`
 	// Upgrades is the ClusterVersion's history, oldest first. That is the install, unless it has been dropped.
 	Upgrades []Upgrade `json:"upgrades,omitempty"`
 }
@@ -40,7 +42,7 @@ type Upgrade struct {
 
 func (q analysis) about() About {
 	const maxText = 100
-	a := About{Dump: q.Redacted}
+	a := About{Dump: q.Redacted, Undated: q.Undated}
 	if infrastructure := q.Infrastructure; infrastructure != nil {
 		a.Name, a.Topology = mask.Line(infrastructure.Status.InfrastructureName, maxText), mask.Line(string(infrastructure.Status.ControlPlaneTopology), maxText)
 		if server, err := url.Parse(infrastructure.Status.APIServerInternalURL); err == nil && a.Name == "" {
@@ -61,7 +63,9 @@ func (q analysis) about() About {
 func (r Report) Heading() string {
 	a := r.Cluster
 	parts := []string{cmp.Or(a.Name, a.ID, "name unknown"), "version " + cmp.Or(a.Version, "unknown"), cmp.Or(a.Topology, "topology unknown")}
-	if !r.Time.IsZero() {
+	if a.Undated {
+		parts = append(parts, "dump without a date")
+	} else if !r.Time.IsZero() {
 		collected := "read "
 		if a.Dump {
 			collected = "dump taken "

@@ -30,7 +30,7 @@ type downtime struct {
 	installs map[string][]install
 	// of has only the fields that are about downtime.
 	of map[step]NodeRollout
-	// unexplained lists the stops that lie in no install.
+	// unexplained lists the stops that lie in no known install.
 	unexplained []Restart
 }
 
@@ -41,7 +41,10 @@ func (q analysis) readDowntime(events []said) downtime {
 	d := downtime{installs: q.installs(), of: map[step]NodeRollout{}}
 	for _, event := range events {
 		if node, isStop := q.stopIn(event); isStop {
-			d.addStop(node, event)
+			// The kubelet counts a second stop of one pod in the event of the first.
+			for _, at := range slices.Compact([]time.Time{event.First, event.Last}) {
+				d.addStop(node, at, "event "+event.Reason)
+			}
 		}
 	}
 	for _, event := range events {
@@ -60,7 +63,49 @@ func (q analysis) readDowntime(events []said) downtime {
 			d.setReady(s, at, "event "+evidence.CurrentChanged)
 		}
 	}
+	for _, node := range q.nodes {
+		q.carryOver(d, node)
+	}
 	return d
+}
+
+// carryOver ends the outages of installs that were overtaken before their pod was known to be ready. The next
+// ready pod ends one. If another pod was stopped on the way, that may have served, and the end is only a bound.
+func (q analysis) carryOver(d downtime, node operatorv1.NodeStatus) {
+	var back time.Time
+	var source string
+	// isCertain holds while the evidence leaves no room for a pod that served before back.
+	isCertain := true
+	isDownNow := q.Pods.Whole && node.TargetRevision != 0 && !staticpod.IsReady(evidence.Named(q.Pods, q.Of.MirrorPod(node.NodeName)))
+	for _, in := range slices.Backward(d.installs[node.NodeName]) {
+		rollout, finished := d.of[in.step], q.timeline.finished[in.step]
+		if !rollout.Ready.IsZero() {
+			back, source, isCertain, isDownNow = rollout.Ready, rollout.ReadyEvidence, true, false
+			if !strings.Contains(source, "revision") {
+				source += fmt.Sprint(" of revision ", in.revision)
+			}
+		} else if !finished.IsZero() {
+			back, isCertain, isDownNow = finished, false, false
+		}
+		switch {
+		case rollout.Stopped.IsZero():
+			continue
+		case !rollout.Ready.IsZero():
+		case isDownNow:
+			d.change(in.step, func(n *NodeRollout) { n.StillDown = true })
+		case isCertain && !back.IsZero() && back.Before(rollout.Stopped.Add(2*q.Of.StallLimit)):
+			d.setReady(in.step, back, source)
+		case back.After(rollout.Stopped):
+			d.change(in.step, func(n *NodeRollout) { n.ReadyBy = back })
+		}
+		isCertain, isDownNow = false, false
+	}
+}
+
+func (d downtime) change(s step, edit func(*NodeRollout)) {
+	rollout := d.of[s]
+	edit(&rollout)
+	d.of[s] = rollout
 }
 
 // isStocks takes a pruned revision to be from the operator that made the oldest kept one.
@@ -77,6 +122,10 @@ func (q analysis) installs() map[string][]install {
 			from = later(q.created(s.revision), until.Add(-q.Of.StallLimit))
 		} else if until.IsZero() {
 			until = from.Add(2 * q.Of.StallLimit)
+			if next := q.created(s.revision + 1); !q.timeline.announced.Has(s) && !next.IsZero() && next.Before(until) {
+				// Without events, nothing says whether the node began a later install.
+				until = later(from, next).Add(time.Minute)
+			}
 		}
 		byNode[s.node] = append(byNode[s.node], install{s, from, until})
 	}
@@ -87,16 +136,16 @@ func (q analysis) installs() map[string][]install {
 }
 
 // during returns the latest install that a node had begun by a time. holds says that it had not ended.
-func (d downtime) during(node string, at time.Time) (latest install, begun, holds bool) {
+func (d downtime) during(node string, at time.Time) (latest install, holds bool) {
 	installs := d.installs[node]
 	next := sort.Search(len(installs), func(i int) bool { return installs[i].from.After(at) })
 	if next == 0 {
-		return install{}, false, false
+		return install{}, false
 	}
 	// The clocks of a node and of the operator can differ a little.
 	const skew = 2 * time.Second
 	latest = installs[next-1]
-	return latest, true, !at.After(latest.until.Add(skew))
+	return latest, !at.After(latest.until.Add(skew))
 }
 
 func (q analysis) nodeOfPod(name string) (node string, ok bool) {
@@ -123,28 +172,26 @@ func failedProbe(event said) bool {
 }
 
 // addStop keeps the first stop of an install. Another is that of a new pod which failed.
-func (d *downtime) addStop(node string, event said) {
-	in, begun, holds := d.during(node, event.First)
-	if rollout := d.of[in.step]; holds && (rollout.Stopped.IsZero() || event.First.Before(rollout.Stopped)) {
-		rollout.Stopped, rollout.StoppedEvidence = event.First, "event "+event.Reason
-		d.of[in.step] = rollout
-	} else if begun && !holds && !d.hasJustStopped(node, event.First) {
-		d.unexplained = append(d.unexplained, Restart{Node: node, Kind: Stop, Count: 1, Time: event.First, Evidence: "event " + event.Reason})
+func (d *downtime) addStop(node string, at time.Time, source string) {
+	in, holds := d.during(node, at)
+	if known := d.of[in.step].Stopped; holds && (known.IsZero() || at.Before(known)) {
+		d.change(in.step, func(n *NodeRollout) { n.Stopped, n.StoppedEvidence = at, source })
+	} else if !holds && !d.hasJustStopped(node, at) {
+		d.unexplained = append(d.unexplained, Restart{Node: node, Kind: Stop, Count: 1, Time: at, Evidence: source})
 	}
 }
 
 // hasJustStopped reports whether another container has told of the same stop.
 func (d downtime) hasJustStopped(node string, at time.Time) bool {
-	for _, stop := range slices.Backward(d.unexplained) {
-		if stop.Node == node {
-			return at.Sub(stop.Time).Abs() < 5*time.Second
-		}
-	}
-	return false
+	// Its event is among the last few, since they come in order.
+	const few = 50
+	return slices.ContainsFunc(d.unexplained[max(len(d.unexplained)-few, 0):], func(stop Restart) bool {
+		return stop.Node == node && at.Sub(stop.Time).Abs() < 5*time.Second
+	})
 }
 
 func (d downtime) addReady(node string, at time.Time, source string) {
-	if in, _, holds := d.during(node, at); holds {
+	if in, holds := d.during(node, at); holds {
 		d.setReady(in.step, at, source)
 	}
 }
@@ -172,8 +219,6 @@ func (q analysis) addReadinessOfPod(d downtime, node string) {
 	last, pod := installs[len(installs)-1], evidence.Named(q.Pods, q.Of.MirrorPod(node))
 	rollout := d.of[last.step]
 	if !staticpod.IsReady(pod) {
-		rollout.StillDown = !rollout.Stopped.IsZero() && rollout.Ready.IsZero() && q.timeline.finished[last.step].IsZero() && q.isInstalling(node)
-		d.of[last.step] = rollout
 		return
 	}
 	at, isItsOwn := staticpod.ReadinessChanged(pod), staticpod.RevisionOf(pod) == last.revision
@@ -181,12 +226,8 @@ func (q analysis) addReadinessOfPod(d downtime, node string) {
 	isBounded := !hasRestarted || !q.timeline.finished[last.step].IsZero()
 	// Another revision's pod counts only if it was put back after the stop.
 	if isBounded && (isItsOwn || !rollout.Stopped.IsZero()) {
-		if in, _, holds := d.during(node, at); holds && in == last {
+		if in, holds := d.during(node, at); holds && in == last {
 			d.setReady(last.step, at, fmt.Sprintf("the readiness of revision %d's pod", staticpod.RevisionOf(pod)))
 		}
 	}
-}
-
-func (q analysis) isInstalling(node string) bool {
-	return slices.ContainsFunc(q.nodes, func(n operatorv1.NodeStatus) bool { return n.NodeName == node && n.TargetRevision != 0 })
 }

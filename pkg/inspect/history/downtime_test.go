@@ -1,6 +1,7 @@
 package history
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -62,7 +63,7 @@ func TestDowntime(t *testing.T) {
 	}{
 		"the pod says when it was ready":    {begun().kill("a").finish(0).with(readyAt(290)), "230 290 60 s: event Killing; the readiness of revision 2's pod"},
 		"stock's event says so too":         {begun().kill("a").finish(0), "230 330 100 s: event Killing; " + fromStatus},
-		"ours comes only after the soak":    {begun().kill("a").finish(0).with(ours), "230 - -: event Killing"},
+		"ours comes only after the soak":    {begun().kill("a").finish(0).with(ours), "230 - at most 100 s: event Killing"},
 		"so our installer has its own":      {begun().kill("a").wait(3).with(announce).finish(0).with(ours), "230 233 3 s: event Killing; event StaticPodReady of revision 2"},
 		"a later lapse is not the install":  {begun().kill("a").finish(0).wait(900).with(readyAt(1200)), "230 330 100 s: event Killing; " + fromStatus},
 		"the stop has expired":              {begun().finish(0), "- 330 -: " + fromStatus},
@@ -70,12 +71,25 @@ func TestDowntime(t *testing.T) {
 		"a failed probe is no stop":         {begun().tell("a", "cert-syncer", evidence.Killing, "Container cert-syncer failed liveness probe").finish(0), "- 330 -: " + fromStatus},
 		"nor is another node's stop":        {begun().kill("b").finish(0), "- 330 -: " + fromStatus},
 		"the new pod was stopped once more": {begun().kill("a").wait(20).kill("a").finish(0), "230 350 120 s: event Killing; " + fromStatus},
+		"a later revision ends it":          {begun().kill("a").revise(podChanged).target(0).finish(0), "230 340 110 s: event Killing; " + fromStatus + " of revision 3"},
+		"a pod in between may have served":  {begun().kill("a").revise(podChanged).target(0).wait(10).kill("a").finish(0), "230 - at most 120 s: event Killing"},
 		"it is still down":                  {begun().kill("a").wait(50).with(func(c *cluster) { c.pod("a").Status.Conditions = nil }), "230 - still: event Killing"},
 	} {
 		node := test.cluster.explain(t).Revisions[1].Nodes[0]
 		if got := fmt.Sprintf("%s %s %s: %s", secondOf(node.Stopped), secondOf(node.Ready), node.Down(), node.Evidence()); got != test.want {
 			t.Errorf("%s: got %q", name, got)
 		}
+	}
+}
+
+func TestAWindowInTheMiddleOfAnOutageShowsIt(t *testing.T) {
+	report := newCluster().revise(podChanged).target(0).kill("a").revise(podChanged).target(0).finish(0).explain(t)
+	c, f := Cluster{{Report: &report}}, Filter{}
+	if err := errors.Join(f.Since.Set("04:04:30"), f.Until.Set("04:04:40")); err != nil {
+		t.Fatal(err)
+	}
+	if err := f.Apply(c); err != nil || len(c.Outages()) != 1 {
+		t.Errorf("got %v: %v", c.Outages(), err)
 	}
 }
 
@@ -110,6 +124,19 @@ func TestTwoNodesDownAtOnce(t *testing.T) {
 	}
 	together := newCluster().revise(podChanged).target(0).kill("a").wait(30).target(1).kill("b").finish(0).finish(1).explain(t)
 	if got := fmt.Sprint(together.Overlaps); got != "[a and b from 2020-02-03 04:04:10, for 100 s]" {
+		t.Error(got)
+	}
+}
+
+func TestNodesInACrashLoopAreDownAtOnce(t *testing.T) {
+	c := newCluster().wait(1000)
+	for i, node := range []string{"a", "b"} {
+		c.pod(node).Status = corev1.PodStatus{
+			Conditions:        []corev1.PodCondition{{Type: corev1.ContainersReady, Status: corev1.ConditionFalse, LastTransitionTime: at(600 + 60*i)}},
+			ContainerStatuses: []corev1.ContainerStatus{{Name: scheduler.Name, RestartCount: 4, State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "CrashLoopBackOff"}}}},
+		}
+	}
+	if got := fmt.Sprint(c.explain(t).Overlaps); got != "[a and b from 2020-02-03 04:11:00, for 550 s]" {
 		t.Error(got)
 	}
 }

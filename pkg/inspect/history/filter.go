@@ -91,8 +91,10 @@ func (f Filter) Apply(entries []Entry) error {
 		return nil
 	}
 	entries = slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Report == nil })
-	names := sets.New[string]()
+	// The reports of an undated dump differ in their times, but must get one window.
+	names, collected := sets.New[string](), map[string]time.Time{}
 	for _, entry := range entries {
+		collected[entry.Source] = later(collected[entry.Source], entry.Time)
 		for _, node := range entry.Nodes {
 			names.Insert(node.Name)
 		}
@@ -104,15 +106,15 @@ func (f Filter) Apply(entries []Entry) error {
 		}
 	}
 	for _, entry := range entries {
-		if err := f.narrow(entry.Report); err != nil {
+		if err := f.narrow(entry.Report, collected[entry.Source]); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (f Filter) narrow(r *Report) error {
-	w, err := f.window(r.Time)
+func (f Filter) narrow(r *Report, collected time.Time) error {
+	w, err := f.window(collected)
 	if err != nil {
 		return err
 	}
@@ -138,8 +140,10 @@ func (f Filter) narrow(r *Report) error {
 	r.Totals.Add(rows)
 	r.Restarts = slices.DeleteFunc(r.Restarts, func(restart Restart) bool {
 		// Only the last of several has a time, and the others may lie in the window.
-		hasEarlierOnes := restart.Count > 1 && !restart.Time.Before(w.Since)
-		return !isChosen(restart.Node) || !restart.Looping && !hasEarlierOnes && !w.Touches(restart.Time, restart.Running)
+		hasEarlierOnes := restart.Count > 1 && w.Touches(restart.earliest, restart.Time)
+		loopsInIt := restart.Looping && w.Touches(restart.Time, r.Time)
+		isInIt := hasEarlierOnes || loopsInIt || w.Touches(restart.Time, restart.Running) || w.Touches(restart.Down(r.Time))
+		return !isChosen(restart.Node) || !isInIt
 	})
 	r.Overlaps = slices.DeleteFunc(r.Overlaps, func(o Overlap) bool { return !slices.ContainsFunc(o.Nodes[:], isChosen) || !w.Touches(o.From, o.To) })
 	return nil
@@ -161,5 +165,5 @@ func (r Revision) times(now time.Time, ofNodes bool) (times []time.Time) {
 
 // Times returns the node's times, of which any may be zero.
 func (n NodeRollout) Times(now time.Time) []time.Time {
-	return []time.Time{n.Started, n.Stopped, n.Ready, n.Finished, n.DownUntil(now)}
+	return []time.Time{n.Started, n.Stopped, n.Ready, n.Finished, n.DownUntil(now), n.ReadyBy}
 }

@@ -44,8 +44,10 @@ func overlaps(r Report) (found []Overlap) {
 		}
 	}
 	for _, restart := range r.Restarts {
-		if restart.isMain {
-			outages = append(outages, outage{restart.Node, restart.Time, restart.Running})
+		from, to := restart.Down(r.Time)
+		isKnown := slices.ContainsFunc(outages, func(o outage) bool { return o.node == restart.Node && !o.from.After(from) && !o.to.Before(to) })
+		if !isKnown {
+			outages = append(outages, outage{restart.Node, from, to})
 		}
 	}
 	outages = slices.DeleteFunc(outages, func(o outage) bool { return o.from.IsZero() || !o.to.After(o.from) })
@@ -78,7 +80,7 @@ func (c Cluster) Outages() (outages []Outage) {
 		}
 		for _, r := range entry.Revisions {
 			for _, node := range r.Nodes {
-				if !node.Stopped.IsZero() && entry.Window.Touches(node.Stopped, node.DownUntil(entry.Time)) {
+				if !node.Stopped.IsZero() && entry.Window.Touches(node.Stopped, node.DownUntil(entry.Time), node.ReadyBy) {
 					outages = append(outages, Outage{entry.Operator, r.Revision, node})
 				}
 			}
@@ -95,6 +97,8 @@ func (n NodeRollout) Down() string {
 		return fmt.Sprintf("%d s", *n.DownSeconds)
 	case n.StillDown:
 		return "still"
+	case !n.ReadyBy.IsZero():
+		return fmt.Sprintf("at most %.0f s", n.ReadyBy.Sub(n.Stopped).Seconds())
 	default:
 		return "-"
 	}

@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"fmt"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -123,7 +124,7 @@ func pendingOptions(annotations map[string]string, inForce map[options.Name]opti
 func (q analysis) degraded(chosen func(name string) bool) (faults []string) {
 	for _, c := range q.degradedConditions() {
 		if chosen(c.Type) {
-			faults = append(faults, c.Type+": "+c.Message)
+			faults = append(faults, c.Type+": "+cmp.Or(c.Message, c.Reason))
 		}
 	}
 	return faults

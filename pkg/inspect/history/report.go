@@ -133,6 +133,8 @@ type NodeRollout struct {
 	// DownSeconds lies between those two. StillDown says that the node had no ready pod yet when the evidence was collected.
 	DownSeconds *int `json:"downSeconds,omitempty"`
 	StillDown   bool `json:"stillDown,omitempty"`
+	// ReadyBy is a time by which the node was ready, where Ready is not known.
+	ReadyBy time.Time `json:"readyBy,omitzero"`
 }
 
 // Node is where a control-plane node stands.

@@ -25,7 +25,7 @@ const (
 	Reboot      RestartKind = "reboot"
 	// Exit is with the code 0, as after a lost Lease, or with one that is no longer known.
 	Exit RestartKind = "exit"
-	// Stop is of a pod that was told to stop outside any install.
+	// Stop is of a pod that was told to stop in no known install.
 	Stop RestartKind = "stop"
 )
 
@@ -43,12 +43,28 @@ type Restart struct {
 	// Looping says that it keeps crashing.
 	Looping  bool   `json:"looping,omitempty"`
 	Evidence string `json:"evidence"`
+	// DownSince is set if the component is still not ready.
+	DownSince time.Time `json:"downSince,omitzero"`
+	// earliest is when the first of several can have been.
+	earliest time.Time
 	// isMain says that the component did not serve from Time until Running at least.
 	isMain bool
 }
 
+// Down returns the time in which the component is known not to have served. Either end may be zero.
+func (r Restart) Down(now time.Time) (from, to time.Time) {
+	switch {
+	case !r.DownSince.IsZero():
+		return r.DownSince, now
+	case r.isMain:
+		return r.Time, r.Running
+	default:
+		return time.Time{}, time.Time{}
+	}
+}
+
 func (r Restart) String() string {
-	what := map[RestartKind]string{Reboot: "rebooted", Stop: "was stopped outside any install", FailedProbe: "was killed for a failed probe"}[r.Kind]
+	what := map[RestartKind]string{Reboot: "rebooted", Stop: "was stopped in no known install", FailedProbe: "was killed for a failed probe"}[r.Kind]
 	line := strings.TrimSpace(r.Node+" "+r.Container) + " " + cmp.Or(what, "restarted")
 	if r.Count > 1 {
 		line += fmt.Sprintf(" %d times, last", r.Count)
@@ -61,6 +77,9 @@ func (r Restart) String() string {
 	}
 	if r.Looping {
 		line += "; it is in a crash loop"
+	}
+	if !r.DownSince.IsZero() {
+		line += "; not ready since " + When(r.DownSince)
 	}
 	return line + " (" + r.Evidence + ")"
 }
@@ -81,7 +100,7 @@ func (q analysis) restarts(events []said) []Restart {
 				return c.State.Terminated != nil && c.State.Terminated.ExitCode == 0
 			})
 			for _, container := range slices.Concat(unfinished, pod.Status.ContainerStatuses) {
-				if restart, found := q.restartOf(node.NodeName, container); found {
+				if restart, found := q.restartOf(node.NodeName, pod, container); found {
 					restarts = append(restarts, restart)
 				}
 			}
@@ -96,7 +115,7 @@ func (q analysis) restarts(events []said) []Restart {
 	return restarts
 }
 
-func (q analysis) restartOf(node string, container corev1.ContainerStatus) (r Restart, found bool) {
+func (q analysis) restartOf(node string, pod *corev1.Pod, container corev1.ContainerStatus) (r Restart, found bool) {
 	waits := container.State.Waiting != nil && container.State.Waiting.Reason == "CrashLoopBackOff"
 	if container.RestartCount == 0 && !waits {
 		return r, false
@@ -113,6 +132,10 @@ func (q analysis) restartOf(node string, container corev1.ContainerStatus) (r Re
 			r.Kind = Crash
 		}
 	}
+	r.earliest = pod.CreationTimestamp.UTC()
+	if r.isMain && !container.Ready && !staticpod.IsReady(pod) {
+		r.DownSince = cmp.Or(staticpod.ReadinessChanged(pod).UTC(), r.Time)
+	}
 	isRecent := r.Time.IsZero() || q.At.Sub(r.Time) < backOffKept
 	r.Looping = waits || r.Kind != Exit && r.Count >= loopCount && isRecent
 	return r, true
@@ -120,7 +143,7 @@ func (q analysis) restartOf(node string, container corev1.ContainerStatus) (r Re
 
 // restartIn finds what only an event shows.
 func (q analysis) restartIn(event said) (r Restart, found bool) {
-	r = Restart{Container: event.Container, Count: event.Count, Time: event.Last, Evidence: "event " + event.Reason}
+	r = Restart{Container: event.Container, Count: event.Count, Time: event.Last, earliest: event.First, Evidence: "event " + event.Reason}
 	switch {
 	case event.Reason == evidence.Rebooted:
 		r.Node, r.Kind = event.Object, Reboot

@@ -7,7 +7,9 @@ import (
 
 // Totals counts the kept revisions. Programs read it: add fields, but change none.
 type Totals struct {
-	Revisions      int `json:"revisions"`
+	Revisions int `json:"revisions"`
+	// Pruned counts the other rows, which no figure here includes.
+	Pruned         int `json:"pruned,omitempty"`
 	FormattingOnly int `json:"formattingOnly"`
 	// FormattingOnlySeconds is the time that nodes spent on those. Untimed counts the ones for which no time is known.
 	FormattingOnlySeconds int `json:"formattingOnlySeconds"`
@@ -24,6 +26,7 @@ type Totals struct {
 func (t *Totals) Add(revisions []Revision) {
 	for _, r := range revisions {
 		if r.Pruned {
+			t.Pruned++
 			continue
 		}
 		seconds, untimed := rolloutSeconds(r), 0

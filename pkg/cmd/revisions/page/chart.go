@@ -99,7 +99,8 @@ func timesOf(c history.Cluster, upgrades []history.Upgrade) (times []time.Time) 
 			}
 		}
 		for _, restart := range entry.Restarts {
-			times = append(times, restart.Time)
+			from, to := restart.Down(entry.Time)
+			times = append(times, restart.Time, from, to)
 		}
 	}
 	for _, u := range upgrades {
@@ -133,6 +134,11 @@ func (ch *chart) addComponent(entry history.Entry, revisions []*revision) {
 		ch.Marks = append(ch.Marks, m)
 	}
 	for _, restart := range entry.Restarts[max(len(entry.Restarts)-maxRows, 0):] {
+		if from, to := restart.Down(ch.now); !from.IsZero() && to.After(from) {
+			m := ch.bar("down", from, to, laneOf[restart.Node])
+			m.Title = restart.String()
+			ch.Marks = append(ch.Marks, m)
+		}
 		if !restart.Time.IsZero() {
 			m := ch.sign("restart", "▲", restart.Time, laneOf[restart.Node])
 			m.Title = restart.String()
@@ -178,6 +184,8 @@ func (ch *chart) marksOf(r history.Revision, node history.NodeRollout, y int) (m
 	}
 	if until := node.DownUntil(ch.now); !until.IsZero() {
 		marks = append(marks, ch.bar("down", node.Stopped, until, y))
+	} else if !node.ReadyBy.IsZero() {
+		marks = append(marks, ch.bar("maybe", node.Stopped, node.ReadyBy, y))
 	} else if !node.Stopped.IsZero() {
 		marks = append(marks, ch.sign("stop", "?", node.Stopped, y))
 	}

@@ -2,6 +2,7 @@ package kind
 
 import (
 	"fmt"
+	"golang.org/x/text/unicode/norm"
 	"slices"
 	"strings"
 
@@ -57,8 +58,10 @@ func (k *Kind) checkName(namespace, name string) error {
 	return nil
 }
 
-// isNear reports whether a few letters, added, dropped or replaced, turn one word into the other.
-func isNear(a, b string) bool { return within(strings.ToLower(a), strings.ToLower(b), maxTypos) }
+// isNear reports whether a few letters, added, dropped or replaced, turn one word into the other. A full-width letter counts as the usual one.
+func isNear(a, b string) bool {
+	return within(strings.ToLower(norm.NFKC.String(a)), strings.ToLower(b), maxTypos)
+}
 
 func within(a, b string, edits int) bool {
 	for a != "" && b != "" && a[0] == b[0] {

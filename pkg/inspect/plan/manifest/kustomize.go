@@ -57,6 +57,7 @@ var safeCause = regexp.MustCompile(strings.Join([]string{
 	`unknown field "[^"]*"`, `no (resource )?matches (for Id|strategic merge patch) \S+`, `already registered id: \S+`,
 	`yaml: line \d+`, `in File: \S+`, `missing (kind|metadata\.name)`, `not a valid directory`, `failed to run '\S*git `,
 	`(replace|remove|add|test) operation does not apply`, `doc is missing (key|path): \S+`, `invalid (leading )?UTF-8`,
+	`(kind|apiVersion for \w+) should be [\w./ ]+`, `invalid Kustomization`,
 	`unable to parse SM or JSON patch`, `trouble configuring builtin \w+`, `must specify a target`, `failed to find unique target for patch \S+`,
 }, "|"))
 
