@@ -58,7 +58,8 @@ func (o *settings) planCluster(cmd *cobra.Command, cluster connect.Cluster, r pl
 		defer cancel()
 	}
 	r.Server = cluster.Dynamic
-	if r.Evidence, err = cluster.Evidence(ctx, evidence.Scheduler); err != nil {
+	r.Evidence, err = cluster.Evidence(ctx, evidence.Scheduler)
+	if err != nil {
 		return p, err
 	}
 	return plan.Make(ctx, r)

@@ -1,11 +1,15 @@
 package plan
 
 import (
+	"errors"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
 func TestNearMisses(t *testing.T) {
@@ -47,4 +51,25 @@ func TestSpellingsAndLimits(t *testing.T) {
 		{name: "an earlier one that differs", stdin: noScoring + "---\n" + emptySpec, code: 1, says: "more than once"},
 		{name: "nothing", stdin: "\n", code: 2, says: "names no object"},
 	})
+}
+
+func TestWhatAFolderHidesIsNeverOnlyANote(t *testing.T) {
+	in := func(name, content string) files { return files{"repo/app.yaml": unrelated, name: content} }
+	runCases(t, []planCase{
+		{name: "an input in a subfolder", files: in("repo/sub/s.yaml", noScoring), args: "-f repo", code: 2, says: "in a subfolder"},
+		{name: "which is given too", files: in("repo/sub/s.yaml", noScoring), args: "-R -f repo", code: 1},
+		{name: "a subfolder without one", files: in("repo/sub/other.yaml", unrelated), args: "-f repo", says: "show no input"},
+		{name: "a chart that puts out another file", files: in("repo/templates/x.yaml", `{{ .Files.Get "files/s.txt" }}`), args: "-R -f repo", code: 2, says: "is a template"},
+		{name: "one render of two has failed", files: in("empty.yaml", ""), args: "-f repo -f empty.yaml", code: 2, says: "empty.yaml is empty"},
+		{name: "install-config.yaml", files: in("repo/install-config.yaml", "apiVersion: v1\nbaseDomain: example.com\nmetadata: {name: prod}"), args: "-f repo", says: "passed over"},
+		{name: "JSON with comments", files: in("repo/settings.json", "{\n// tabs\n\"a\": 1,,}"), args: "-f repo", says: "passed over"},
+	})
+}
+
+func TestALinkedFolderIsSearched(t *testing.T) {
+	dir := t.TempDir()
+	if err := errors.Join(mustgather.Write(dir, files{"repo/app.yaml": unrelated, "shared/s.yaml": noScoring}), os.Symlink("../shared", filepath.Join(dir, "repo/link"))); err != nil {
+		t.Fatal(err)
+	}
+	runCases(t, []planCase{{name: "with -R", args: "-R -f " + filepath.Join(dir, "repo"), code: 2, says: "a linked folder"}})
 }

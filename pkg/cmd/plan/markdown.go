@@ -51,6 +51,9 @@ func fleetComment(entries []plan.Entry, withFiles bool) []string {
 			lines = slices.Concat(lines, heading, details(*entry.Plan, withFiles))
 		}
 	}
+	if notes := quietNotes(entries); len(notes) > 0 {
+		lines = slices.Concat(lines, []string{"", "#### Notes on the clusters with no revision", ""}, bullets(notes))
+	}
 	return lines
 }
 

@@ -24,7 +24,7 @@ func fleet(args string) planCase {
 
 func TestAFleet(t *testing.T) {
 	output, code := fleet("").run(t)
-	if want := "SOURCE  ANSWER       WHY\ndump    revision 2   scheduler/cluster spec.profile: " + newProfile + "\ntuned   no revision\n"; code != 1 || output != want {
+	if want := "SOURCE  ANSWER       WHY\ndump    revision 2   scheduler/cluster spec.profile: " + newProfile + "\ntuned   no revision\n\nNotes: "; code != 1 || !strings.HasPrefix(output, want) {
 		t.Errorf("exit code %d:\n%s", code, output)
 	}
 

@@ -39,6 +39,9 @@ func TestTheIngressCertificateOnStock(t *testing.T) {
 		{name: "and the dump does not say which Secret that is", cluster: custom, dump: without("ingresscontrollers"), stdin: secret("apps", ingressChain), code: 1},
 		{name: "another Secret", cluster: custom, stdin: secret("shard", ingressChain)},
 		{name: "cert-manager writes it", cluster: custom, stdin: certManager, code: 2, says: "a controller writes it from this Certificate"},
+		{name: "from a Certificate that has not changed", cluster: custom, stdin: certManager, files: files{"old.yaml": certManager}, args: "--delete old.yaml", says: "taken to be in force already"},
+		{name: "from one that has", cluster: custom, stdin: certManager, files: files{"old.yaml": strings.Replace(certManager, "spec: {", "spec: {duration: 1h, ", 1)}, args: "--delete old.yaml", code: 2},
+		{name: "its Secret names no namespace", cluster: custom, stdin: strings.Replace(secret("apps", ingressChain), ", namespace: openshift-ingress", "", 1), code: 2, says: "pass the namespace with -n"},
 		{name: "cert-manager writes another", stdin: certManager},
 	})
 }

@@ -3,6 +3,7 @@ package plan
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
@@ -80,6 +81,25 @@ func printFleet(out *terminal.Printer, entries []plan.Entry) {
 		rows = append(rows, row)
 	}
 	out.Table(rows...)
+	if notes := quietNotes(entries); len(notes) > 0 {
+		out.Line(terminal.Plain, "")
+		out.Table(terminal.Labelled("Notes:", notes...)...)
+	}
+}
+
+// quietNotes returns what the answers of "no revision" assume, each note once.
+func quietNotes(entries []plan.Entry) (notes []string) {
+	for _, entry := range entries {
+		if entry.Plan == nil || entry.Action != plan.Nothing {
+			continue
+		}
+		for _, note := range entry.Notes {
+			if !slices.Contains(notes, note) {
+				notes = append(notes, note)
+			}
+		}
+	}
+	return notes
 }
 
 // answer holds no text from a file or a cluster.

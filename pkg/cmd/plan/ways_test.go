@@ -2,6 +2,7 @@ package plan
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	configv1 "github.com/openshift/api/config/v1"
@@ -80,12 +81,37 @@ func TestTheAnswerFollowsWhoApplies(t *testing.T) {
 	})
 }
 
+func TestToolsThatDoNotApplyAsKubectlDoes(t *testing.T) {
+	updated := func(manager string) func(*mustgather.Stock) {
+		return func(s *mustgather.Stock) {
+			withProfile(s)
+			mustgather.Own(&s.Scheduler.ObjectMeta, manager, metav1.ManagedFieldsOperationUpdate, ownsProfile)
+		}
+	}
+	const flux, removed = "--server-side --force-conflicts --field-manager=kustomize-controller", "NoScoring -> LowNodeUtilization"
+	const omits = schedulerHead + "spec: {mastersSchedulable: true}"
+	runCases(t, []planCase{
+		{name: "Helm removes what its last release set", cluster: updated("helm"), stdin: omits, code: 1, says: removed},
+		{name: "and keeps what it still sets", cluster: updated("helm"), stdin: noScoring},
+		{name: "an Application replaces", cluster: updated("argocd-controller"), stdin: omits, code: 1, says: removed},
+		{name: "Flux undoes oc patch", cluster: updated("kubectl-patch"), stdin: omits, args: flux, code: 1, says: removed},
+		{name: "and oc apply --server-side", cluster: applied("kubectl"), stdin: omits, args: flux, code: 1, says: removed},
+		{name: "but not the console", cluster: updated("Mozilla"), stdin: omits, args: flux},
+		{name: "nothing else undoes oc patch", cluster: updated("kubectl-patch"), stdin: omits},
+	})
+}
+
 func TestDeletions(t *testing.T) {
 	gone := func(text string) files { return files{"gone.yaml": text} }
 	core := func(kind, namespace, name string) files {
 		return gone(fmt.Sprintf("apiVersion: v1\nkind: %s\nmetadata: {name: %s, namespace: '%s'}\n", kind, name, namespace))
 	}
-	const args = "--delete gone.yaml"
+	const args, prunes = "--delete gone.yaml", "        pruneObjectBehavior: DeleteAll\n"
+	informs := func(policy string) string { return strings.Replace(policy, "enforce", "inform", 1) }
+	dropped := files{
+		"old/kustomization.yaml": "resources: [app.yaml, scheduler.yaml]", "old/app.yaml": unrelated, "old/scheduler.yaml": emptySpec,
+		"new/kustomization.yaml": "resources: [app.yaml]", "new/app.yaml": unrelated, "new/scheduler.yaml": emptySpec,
+	}
 	old := func(s *mustgather.Stock) {
 		s.APIServer.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileOldType}
 	}
@@ -104,6 +130,12 @@ func TestDeletions(t *testing.T) {
 		{name: "another namespace", files: core("Namespace", "", "shop"), args: args},
 		{name: "the service CA", files: core("Secret", "openshift-service-ca", "signing-key"), args: args, code: 2, says: "signs a certificate"},
 		{name: "a policy that prunes", cluster: old, files: gone(policy("musthave", apiServerHead) + "        pruneObjectBehavior: DeleteAll\n"), args: args, code: 1},
+		{name: "a policy that loses an object", cluster: old, files: gone(policy("musthave", apiServerHead) + prunes), stdin: policy("musthave", unrelated) + prunes, args: args, code: 1},
+		{name: "one that keeps it", cluster: old, files: gone(policy("musthave", apiServerHead) + prunes), stdin: informs(policy("musthave", apiServerHead)) + prunes, args: args},
+		{name: "a policy that only informs is no move", files: gone(emptySpec), stdin: informs(policy("musthave", emptySpec)), args: args, code: 2, says: "does not exist"},
+		{name: "nor is a file that its kustomization has dropped", files: dropped, args: "-f new --delete old", code: 2, says: "does not exist"},
+		{name: "one that it never listed stays", files: dropped, args: "-f new --delete new"},
+		{name: "Prune=false", files: gone(syncOptions("Prune=false")), args: args},
 		{name: "a policy that does not", cluster: old, files: gone(policy("musthave", apiServerHead)), args: args},
 	})
 }

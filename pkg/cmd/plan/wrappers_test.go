@@ -3,6 +3,7 @@ package plan
 import (
 	"fmt"
 	"maps"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -131,5 +132,23 @@ func TestKustomize(t *testing.T) {
 		{name: "an error that quotes a Secret", files: with("r/base/scheduler.yaml", secret), args: "-k r/base", code: 2, says: "missing kind"},
 		{name: "a chart", files: with("r/base/kustomization.yaml", "helmCharts: [{name: c}]"), args: "-k r/base", code: 2, says: "--enable-helm"},
 		{name: "no kustomization", files: repo, args: "-k r", code: 2, says: "unable to find one of"},
+	})
+}
+
+func TestOtherSpellingsInsideAWrapper(t *testing.T) {
+	job := func(script string) string {
+		return "apiVersion: batch/v1\nkind: Job\nmetadata: {name: j}\nspec: {template: {spec: {containers: [{args: [" + strconv.Quote(script) + "]}]}}}"
+	}
+	const flux = "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {name: k}\nspec:\n  patches:\n  - patch: '[]'\n    target: "
+	runCases(t, []planCase{
+		{name: "a flag before the name", stdin: job(`oc patch scheduler --type merge cluster -p "$P"`), code: 2},
+		{name: "a name in a variable", stdin: job(`oc patch schedulers.config.openshift.io "$NAME" -p "$P"`), code: 2},
+		{name: "read, edited and written back", stdin: job(`oc get scheduler cluster -o json | jq "$EDIT" | oc apply -f -`), code: 2},
+		{name: "only read", stdin: job(`oc get scheduler cluster -o json | jq .spec`)},
+		{name: "a Deployment of that name", stdin: job(`oc patch deployment scheduler -p "$P"`)},
+		{name: "a target without a kind", stdin: flux + "{group: config.openshift.io, name: cluster}", code: 2},
+		{name: "a target in another group", stdin: flux + "{group: apps, name: cluster}"},
+		{name: "a variable kind in a policy", stdin: rawPolicy(strings.Replace(noScoring, "Scheduler", "{{ $s.kind }}", 1)), code: 2},
+		{name: "and in a Template", stdin: "apiVersion: template.openshift.io/v1\nkind: Template\nmetadata: {name: t}\nobjects:\n- " + indent(strings.Replace(noScoring, "Scheduler", `"${KIND}"`, 1), 2)[2:], code: 2},
 	})
 }

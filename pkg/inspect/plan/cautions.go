@@ -23,10 +23,13 @@ var neighbours = []struct {
 // cautions says where the plan may not be what the user takes it for.
 func (p *Plan) cautions(files *overlay) (notes []string) {
 	if skipped := files.Files.Skipped; len(skipped) > 0 {
-		notes = append(notes, fmt.Sprintf("subfolders such as %s were not read; -R reads them", skipped[0]))
+		notes = append(notes, fmt.Sprintf("subfolders such as %s were not planned, and show no input; -R plans them", skipped[0]))
 	}
 	if others := files.Files.NoObjects; len(others) > 0 {
 		notes = append(notes, fmt.Sprintf("passed over, for holding no object with a kind: %s", firstFew(others)))
+	}
+	if unchanged := files.Files.Unchanged; len(unchanged) > 0 {
+		notes = append(notes, fmt.Sprintf("taken to be in force already, for being the same under --delete: %s", firstFew(unchanged)))
 	}
 	changes := func(object lookup.Ref, field string) bool {
 		return slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool { return c.Object == object.Short() && strings.HasPrefix(c.Field, field) })

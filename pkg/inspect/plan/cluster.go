@@ -15,7 +15,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/manifest"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
@@ -119,10 +118,5 @@ func (c *cluster) objectsFor(ref lookup.Ref) (objects []manifest.Object) {
 			objects = append(objects, object)
 		}
 	}
-	// An object that is deleted from one file and applied from another has only moved.
-	isPruned := func(object manifest.Object) bool { return object.Way.Verb == apply.Delete }
-	if kept := slices.DeleteFunc(slices.Clone(objects), isPruned); len(kept) > 0 {
-		return kept
-	}
-	return objects
+	return manifest.WithoutMoves(objects)
 }

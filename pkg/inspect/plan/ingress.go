@@ -47,6 +47,9 @@ func (o *overlay) newIngressCertificate(ctx context.Context) ([]revision.Cause, 
 		return nil, err
 	}
 	refs := []lookup.Ref{scheduler.IngressSecretRef(to)}
+	if err := o.checkNamespaceOf(scheduler.IngressSecretRef(cmp.Or(to, generatedIngressSecret))); err != nil {
+		return nil, err
+	}
 	if to == "" {
 		// Any of the namespace's Secrets may be the one.
 		refs = append(refs, o.refsIn(refs[0].Namespace)...)

@@ -54,7 +54,8 @@ func (o *overlay) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object)
 			return o.Evidence.Source.Get(ctx, ref, blank)
 		}
 		var err error
-		if stored, err = o.store(ctx, ref, objects); err != nil {
+		stored, err = o.store(ctx, ref, objects)
+		if err != nil {
 			o.err = cmp.Or(o.err, err)
 			return nil, err
 		}
@@ -118,7 +119,8 @@ func (o *overlay) store(ctx context.Context, ref lookup.Ref, objects []manifest.
 	}
 	states = distinct(states)
 	for i, s := range states {
-		if states[i].object, err = o.admit(ctx, ref, live, s.object); err != nil {
+		states[i].object, err = o.admit(ctx, ref, live, s.object)
+		if err != nil {
 			return nil, faultIn(s.after, ref, err)
 		}
 	}
@@ -127,7 +129,8 @@ func (o *overlay) store(ctx context.Context, ref lookup.Ref, objects []manifest.
 	stored := states[last].object
 	if ref == scheduler.InfrastructureRef {
 		for _, object := range objects {
-			if stored, err = apply.WithStatus(stored, object.JSON); err != nil {
+			stored, err = apply.WithStatus(stored, object.JSON)
+			if err != nil {
 				return nil, faultIn(object, ref, err)
 			}
 		}
@@ -142,7 +145,8 @@ func (o *overlay) applyInTurn(ref lookup.Ref, objects []manifest.Object, live []
 		if i > 0 && object.Way == objects[i-1].Way && bytes.Equal(object.JSON, objects[i-1].JSON) {
 			continue
 		}
-		if current, err = o.wayFor(object, live).Apply(apply.Target{Kind: object.Kind, Ref: ref}, object.JSON, current); err != nil {
+		current, err = o.wayFor(object, live).Apply(apply.Target{Kind: object.Kind, Ref: ref}, object.JSON, current)
+		if err != nil {
 			return nil, faultIn(object, ref, err)
 		}
 		states = append(states, state{object, current})

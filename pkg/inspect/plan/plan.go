@@ -98,7 +98,8 @@ func (c *cluster) planOneWay(ctx context.Context, files *overlay) (Plan, error) 
 	after := c.before
 	if len(c.Files.Objects) > 0 {
 		var err error
-		if after, err = p.propose(ctx, files); err != nil {
+		after, err = p.propose(ctx, files)
+		if err != nil {
 			return Plan{}, err
 		}
 	}

@@ -25,7 +25,8 @@ func (p *Plan) propose(ctx context.Context, files *overlay) (after evidence.Fore
 		return after, err
 	}
 	after = evidence.ForecastOf(e)
-	if p.Proposed, err = files.rendered(ctx, e); err != nil {
+	p.Proposed, err = files.rendered(ctx, e)
+	if err != nil {
 		return after, err
 	}
 	p.Change = files.changeOf(ctx, e, after)

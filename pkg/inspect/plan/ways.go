@@ -6,7 +6,9 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
 // planEveryWay plans the files as each tool that may manage them would apply them, and returns the gravest plan.
@@ -52,20 +54,30 @@ func howToSettle(way apply.Way) string {
 	case apply.AsSoleOwner:
 		return fmt.Sprintf("The object has no managedFields to show who owns what. To settle it, spell out every field, or pass %s", clientSide)
 	default:
-		return fmt.Sprintf("The live object's sync options ask for that. To settle it, pass --server-side or %s", clientSide)
+		return fmt.Sprintf("The live object shows that Argo CD may do that. To settle it, pass --server-side or %s", clientSide)
 	}
 }
 
-// checkNamespaces refuses an input's namesake without a namespace. A sync would put it in its own, which only -n can tell us.
 func (c *cluster) checkNamespaces() error {
-	for _, object := range c.Files.Objects {
-		if c.NamespaceGiven || object.Namespace != "" || object.Unresolved != nil {
-			continue
-		}
-		for _, input := range object.Kind.Refs {
-			if input.Name == object.Name && input != object.Ref(c.Namespace) && input != scheduler.KubeconfigSourceRef {
-				return fmt.Errorf("%s: %s names no namespace, and in %s it would count; pass the namespace with -n", object.In.File, input.Short(), input.Namespace)
+	for _, k := range kind.All() {
+		for _, input := range k.Refs {
+			if err := c.checkNamespaceOf(input); err != nil {
+				return err
 			}
+		}
+	}
+	return nil
+}
+
+// checkNamespaceOf refuses an input's namesake without a namespace. A sync would put it in its own, which only -n can tell us.
+func (c *cluster) checkNamespaceOf(input lookup.Ref) error {
+	if c.NamespaceGiven || input == scheduler.KubeconfigSourceRef {
+		return nil
+	}
+	for _, object := range c.Files.Objects {
+		isNamesake := object.Namespace == "" && object.Unresolved == nil && object.Ref(input.Namespace) == input
+		if isNamesake && object.Ref(c.Namespace) != input {
+			return fmt.Errorf("%s: %s names no namespace, and in %s it would count; pass the namespace with -n", object.In.File, input.Short(), input.Namespace)
 		}
 	}
 	return nil

@@ -3,8 +3,10 @@ package apply
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
@@ -42,10 +44,17 @@ func (f Flags) Ways(k *kind.Kind, own Way, live []byte) []Way {
 		}
 	}
 	// Argo CD reads its options from the live object too.
-	if argo := OfArgoCD(metadata.Annotations); argo.Verb == Replace {
-		ways = append(ways, argo)
+	if OfArgoCD(metadata.Annotations).Verb == Replace || wasReplacedByArgoCD(metadata) {
+		ways = append(ways, Way{Verb: Replace})
 	}
 	return ways
+}
+
+// wasReplacedByArgoCD finds Replace=true on an Application. Argo CD's client-side apply would have left its annotation.
+func wasReplacedByArgoCD(metadata metav1.ObjectMeta) bool {
+	return metadata.Annotations[corev1.LastAppliedConfigAnnotation] == "" && slices.ContainsFunc(metadata.ManagedFields, func(entry metav1.ManagedFieldsEntry) bool {
+		return entry.Operation == metav1.ManagedFieldsOperationUpdate && strings.HasPrefix(entry.Manager, "argocd")
+	})
 }
 
 func (f Flags) first(own Way) Way {
@@ -66,15 +75,14 @@ func (f Flags) first(own Way) Way {
 var notOfFiles = regexp.MustCompile(`^(cluster-.*-operator.*|cluster-bootstrap|(ingress|service-ca)-operator|kube-(scheduler|apiserver|controller-manager).*|kubectl-last-applied)$`)
 
 func appliesFiles(entry metav1.ManagedFieldsEntry) bool {
-	return entry.Operation == metav1.ManagedFieldsOperationApply && entry.Subresource == "" && !notOfFiles.MatchString(entry.Manager)
+	// Helm 3 patches, but like an apply it removes what its last release set.
+	applies := entry.Operation == metav1.ManagedFieldsOperationApply || entry.Manager == helmManager
+	return applies && entry.Subresource == "" && !notOfFiles.MatchString(entry.Manager)
 }
 
 // OfArgoCD returns the way that an object's sync options ask for, if any.
 func OfArgoCD(annotations map[string]string) Way {
-	options := sets.New[string]()
-	for option := range strings.SplitSeq(annotations["argocd.argoproj.io/sync-options"], ",") {
-		options.Insert(strings.TrimSpace(option))
-	}
+	options := syncOptions(annotations)
 	switch {
 	case options.Has("Replace=true"):
 		return Way{Verb: Replace}
@@ -85,4 +93,17 @@ func OfArgoCD(annotations map[string]string) Way {
 	default:
 		return Way{}
 	}
+}
+
+// IsNeverPruned reports whether an object tells Argo CD or Flux to leave it when its file goes.
+func IsNeverPruned(annotations map[string]string) bool {
+	return syncOptions(annotations).Has("Prune=false") || annotations["kustomize.toolkit.fluxcd.io/prune"] == "disabled"
+}
+
+func syncOptions(annotations map[string]string) sets.Set[string] {
+	options := sets.New[string]()
+	for option := range strings.SplitSeq(annotations["argocd.argoproj.io/sync-options"], ",") {
+		options.Insert(strings.TrimSpace(option))
+	}
+	return options
 }

@@ -69,18 +69,41 @@ func (t Target) applyAsKubectl(live, wanted *unstructured.Unstructured, w Way) (
 	if err != nil {
 		return nil, err
 	}
-	annotation := fieldpath.NewSet(fieldpath.MakePathOrDie("metadata", "annotations", corev1.LastAppliedConfigAnnotation))
-	clientSide := sets.New[string]()
-	for _, entry := range csaupgrade.FindFieldsOwners(live.GetManagedFields(), metav1.ManagedFieldsOperationUpdate, annotation) {
-		clientSide.Insert(entry.Manager)
-	}
-	if len(clientSide) == 0 {
+	formerManagers := takeOver(live, merged, w.Manager)
+	if len(formerManagers) == 0 {
 		return merged, nil
 	}
-	if err := csaupgrade.UpgradeManagedFields(merged, clientSide, w.Manager); err != nil {
+	if err := csaupgrade.UpgradeManagedFields(merged, formerManagers, w.Manager); err != nil {
 		return nil, err
 	}
 	return send(merged)
+}
+
+const (
+	helmManager = "helm"
+	fluxManager = "kustomize-controller"
+)
+
+// takeOver returns the managers whose fields pass to this one. It marks their entries in merged as
+// updates, the only ones that csaupgrade moves.
+func takeOver(live, merged *unstructured.Unstructured, manager string) sets.Set[string] {
+	former := sets.New[string]()
+	annotation := fieldpath.NewSet(fieldpath.MakePathOrDie("metadata", "annotations", corev1.LastAppliedConfigAnnotation))
+	for _, entry := range csaupgrade.FindFieldsOwners(live.GetManagedFields(), metav1.ManagedFieldsOperationUpdate, annotation) {
+		former.Insert(entry.Manager)
+	}
+	entries := merged.GetManagedFields()
+	for i, entry := range entries {
+		// Flux undoes whatever was done with kubectl.
+		isUndoneByFlux := manager == fluxManager && (strings.HasPrefix(entry.Manager, "kubectl") || entry.Manager == "before-first-apply")
+		isHelmsOwn := manager == helmManager && entry.Manager == manager && entry.Operation == metav1.ManagedFieldsOperationUpdate
+		if isUndoneByFlux || isHelmsOwn {
+			entries[i].Operation = metav1.ManagedFieldsOperationUpdate
+			former.Insert(entry.Manager)
+		}
+	}
+	merged.SetManagedFields(entries)
+	return former
 }
 
 // fieldManager needs no schema for a custom resource. In the fields that feed the scheduler, every list is atomic.

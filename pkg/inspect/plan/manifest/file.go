@@ -37,7 +37,9 @@ type file struct {
 	name string
 	// inFolder says that nobody named this file, so it need not hold objects.
 	inFolder bool
-	set      Set
+	// isStray says that it lies with a kustomization that does not list it.
+	isStray bool
+	set     Set
 }
 
 func (f *file) open() (Set, error) {
@@ -58,6 +60,10 @@ func (f *file) read(content io.Reader) (Set, error) {
 	} else if len(text) > maxFileBytes {
 		return Set{}, fmt.Errorf("%s is over the limit of %d MiB", f.name, maxFileBytes>>20)
 	}
+	// A step of a pipeline that failed leaves an empty file.
+	if !f.inFolder && !f.deletes && len(bytes.TrimSpace(text)) == 0 {
+		return Set{}, fmt.Errorf("%s is empty, and so names no object", f.name)
+	}
 	if f.inFolder && isTemplateFile(f.name) {
 		err = f.addTemplate(text)
 	} else {
@@ -73,10 +79,15 @@ func (f *file) addText(text []byte) error {
 		if err == nil {
 			err = f.addDocument(document, schema.GroupVersionKind{})
 		}
-		if _, isSyntax := errors.AsType[syntaxError](err); isSyntax && templateAction.Match(text) {
+		switch _, isSyntax := errors.AsType[syntaxError](err); {
+		case isSyntax && templateAction.Match(text):
 			f.set = Set{}
 			return f.addTemplate(text)
-		} else if err != nil {
+		case isSyntax && f.inFolder && !bytes.Contains(text, []byte("kind")):
+			// An editor's settings, for one, are JSON with comments.
+			f.noteNoObject()
+			return nil
+		case err != nil:
 			return fmt.Errorf("%s, document %d: %w", f.name, number, err)
 		}
 	}
@@ -133,7 +144,8 @@ func parse(document []byte) (value any, err error) {
 		if err := yamltext.CheckAliases(document); yamltext.IsPastLimit(err) {
 			return nil, err
 		}
-		if document, err = yaml.YAMLToJSON(document); err != nil {
+		document, err = yaml.YAMLToJSON(document)
+		if err != nil {
 			return nil, syntaxError{yamltext.SyntaxError(err)}
 		}
 	}

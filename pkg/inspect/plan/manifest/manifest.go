@@ -4,12 +4,12 @@ package manifest
 
 import (
 	"cmp"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"path"
-
-	"k8s.io/apimachinery/pkg/util/sets"
+	"sync"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
@@ -22,6 +22,8 @@ type Set struct {
 	Objects []Object
 	// Documents lists every object of the files, whatever its kind.
 	Documents []*Document
+	// Unchanged lists the documents that count, but are the same among those to delete.
+	Unchanged []string
 	// Skipped lists the subfolders that were not read, and NoObjects the files with something that is no object.
 	Skipped, NoObjects []string
 }
@@ -39,6 +41,10 @@ type Document struct {
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
+	// isStray says that its file lies with a kustomization that does not list it.
+	isStray bool
+	// digest is set for an object from which a controller writes a Secret.
+	digest [sha256.Size]byte
 }
 
 func (d Document) String() string {
@@ -58,6 +64,8 @@ type Object struct {
 	Way apply.Way
 	// Unresolved says why nobody can tell from the file what the object would be.
 	Unresolved error
+	// isTentative says that the sync may not do this at all: a policy only informs, or a kustomization does not list the file.
+	isTentative bool
 	// Note is for the plan, if the object counts.
 	Note string
 }
@@ -119,34 +127,17 @@ func Read(sources Sources) (Set, error) {
 	if len(set.Documents) == 0 && len(sources.Files)+len(sources.Kustomizations) > 0 {
 		return Set{}, errors.New("-f or -k names no object; of a folder only the .json, .yaml and .yml files are read, and its subfolders only with -R")
 	}
-	deleting := reader{Sources: sources, deletes: true, applied: sets.New[Document]()}
-	if len(sources.Deleted) > 0 {
-		for _, document := range set.Documents {
-			deleting.applied.Insert(document.identity())
-		}
-	}
-	var deleted Set
-	for _, path := range sources.Deleted {
-		part, err := deleting.path(path)
-		if err != nil {
-			return Set{}, err
-		}
-		deleted.add(part)
-	}
-	deleted.add(set)
-	return deleted, nil
-}
-
-// identity is the same wherever the object is.
-func (d Document) identity() Document {
-	d.File = ""
-	return d
+	return withDeletions(set, sources)
 }
 
 // reader reads either what is applied or what is deleted.
 type reader struct {
 	Sources
 	deletes bool
-	// applied holds the identities of the documents that are not deleted after all.
-	applied sets.Set[Document]
+	// applied holds, for a reader that deletes, the documents of the other by their identity.
+	applied map[Document]*Document
+	// unchanged collects those of them that it has found as they are.
+	unchanged *sync.Map
+	// peeks says that the files are not applied, and only searched for inputs.
+	peeks bool
 }

@@ -42,16 +42,12 @@ func (f *file) addValue(value any, list schema.GroupVersionKind) error {
 		}
 		return nil
 	}
-	document := &Document{File: f.name, Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName()}
-	if f.applied.Has(document.identity()) {
-		return nil
+	document := &Document{File: f.name, Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName(), isStray: f.isStray, digest: digestOf(object)}
+	if f.deletes {
+		return f.addDeleted(object, document)
 	}
 	f.set.Documents = append(f.set.Documents, document)
-	way := apply.OfArgoCD(object.GetAnnotations())
-	if f.deletes {
-		way = apply.Way{Verb: apply.Delete}
-	}
-	return f.addObject(object, Object{In: document, Way: way})
+	return f.addObject(object, Object{In: document, Way: apply.OfArgoCD(object.GetAnnotations()), isTentative: f.isStray})
 }
 
 // addOther takes what is no object, such as Helm's values. That may still hold one.
@@ -63,7 +59,9 @@ func (f *file) addOther(value any) error {
 			parts++
 		}
 	}
-	isBrokenObject := parts > 1 || kind.Named(asObject(value).GetKind()) != nil
+	// install-config.yaml has two of those parts, but no body.
+	hasBody := content["spec"] != nil || content["data"] != nil || content["stringData"] != nil
+	isBrokenObject := parts > 1 && hasBody || kind.Named(asObject(value).GetKind()) != nil
 	if !f.inFolder || isBrokenObject {
 		return errNoObject
 	}
@@ -96,18 +94,21 @@ func (f *file) addObject(object *unstructured.Unstructured, found Object) error 
 	}
 	f.findWrapped(object.Object, found.In, fmt.Errorf("it is inside a %s, which plan cannot resolve; plan the object that results, or leave this file out", mask.Line(gvk.Kind, 60)))
 	f.findMadeSecret(object, found.In)
+	f.findVariableKind(object, found.In, errTemplate)
 
 	k := kind.Of(gvk.GroupKind())
 	if k == nil || !k.MayMatter(namespace, name) {
 		return nil
 	}
 	found.Kind, found.Namespace, found.Name = k, namespace, name
-	if found.Unresolved = cmp.Or(found.Unresolved, whyUnresolved(object)); found.Unresolved != nil {
+	found.Unresolved = cmp.Or(found.Unresolved, whyUnresolved(object))
+	if found.Unresolved != nil {
 		f.addUnresolved(found)
 		return nil
 	}
 	var err error
-	if found.JSON, err = object.MarshalJSON(); err != nil {
+	found.JSON, err = object.MarshalJSON()
+	if err != nil {
 		return errors.New("it has no JSON form")
 	}
 	f.set.Objects = append(f.set.Objects, found)

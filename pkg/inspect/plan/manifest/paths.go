@@ -2,6 +2,7 @@ package manifest
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -53,6 +54,8 @@ func (r reader) folder(root string) (set Set, err error) {
 			set.Skipped = append(set.Skipped, path)
 			return fs.SkipDir
 		case entry.IsDir():
+		case entry.Type()&fs.ModeSymlink != 0 && isFolder(path):
+			set.Skipped = append(set.Skipped, path)
 		case isKustomization(name):
 			kustomizations, files = append(kustomizations, path), append(files, path)
 		case slices.Contains(resource.FileExtensions, filepath.Ext(name)), isTemplateFile(name):
@@ -64,6 +67,10 @@ func (r reader) folder(root string) (set Set, err error) {
 		return Set{}, err
 	}
 
+	if r.peeks {
+		// A build could fetch a remote base.
+		return r.openAll(files, nil)
+	}
 	built := sets.New[string]()
 	for _, dir := range outermost(kustomizations) {
 		part, used, err := r.build(dir)
@@ -77,9 +84,33 @@ func (r reader) folder(root string) (set Set, err error) {
 		files = slices.DeleteFunc(files, func(path string) bool { return built.Has(realPath(path)) })
 		set.Skipped = slices.DeleteFunc(set.Skipped, func(dir string) bool { return holdsAny(realPath(dir), built) })
 	}
-	plain, err := r.openAll(files)
+	plain, err := r.openAll(files, kustomizations)
 	set.add(plain)
+	if !r.deletes {
+		for _, dir := range set.Skipped {
+			set.Objects = append(set.Objects, r.inputsIn(dir)...)
+		}
+	}
 	return set, err
+}
+
+func isFolder(path string) bool {
+	info, err := os.Stat(path)
+	return err == nil && info.IsDir()
+}
+
+// inputsIn returns the inputs in a folder that kubectl would pass over, but another tool might apply.
+func (r reader) inputsIn(dir string) (inputs []Object) {
+	r.Recursive, r.peeks = true, true
+	// What cannot be read there is no fault of the files that were asked about.
+	set, _ := r.folder(dir)
+	for _, o := range set.Objects {
+		if o.Kind.IsSingleton() || o.Namespace != "" {
+			o.Unresolved = errors.New("it is in a subfolder or a linked folder, which -f passes over; give that folder too, or name the files to plan")
+			inputs = append(inputs, o)
+		}
+	}
+	return inputs
 }
 
 func isTemplateFile(path string) bool { return slices.Contains(templateExtensions, filepath.Ext(path)) }
@@ -88,14 +119,23 @@ func holdsAny(dir string, files sets.Set[string]) bool {
 	return slices.ContainsFunc(files.UnsortedList(), func(path string) bool { return strings.HasPrefix(path, dir+string(filepath.Separator)) })
 }
 
+func isBelow(path string, dirs sets.Set[string]) bool {
+	parent := filepath.Dir(path)
+	return dirs.Has(parent) || parent != path && isBelow(parent, dirs)
+}
+
 // openAll reads the files of a folder side by side. The result, and the error, are those of reading them in order.
-func (r reader) openAll(paths []string) (set Set, err error) {
+func (r reader) openAll(paths, kustomizations []string) (set Set, err error) {
+	kustomized := sets.New[string]()
+	for _, path := range kustomizations {
+		kustomized.Insert(filepath.Dir(path))
+	}
 	parts, errs := make([]Set, len(paths)), make([]error, len(paths))
 	var group errgroup.Group
 	group.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
 	for i, path := range paths {
 		group.Go(func() error {
-			parts[i], errs[i] = (&file{reader: r, name: path, inFolder: true}).open()
+			parts[i], errs[i] = (&file{reader: r, name: path, inFolder: true, isStray: isBelow(path, kustomized)}).open()
 			return nil
 		})
 	}

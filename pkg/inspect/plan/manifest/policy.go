@@ -88,6 +88,7 @@ func (f *file) addPolicyObject(template policyTemplate, found Object, action, pr
 	}
 	found.Way = apply.Way{Verb: verb}
 	if !strings.EqualFold(action, "enforce") {
+		found.isTentative = found.isTentative || verb != apply.Delete
 		found.Note = fmt.Sprintf("%s is not enforced; it counts, since it may be later", found.In)
 	}
 

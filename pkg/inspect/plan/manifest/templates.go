@@ -8,10 +8,10 @@ import (
 	"strings"
 	"unicode"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
 var errTemplate = errors.New("it is in a template, with {{ }} or ${ }; plan what is rendered from it, such as the output of `helm template`")
@@ -21,11 +21,22 @@ var (
 	variable       = regexp.MustCompile(`\{\{|\$\{`)
 	templateAction = regexp.MustCompile(`\{\{|\{%`)
 	kindLine       = regexp.MustCompile(`\bkind\\?["']?\s*:\s*\\?["']?(\w+)`)
-	variableKind   = regexp.MustCompile(`(?m)^kind:\s*["']?\{\{`)
-	separator      = regexp.MustCompile(`(?m)^\s*---`)
-	// command matches the likes of `oc patch --type=merge schedulers.config.openshift.io/cluster`.
-	command = regexp.MustCompile(`(?i)\b(?:patch|annotate|delete)\s+(?:-\S+\s+(?:\S+\s+)?)*(\w+?)s?(?:\.[\w.]+)?[\s/]+([\w.-]+)`)
+	// unknownDocument is a line of a template after which anything may come out: a variable kind, or another file.
+	unknownDocument = regexp.MustCompile(`(?m)^(kind:\s*["']?\{\{|\{\{[^|\n]*\.Files\.[^|\n]*$)`)
+	variableKind    = regexp.MustCompile(`\bkind\\?["']?\s*:\s*\\?["']?(\{\{|\$\{)`)
+	separator       = regexp.MustCompile(`(?m)^\s*---`)
+	// command matches the likes of `oc patch --type=merge schedulers.config.openshift.io/cluster`: the verb, the kind and the rest.
+	command      = regexp.MustCompile(`(?i)\b(patch|annotate|delete|edit|get)\s+(?:-\S+\s+(?:\S+\s+)??)*?(` + kindNames() + `)s?(?:\.[\w.]+)?[\s/]+([^\n;&]*)`)
+	writesItBack = regexp.MustCompile(`\|.*\b(apply|replace)\b`)
 )
+
+func kindNames() string {
+	var names []string
+	for _, k := range kind.All() {
+		names = append(names, k.Kind)
+	}
+	return strings.Join(names, "|")
+}
 
 // literal is empty for a name that a template fills in.
 func literal(name string) string {
@@ -37,7 +48,7 @@ func literal(name string) string {
 
 // addTemplate takes a file that is no YAML until a tool has rendered it.
 func (f *file) addTemplate(text []byte) error {
-	if !f.inFolder || variableKind.Match(text) {
+	if !f.inFolder || unknownDocument.Match(text) {
 		return fmt.Errorf("%s is a template; plan what is rendered from it, such as the output of `helm template`", f.name)
 	}
 	f.noteNoObject()
@@ -59,7 +70,8 @@ func (f *file) findInText(text string, in *Document, why error) {
 			kinds.Insert(match[1])
 		}
 		for _, k := range kind.All() {
-			if kinds.Has(k.Kind) {
+			mayBeIt := k.IsSingleton() && strings.Contains(part, k.Group+"/") && variableKind.MatchString(part)
+			if kinds.Has(k.Kind) || mayBeIt {
 				f.findRefs(k, part, in, why)
 			}
 		}
@@ -67,7 +79,7 @@ func (f *file) findInText(text string, in *Document, why error) {
 }
 
 func (f *file) findRefs(k *kind.Kind, text string, in *Document, why error) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+	words := wordsOf(text)
 	for _, ref := range k.Refs {
 		switch {
 		case k.IsSingleton(), slices.Contains(words, ref.Namespace):
@@ -78,16 +90,36 @@ func (f *file) findRefs(k *kind.Kind, text string, in *Document, why error) {
 	}
 }
 
+func wordsOf(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool { return r != '-' && !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+}
+
+// findVariableKind finds an object whose kind a template fills in, and whose group has an input.
+func (f *file) findVariableKind(object *unstructured.Unstructured, in *Document, why error) {
+	if !variable.MatchString(object.GetKind()) {
+		return
+	}
+	for _, k := range kind.All() {
+		if k.IsSingleton() && (k.Group == object.GroupVersionKind().Group || literal(object.GetAPIVersion()) == "" && object.GetName() == k.Refs[0].Name) {
+			f.addUnresolved(Object{In: in, Kind: k, Unresolved: why})
+		}
+	}
+}
+
 // findCommand finds a script that changes an input with oc or kubectl.
 func (f *file) findCommand(text string, in *Document, why error) {
 	if !strings.Contains(text, "oc ") && !strings.Contains(text, "kubectl ") {
 		return
 	}
 	for _, match := range command.FindAllStringSubmatch(strings.ReplaceAll(text, "\\\n", " "), -1) {
-		for _, k := range kind.All() {
-			isInput := slices.ContainsFunc(k.Refs, func(ref lookup.Ref) bool { return ref.Name == match[2] })
-			if isInput && strings.EqualFold(match[1], k.Kind) {
-				f.addUnresolved(Object{In: in, Kind: k, Name: match[2], Unresolved: why})
+		verb, kindName, rest := match[1], match[2], match[3]
+		if strings.EqualFold(verb, "get") && !writesItBack.MatchString(rest) {
+			continue
+		}
+		k := kind.All()[slices.IndexFunc(kind.All(), func(k *kind.Kind) bool { return strings.EqualFold(k.Kind, kindName) })]
+		for _, ref := range k.Refs {
+			if k.IsSingleton() || slices.Contains(wordsOf(rest), ref.Name) {
+				f.addUnresolved(Object{In: in, Kind: k, Name: ref.Name, Unresolved: why})
 			}
 		}
 	}

@@ -1,7 +1,9 @@
 package manifest
 
 import (
+	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"maps"
 	"slices"
@@ -69,6 +71,10 @@ func (s search) reference(content map[string]any, isTarget bool) {
 	object := asObject(content)
 	k := kind.Named(object.GetKind())
 	if k == nil {
+		s.findVariableKind(object, s.in, s.why)
+		if isTarget && content["kind"] == nil {
+			s.findTargetOfAnyKind(content)
+		}
 		return
 	}
 	if literal(object.GetAPIVersion()) != "" && object.GroupVersionKind().Group != k.Group {
@@ -83,6 +89,15 @@ func (s search) reference(content map[string]any, isTarget bool) {
 		name, _ = content["name"].(string)
 	}
 	s.addUnresolved(Object{In: s.in, Kind: k, Namespace: literal(namespace), Name: literal(name), Unresolved: s.why})
+}
+
+// findTargetOfAnyKind finds a patch that selects by group and name alone.
+func (s search) findTargetOfAnyKind(target map[string]any) {
+	for _, k := range kind.All() {
+		if k.IsSingleton() && target["group"] == k.Group && (target["name"] == nil || target["name"] == k.Refs[0].Name) {
+			s.addUnresolved(Object{In: s.in, Kind: k, Unresolved: s.why})
+		}
+	}
 }
 
 // text finds objects that are embedded as YAML or JSON, and commands.
@@ -124,6 +139,18 @@ func (f *file) findMadeSecret(object *unstructured.Unstructured, in *Document) {
 	name, _, _ := unstructured.NestedString(object.Object, path...)
 	f.addUnresolved(Object{
 		In: in, Kind: kind.Named("Secret"), Namespace: literal(object.GetNamespace()), Name: literal(cmp.Or(name, object.GetName())),
-		Unresolved: fmt.Errorf("a controller writes it from this %s, so its content cannot be known; leave this file out unless it has changed", object.GetKind()),
+		Unresolved: fmt.Errorf("a controller writes it from this %s, so its content cannot be known; if it has not changed, give its old file with --delete too", object.GetKind()),
 	})
+}
+
+// digestOf is zero unless the object alone decides what a controller writes. A template's result depends on other files too.
+func digestOf(object *unstructured.Unstructured) (digest [sha256.Size]byte) {
+	if _, makesOne := secretMakers[object.GetKind()]; !makesOne {
+		return digest
+	}
+	encoded, err := object.MarshalJSON()
+	if err != nil || bytes.Contains(encoded, []byte("${")) {
+		return digest
+	}
+	return sha256.Sum256(encoded)
 }
