@@ -56,8 +56,19 @@ linters:
             - *revision
             - *staticpod
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch
-        rollout-and-controllers:
-          files: ["!$test", "**/pkg/staticpod/{rollout,controllers}/**"]
+        rollout:
+          files: ["!$test", "**/pkg/staticpod/rollout/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *revision
+            - *staticpod
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller
+        all-of-staticpod:
+          files: ["!$test", "**/pkg/staticpod/**"]
           list-mode: lax
           deny: *module
           allow:
@@ -97,8 +108,8 @@ linters:
             - *version
             - &dump github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess
-        history-and-plan:
-          files: ["!$test", "**/pkg/inspect/{history,plan}/**"]
+        history:
+          files: ["!$test", "**/pkg/inspect/history/**"]
           list-mode: lax
           deny: *module
           allow:
@@ -107,7 +118,20 @@ linters:
             - *all-staticpod
             - *scheduler
             - *dump
-            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence
+            - &evidence github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence
+        all-of-inspect:
+          files: ["!$test", "**/pkg/inspect/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *all-staticpod
+            - *scheduler
+            - *version
+            - *dump
+            - *evidence
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/
         operator:
           files: ["!$test", "**/pkg/operator/**"]

@@ -66,8 +66,8 @@ func runOperator(ctx context.Context, cc *controllercmd.ControllerContext) error
 	clients.Run(ctx, controllers.New(ctx, controllers.Config{
 		Program: "greeter",
 		Config: revisioncontroller.Config{
-			Operand: operand, Clients: clients, Snapshot: render(clients),
-			Waits: revisioncontroller.DefaultWaits, Recorder: cc.EventRecorder, Clock: cc.Clock,
+			// The input lies in the operand's namespace. For one elsewhere, also set SnapshotInformers.
+			Operand: operand, Clients: clients, Snapshot: render(clients), Recorder: cc.EventRecorder, Clock: cc.Clock,
 		},
 	})...)
 	return nil

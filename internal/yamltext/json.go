@@ -79,7 +79,8 @@ func withStringKeys(value any, depth int) (_ any, err error) {
 		}
 	case []any:
 		for i, item := range value {
-			if value[i], err = withStringKeys(item, depth+1); err != nil {
+			value[i], err = withStringKeys(item, depth+1)
+			if err != nil {
 				return nil, err
 			}
 		}

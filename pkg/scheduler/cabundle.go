@@ -39,7 +39,8 @@ func renderCABundle(in Inputs, withIngress bool) (content revision.Content, ingr
 	}
 	var ingress []*x509.Certificate
 	if withIngress && in.IngressCA != nil && strings.TrimSpace(in.IngressCA.Data[CABundleKey]) != "" {
-		if ingress, err = unexpired(in.IngressCA.Data[CABundleKey], in); err != nil {
+		ingress, err = unexpired(in.IngressCA.Data[CABundleKey], in)
+		if err != nil {
 			ingress = lastIngressCertificates(in)
 			ingressErr = bundleError(IngressCAName, err, "mend the default ingress certificate, from which the ingress operator publishes it")
 		}

@@ -90,3 +90,10 @@ func Refs() []lookup.Ref {
 func CopiedInputs() []Input {
 	return slices.DeleteFunc(slices.Clone(InputTable), func(input Input) bool { return input.Copy == nil })
 }
+
+// IsOwnSource reports whether a copied input lies where its resource's source would. That object is someone else's to write.
+func IsOwnSource(id revision.ID) bool {
+	return slices.ContainsFunc(CopiedInputs(), func(input Input) bool {
+		return input.Copy.ID == id && input.Ref.Namespace == Namespace && input.Ref.Name == id.Name
+	})
+}

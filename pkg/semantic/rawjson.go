@@ -82,7 +82,8 @@ func readJSONObject(decoder *json.Decoder, depth int) (*node, error) {
 			return nil, yamltext.ErrDuplicateKey
 		}
 		seen[folded] = true
-		if n.fields[key], err = readJSONValue(decoder, depth+1); err != nil {
+		n.fields[key], err = readJSONValue(decoder, depth+1)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -90,7 +90,8 @@ func (l leaves) fromYAML(y *yamlv3.Node, depth int) (*node, error) {
 	n := &node{kind: list, items: make([]*node, len(y.Content))}
 	for i := range y.Content {
 		var err error
-		if n.items[i], err = l.takeChild(y, i, depth); err != nil {
+		n.items[i], err = l.takeChild(y, i, depth)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -44,7 +44,8 @@ func compareFolders(a, b string, rule semantic.Rule) (result, error) {
 		case !inB.Has(name):
 			one.Differences = []semantic.Difference{{Change: semantic.Removed}}
 		default:
-			if one, err = compareInFolders(filepath.Join(a, name), filepath.Join(b, name), rule); err != nil {
+			one, err = compareInFolders(filepath.Join(a, name), filepath.Join(b, name), rule)
+			if err != nil {
 				return result{}, err
 			}
 		}

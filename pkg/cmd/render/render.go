@@ -89,7 +89,8 @@ func (o *options) config(values renderoptions.ManifestConfig) ([]byte, error) {
 		if err != nil {
 			return nil, err
 		}
-		if config, err = resourcemerge.MergeProcessConfig(nil, config, content); err != nil {
+		config, err = resourcemerge.MergeProcessConfig(nil, config, content)
+		if err != nil {
 			return nil, fmt.Errorf("merging %s into the configuration: %w", override.path, err)
 		}
 	}

@@ -22,7 +22,8 @@ func writeAll(files []file) (err error) {
 
 	files = slices.Clone(files)
 	for i := range files {
-		if files[i].path, err = linkTarget(files[i].path); err != nil {
+		files[i].path, err = linkTarget(files[i].path)
+		if err != nil {
 			return err
 		}
 	}

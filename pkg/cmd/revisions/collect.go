@@ -42,13 +42,17 @@ func (o *settings) fromCluster(cmd *cobra.Command) (c history.Cluster, gaveUp st
 		return nil, "", err
 	}
 	return o.explainEach(cluster.Host, func(of evidence.Component) (e evidence.Evidence, err error) {
-		if o.wait {
-			w := waiter{cluster: cluster, of: of, progress: terminal.New(cmd.ErrOrStderr()), shown: map[string]string{}}
-			if e, gaveUp, err = w.await(cmd.Context(), o.timeout); err == nil {
-				w.readEvents(cmd.Context(), &e)
+		if !o.wait {
+			e, err = cluster.Evidence(cmd.Context(), of)
+			if err == nil {
+				e.ReadEvents(cmd.Context(), cluster.Core)
 			}
-		} else if e, err = cluster.Evidence(cmd.Context(), of); err == nil {
-			e.ReadEvents(cmd.Context(), cluster.Core)
+			return e, err
+		}
+		w := waiter{cluster: cluster, of: of, progress: terminal.New(cmd.ErrOrStderr()), shown: map[string]string{}}
+		e, gaveUp, err = w.await(cmd.Context(), o.timeout)
+		if err == nil {
+			w.readEvents(cmd.Context(), &e)
 		}
 		return e, err
 	}), gaveUp, nil

@@ -79,7 +79,8 @@ func eachInZip(content seekable, use func(entry) error) error {
 		}
 		e := entry{name: file.Name, size: int64(file.UncompressedSize64), mode: file.Mode(), open: file.Open}
 		if e.mode&fs.ModeSymlink != 0 {
-			if e.link, err = linkTarget(e); err != nil {
+			e.link, err = linkTarget(e)
+			if err != nil {
 				return errUnreadRest(err)
 			}
 		}

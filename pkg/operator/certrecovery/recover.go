@@ -56,7 +56,9 @@ func (c *controller) recover(ctx context.Context) (answer, error) {
 			return answer{}, err
 		}
 		// The key is stored before it is used, so that a restart goes on with the same request.
-		if state, err = secrets.Create(ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: stateName}, Data: map[string][]byte{pendingKeyField: key}}, metav1.CreateOptions{}); err != nil {
+		pending := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: stateName}, Data: map[string][]byte{pendingKeyField: key}}
+		state, err = secrets.Create(ctx, pending, metav1.CreateOptions{})
+		if err != nil {
 			return answer{}, fmt.Errorf("storing the pending key: %w", err)
 		}
 	}
@@ -71,7 +73,8 @@ func (c *controller) requestCertificate(ctx context.Context, state *corev1.Secre
 	}
 	if asked == nil || !asksFor(asked.Spec.Request, key) {
 		body, err := certutil.MakeCSR(key, &subject, nil, nil)
-		if err = errors.Join(err, c.forget(ctx, nil, asked)); err != nil {
+		err = errors.Join(err, c.forget(ctx, nil, asked))
+		if err != nil {
 			return answer{}, err
 		}
 		usages := []certificatesv1.KeyUsage{certificatesv1.UsageDigitalSignature, certificatesv1.UsageClientAuth}
@@ -84,7 +87,8 @@ func (c *controller) requestCertificate(ctx context.Context, state *corev1.Secre
 
 	current := answerOf(asked)
 	if current.reason == approved && len(asked.Status.Certificate) > 0 {
-		if current, err = c.install(ctx, asked.Status.Certificate, state.Data[pendingKeyField], current); err != nil {
+		current, err = c.install(ctx, asked.Status.Certificate, state.Data[pendingKeyField], current)
+		if err != nil {
 			return current, err
 		}
 	}

@@ -70,7 +70,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 
 	var writes []error
 	for _, resource := range state.Resources {
-		if resource.Kind == revision.ConfigMap && state.Snapshot.Failed[resource.ID] == nil {
+		if resource.Kind == revision.ConfigMap && !scheduler.IsOwnSource(resource.ID) && state.Snapshot.Failed[resource.ID] == nil {
 			writes = append(writes, c.writeSource(ctx, syncCtx.Recorder(), resource.ID, state.Snapshot.Objects))
 		}
 	}

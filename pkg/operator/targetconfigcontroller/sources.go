@@ -35,12 +35,14 @@ func (c *controller) writeSource(ctx context.Context, recorder events.Recorder, 
 	case !wanted && existing == nil:
 		return nil
 	case !wanted:
-		if err = c.client.Delete(ctx, id.Name, metav1.DeleteOptions{}); err == nil {
+		err = c.client.Delete(ctx, id.Name, metav1.DeleteOptions{})
+		if err == nil {
 			resourcehelper.ReportDeleteEvent(recorder, source, nil)
 			return nil
 		}
 	case existing == nil:
-		if stored, err = c.client.Create(ctx, source, metav1.CreateOptions{}); err == nil {
+		stored, err = c.client.Create(ctx, source, metav1.CreateOptions{})
+		if err == nil {
 			resourcehelper.ReportCreateEvent(recorder, source, nil)
 		}
 	case maps.Equal(existing.Data, source.Data) && len(existing.BinaryData) == 0 && maps.Equal(existing.Annotations, source.Annotations):

@@ -63,17 +63,17 @@ func New(kube kubernetes.Interface, nodes corev1listers.NodeLister, clock clock.
 	return &Runner{kube: kube, pods: pods, watcher: watcher, nodes: nodes, limits: defaultLimits, ended: func() {}}
 }
 
-type verdict = staticpod.Verdict
-
-func cannotRun(why string) verdict { return verdict{Outcome: staticpod.CannotRun, Why: why} }
+func cannotRun(why string) staticpod.Verdict {
+	return staticpod.Verdict{Outcome: staticpod.CannotRun, Why: why}
+}
 
 // Try returns a verdict, without waiting for the trial to end. It fails only when ctx ends.
-func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(string)) (verdict, error) {
+func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(string)) (staticpod.Verdict, error) {
 	r.busy.Lock()
 	defer r.ended()
 	defer r.busy.Unlock()
 	if fault, err := r.newFault(ctx, c); err != nil {
-		return verdict{}, err
+		return staticpod.Verdict{}, err
 	} else if fault != "" {
 		return reject(c, "", fault), nil
 	}
@@ -87,7 +87,7 @@ func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(st
 			nodes = r.awaitReadyNodes(ctx)
 		}
 		if ctx.Err() != nil {
-			return verdict{}, ctx.Err()
+			return staticpod.Verdict{}, ctx.Err()
 		} else if len(nodes) == 0 {
 			return cannotRun("no control-plane node is Ready"), nil
 		}
@@ -108,7 +108,7 @@ func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(st
 		waiting("a trial that runs to its end; on " + at.node + ", " + result.why)
 		select {
 		case <-ctx.Done():
-			return verdict{}, ctx.Err()
+			return staticpod.Verdict{}, ctx.Err()
 		case <-time.After(pause.Step()):
 		}
 	}
@@ -116,21 +116,21 @@ func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(st
 
 // tryAt runs the candidate on one node. If that fails, the known-good revision runs there in the same way, to
 // show whether the fault is outside. Without a verdict, the result says why there is none.
-func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (verdict, result, error) {
+func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (staticpod.Verdict, result, error) {
 	candidate, err := r.run(ctx, at, c.Number, c.Objects)
 	switch {
 	case err != nil || candidate.outcome == refused || candidate.outcome == undecided:
-		return verdict{}, candidate, err
+		return staticpod.Verdict{}, candidate, err
 	case candidate.outcome == passed:
-		return verdict{Outcome: staticpod.Passed}, candidate, nil
+		return staticpod.Verdict{Outcome: staticpod.Passed}, candidate, nil
 	case candidate.outcome == exited && revision.IsFlagError(candidate.why) && changed(c, scheduler.Pod):
-		return verdict{Outcome: staticpod.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{scheduler.Pod}}, candidate, nil
+		return staticpod.Verdict{Outcome: staticpod.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{scheduler.Pod}}, candidate, nil
 	}
 	klog.InfoS("The candidate failed, so the known-good revision is tried for comparison", "cause", candidate.why)
 	control, err := r.run(ctx, at, c.Number, c.KnownGood)
 	switch {
 	case err != nil || control.outcome == undecided:
-		return verdict{}, control, err
+		return staticpod.Verdict{}, control, err
 	case changeIsAtFault(candidate, control):
 		return reject(c, at.node, candidate.why), candidate, nil
 	default:
@@ -149,10 +149,10 @@ func changeIsAtFault(candidate, control result) bool {
 var suspects = [][]revision.ID{{scheduler.Pod, scheduler.Config}, {scheduler.Kubeconfig}, {scheduler.CABundle, scheduler.ServingCert}}
 
 // reject blames the first suspects that changed. If the others are at fault too, the trial of what is left shows it.
-func reject(c staticpod.Candidate, node, why string) verdict {
+func reject(c staticpod.Candidate, node, why string) staticpod.Verdict {
 	for _, ids := range suspects {
 		if blamed := slices.DeleteFunc(slices.Clone(ids), func(id revision.ID) bool { return !changed(c, id) }); len(blamed) > 0 {
-			return verdict{Outcome: staticpod.Rejected, Why: why, Node: node, Blamed: blamed}
+			return staticpod.Verdict{Outcome: staticpod.Rejected, Why: why, Node: node, Blamed: blamed}
 		}
 	}
 	return cannotRun("the trial failed, although nothing that the scheduler reads has changed: " + why)

@@ -61,7 +61,8 @@ func connectAndRun(ctx context.Context, operand staticpod.Operand, flags *instal
 		return "", err
 	}
 	config.ContentType = runtime.ContentTypeProtobuf
-	if flags.KubeClient, err = kubernetes.NewForConfigAndClient(config, connection); err != nil {
+	flags.KubeClient, err = kubernetes.NewForConfigAndClient(config, connection)
+	if err != nil {
 		return "", err
 	}
 	flags.NodeName = os.Getenv("NODE_NAME")

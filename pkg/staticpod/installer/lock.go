@@ -46,7 +46,8 @@ func (in *installation) underLock(ctx context.Context, write func(context.Contex
 	defer unlock()
 	locked, cancel := context.WithTimeout(ctx, in.limits.locked)
 	defer cancel()
-	if _, _, err = in.checkTarget(locked); err == nil {
+	_, _, err = in.checkTarget(locked)
+	if err == nil {
 		err = errors.Join(write(locked), in.markRunningFolder())
 	}
 	return err != nil && locked.Err() != nil && ctx.Err() == nil, err

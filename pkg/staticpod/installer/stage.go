@@ -39,7 +39,8 @@ func (in *installation) stage(ctx context.Context) (manifests, error) {
 	}
 	pods := copies
 	if _, fetched := pods[pod]; !fetched {
-		if pods, err = in.fetch(ctx, copyName, request{kind: pod.Kind, required: []string{pod.Name}}); err != nil {
+		pods, err = in.fetch(ctx, copyName, request{kind: pod.Kind, required: []string{pod.Name}})
+		if err != nil {
 			return manifests{}, err
 		}
 	}

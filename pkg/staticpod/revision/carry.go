@@ -15,7 +15,8 @@ func (s State) KnownGood() int32 {
 	for _, n := range slices.Backward(s.Revisions.Numbers()) {
 		r := s.Revisions[n]
 		runs := slices.ContainsFunc(s.Nodes.Items, func(node Node) bool { return node.Current == n })
-		if n <= latest && (r.Failure() == nil || r.Record().Tried || runs) {
+		failedUntried := r.Failure() != nil && !r.Record().Tried && !runs
+		if n <= latest && !failedUntried {
 			return n
 		}
 	}

@@ -99,7 +99,8 @@ func (c *controller) write(ctx context.Context, live state, p plan, verdict stat
 	case revision.Mend:
 		err = c.mend(ctx, p)
 	case revision.Revise:
-		if err = c.create(ctx, live.State, p, verdict); err == nil {
+		err = c.create(ctx, live.State, p, verdict)
+		if err == nil {
 			p.unresolved = p.Rejected
 		}
 	}

@@ -50,7 +50,7 @@ type Config struct {
 	Causes func(context.Context, revision.State, revision.Decision) ([]revision.Cause, revision.Settings)
 	// Observer may be nil.
 	Observer Observer
-	// Waits is DefaultWaits, except in tests.
+	// Waits is DefaultWaits if it is left out.
 	Waits    Waits
 	Recorder events.Recorder
 	Clock    clock.PassiveClock
@@ -95,6 +95,7 @@ type controller struct {
 // New must be called before any other controller runs: library-go forgets the Nodes that a relocation
 // has deleted, and they are to be waited for.
 func New(ctx context.Context, config Config) *Controller {
+	config.Waits = cmp.Or(config.Waits, DefaultWaits)
 	if config.Observer == nil {
 		config.Observer = noObserver{}
 	}
@@ -136,7 +137,8 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	if due, wait := c.retries.due(expected.Rejected, now); wait > 0 {
 		syncAfter(wait)
 	} else if len(due) > 0 && expected.idle() {
-		if seen, err = c.read(ctx, Cached, due); err != nil {
+		seen, err = c.read(ctx, Cached, due)
+		if err != nil {
 			return err
 		}
 		expected = newPlan(seen)
@@ -177,7 +179,8 @@ func (c *controller) readCaches(ctx context.Context) (state, error) {
 	if err != nil || !seen.managed() || seen.Latest() <= seen.Published {
 		return seen, err
 	}
-	if seen, err = c.read(ctx, Live, nil); err != nil {
+	seen, err = c.read(ctx, Live, nil)
+	if err != nil {
 		return seen, err
 	}
 	return seen, c.catchUp(ctx, seen)

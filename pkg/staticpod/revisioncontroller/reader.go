@@ -97,7 +97,8 @@ func (r *reader) readState(ctx context.Context, freshness Freshness, retried rev
 		}
 		s.Nodes.Items = append(s.Nodes.Items, r.Operand.DescribeNode(nodeStatus, staticpod.IsDown(node), pod))
 	}
-	if s.Snapshot, err = r.Snapshot(ctx, freshness, s.State); err != nil {
+	s.Snapshot, err = r.Snapshot(ctx, freshness, s.State)
+	if err != nil {
 		return state{}, fmt.Errorf("reading the inputs: %w", err)
 	}
 	return s, nil

@@ -38,14 +38,16 @@ func isSpentInstaller(pod *corev1.Pod, pods []*corev1.Pod, nodes []operatorv1.No
 		// The newest failure of each node and revision stays, for its log.
 		return slices.ContainsFunc(pods, func(other *corev1.Pod) bool {
 			later, ok := staticpod.InstallerOf(other)
-			return ok && other.Status.Phase == corev1.PodFailed && later.Node == this.Node && later.Revision == this.Revision && later.Retry > this.Retry
+			isRetry := ok && later.Node == this.Node && later.Revision == this.Revision && later.Retry > this.Retry
+			return isRetry && other.Status.Phase == corev1.PodFailed
 		})
 	case pod.Status.Phase == corev1.PodSucceeded:
 		// An installer that took its revision back has succeeded. While its pod exists, library-go
 		// reports that revision's static pod as missing.
 		return slices.ContainsFunc(nodes, func(node operatorv1.NodeStatus) bool {
-			return node.NodeName == this.Node && node.LastFailedRevision == this.Revision && node.LastFailedReason == fallbackReason &&
-				this.Retry < node.LastFailedCount+node.LastFallbackCount
+			wasTakenBack := node.NodeName == this.Node && node.LastFailedRevision == this.Revision && node.LastFailedReason == fallbackReason
+			isCounted := this.Retry < node.LastFailedCount+node.LastFallbackCount
+			return wasTakenBack && isCounted
 		})
 	}
 	return false

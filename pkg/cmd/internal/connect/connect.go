@@ -50,7 +50,8 @@ func To(flags *genericclioptions.ConfigFlags) (Cluster, error) {
 		_ = new(klog.Level).Set("7")
 	}
 	c := Cluster{Host: mask.Secrets(config.Host)}
-	if c.Core, err = corev1client.NewForConfig(config); err == nil {
+	c.Core, err = corev1client.NewForConfig(config)
+	if err == nil {
 		c.Dynamic, err = dynamic.NewForConfig(config)
 	}
 	return c, err
