@@ -149,8 +149,8 @@ func TestPlan(t *testing.T) {
 		app := c.file(dir, "app.yml", unrelated)
 		c.file(dir, "README.md", "{not YAML")
 		deep := c.file(dir, "cluster/scheduler.yaml", noScoring)
-		if p := c.plan("", "-f", dir); p.Action != plan.Nothing || p.Ignored != 1 || !strings.Contains(fmt.Sprint(p.Notes), "-R reads them") {
-			t.Errorf("without -R: %+v", p)
+		if output, code := c.command("", "plan", "-f", dir); code != 2 || !strings.Contains(output, "in a subfolder") {
+			t.Errorf("without -R it exits with %d: %s", code, output)
 		}
 		for _, args := range [][]string{{"-R", "-f", dir}, {"-f", deep, "-f", app}} {
 			if p := c.plan("", args...); !cmp.Equal(p.Change, want.Change) || p.Ignored == 0 {

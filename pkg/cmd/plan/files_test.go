@@ -57,7 +57,8 @@ func TestWhatAFolderHidesIsNeverOnlyANote(t *testing.T) {
 	in := func(name, content string) files { return files{"repo/app.yaml": unrelated, name: content} }
 	runCases(t, []planCase{
 		{name: "an input in a subfolder", files: in("repo/sub/s.yaml", noScoring), args: "-f repo", code: 2, says: "in a subfolder"},
-		{name: "which is given too", files: in("repo/sub/s.yaml", noScoring), args: "-R -f repo", code: 1},
+		{name: "with -R", files: in("repo/sub/s.yaml", noScoring), args: "-R -f repo", code: 1},
+		{name: "which is given too", files: in("repo/sub/s.yaml", noScoring), args: "-f repo -f repo/sub", code: 1},
 		{name: "a subfolder without one", files: in("repo/sub/other.yaml", unrelated), args: "-f repo", says: "show no input"},
 		{name: "a chart that puts out another file", files: in("repo/templates/x.yaml", `{{ .Files.Get "files/s.txt" }}`), args: "-R -f repo", code: 2, says: "is a template"},
 		{name: "one render of two has failed", files: in("empty.yaml", ""), args: "-f repo -f empty.yaml", code: 2, says: "empty.yaml is empty"},

@@ -69,11 +69,11 @@ func (o *overlay) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object)
 
 // canApply is false where the result of applying would tell nothing. unseenChanges looks at those objects.
 func (o *overlay) canApply(ref lookup.Ref, objects []manifest.Object) bool {
-	switch {
-	case ref == scheduler.KubeconfigSourceRef:
+	switch ref {
+	case scheduler.KubeconfigSourceRef:
 		// The operator overwrites that source, and reads only its spelling.
 		return false
-	case ref == scheduler.RecoveryAccountRef, ref == scheduler.RecoveryTokenRef:
+	case scheduler.RecoveryAccountRef, scheduler.RecoveryTokenRef:
 		return !o.Evidence.SecretsAssumed && !slices.ContainsFunc(objects, deletes)
 	default:
 		return !o.Evidence.SecretsAssumed || !ref.IsSecret()

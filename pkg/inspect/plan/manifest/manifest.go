@@ -127,7 +127,7 @@ func Read(sources Sources) (Set, error) {
 	if len(set.Documents) == 0 && len(sources.Files)+len(sources.Kustomizations) > 0 {
 		return Set{}, errors.New("-f or -k names no object; of a folder only the .json, .yaml and .yml files are read, and its subfolders only with -R")
 	}
-	return withDeletions(set, sources)
+	return withDeletions(set.withoutPassedOver(), sources)
 }
 
 // reader reads either what is applied or what is deleted.

@@ -99,6 +99,19 @@ func isFolder(path string) bool {
 	return err == nil && info.IsDir()
 }
 
+var errPassedOver = errors.New("it is in a subfolder or a linked folder, which -f passes over; give that folder too, or name the files to plan")
+
+// withoutPassedOver drops the inputs that one argument passed over, and another has brought.
+func (s Set) withoutPassedOver() Set {
+	s.Objects = slices.DeleteFunc(s.Objects, func(o Object) bool {
+		return errors.Is(o.Unresolved, errPassedOver) && slices.ContainsFunc(s.Documents, func(d *Document) bool {
+			// A kustomization's objects have its folder as their file.
+			return d.identity() == o.In.identity() && strings.HasPrefix(realPath(o.In.File), realPath(d.File))
+		})
+	})
+	return s
+}
+
 // inputsIn returns the inputs in a folder that kubectl would pass over, but another tool might apply.
 func (r reader) inputsIn(dir string) (inputs []Object) {
 	r.Recursive, r.peeks = true, true
@@ -106,7 +119,7 @@ func (r reader) inputsIn(dir string) (inputs []Object) {
 	set, _ := r.folder(dir)
 	for _, o := range set.Objects {
 		if o.Kind.IsSingleton() || o.Namespace != "" {
-			o.Unresolved = errors.New("it is in a subfolder or a linked folder, which -f passes over; give that folder too, or name the files to plan")
+			o.Unresolved = errPassedOver
 			inputs = append(inputs, o)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -25,18 +26,17 @@ var (
 	unknownDocument = regexp.MustCompile(`(?m)^(kind:\s*["']?\{\{|\{\{[^|\n]*\.Files\.[^|\n]*$)`)
 	variableKind    = regexp.MustCompile(`\bkind\\?["']?\s*:\s*\\?["']?(\{\{|\$\{)`)
 	separator       = regexp.MustCompile(`(?m)^\s*---`)
-	// command matches the likes of `oc patch --type=merge schedulers.config.openshift.io/cluster`: the verb, the kind and the rest.
-	command      = regexp.MustCompile(`(?i)\b(patch|annotate|delete|edit|get)\s+(?:-\S+\s+(?:\S+\s+)??)*?(` + kindNames() + `)s?(?:\.[\w.]+)?[\s/]+([^\n;&]*)`)
-	writesItBack = regexp.MustCompile(`\|.*\b(apply|replace)\b`)
+	writesItBack    = regexp.MustCompile(`\|.*\b(apply|replace)\b`)
 )
 
-func kindNames() string {
+// command matches the likes of `oc patch --type=merge schedulers.config.openshift.io/cluster`: the verb, the kind and the rest.
+var command = sync.OnceValue(func() *regexp.Regexp {
 	var names []string
 	for _, k := range kind.All() {
 		names = append(names, k.Kind)
 	}
-	return strings.Join(names, "|")
-}
+	return regexp.MustCompile(`(?i)\b(patch|annotate|delete|edit|get)\s+(?:-\S+\s+(?:\S+\s+)??)*?(` + strings.Join(names, "|") + `)s?(?:\.[\w.]+)?[\s/]+([^\n;&]*)`)
+})
 
 // literal is empty for a name that a template fills in.
 func literal(name string) string {
@@ -111,7 +111,7 @@ func (f *file) findCommand(text string, in *Document, why error) {
 	if !strings.Contains(text, "oc ") && !strings.Contains(text, "kubectl ") {
 		return
 	}
-	for _, match := range command.FindAllStringSubmatch(strings.ReplaceAll(text, "\\\n", " "), -1) {
+	for _, match := range command().FindAllStringSubmatch(strings.ReplaceAll(text, "\\\n", " "), -1) {
 		verb, kindName, rest := match[1], match[2], match[3]
 		if strings.EqualFold(verb, "get") && !writesItBack.MatchString(rest) {
 			continue
