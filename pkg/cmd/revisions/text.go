@@ -3,12 +3,10 @@ package revisions
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -107,85 +105,6 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 	}
 	for _, edit := range edits {
 		p.Line(terminal.Yellow, "%s", edit)
-	}
-}
-
-func printState(p *terminal.Printer, report history.Report, check bool) {
-	var nodes []string
-	for _, node := range report.Nodes {
-		nodes = append(nodes, node.String())
-	}
-	rows := append(avoidableTotal(report.Totals), terminal.Labelled("Nodes:", nodes...)...)
-	rows = append(rows, incidents(history.Cluster{{Report: &report}})...)
-	pending := report.Pending
-	for _, rejection := range report.Rejected {
-		rows = append(rows, describeRejection(rejection)...)
-		pending = slices.Clone(pending)
-		pending[slices.Index(pending, rejection.String())] = "the rejected change; correct or undo it"
-	}
-	if len(pending) == 0 {
-		pending = []string{"nothing"}
-	}
-	rows = append(rows, terminal.Labelled("Pending:", slices.Compact(pending)...)...)
-	if certificate := expiry(report); certificate.Text != "" {
-		rows = append(rows, row{bold("Client certificate:"), certificate})
-	}
-	rows = append(rows, terminal.Labelled("Options in force:", optionsInForce(report)...)...)
-	detail := ": " + report.Rollout.Detail
-	if report.Rollout.State == history.InProgress {
-		detail = ", not stuck" + detail
-	}
-	rows = append(rows, row{bold("Rollout:"), styled(report.Rollout.State, detail)})
-	rows = append(rows, terminal.Labelled("Missing:", report.Missing...)...)
-	rows = append(rows, terminal.Labelled("Notes:", report.Notes...)...)
-	printEnd(p, rows, check, report.Settled, "Pending and Rollout")
-}
-
-func describeRejection(r revision.Rejection) []row {
-	rows := []row{{bold("Rejected:"), {Text: r.Error, Style: terminal.Red}}}
-	for _, cause := range r.Causes {
-		rows = append(rows, row{plain(""), plain("from " + cause.String())})
-	}
-	return append(rows, row{plain(""), plain(fmt.Sprintf("since %s UTC; it holds back %s", history.When(r.Time), strings.Join(r.Resources, " and ")))})
-}
-
-// printEnd prints the rows below a table, and the check's result with where to see why it failed.
-func printEnd(p *terminal.Printer, rows []row, check, passed bool, see string) {
-	if check && passed {
-		rows = append(rows, row{bold("Check:"), {Text: "passed", Style: terminal.Green}})
-	} else if check {
-		rows = append(rows, row{bold("Check:"), {Text: "failed; see " + see, Style: terminal.Red}})
-	}
-	if len(rows) > 0 {
-		p.Line(terminal.Plain, "")
-		p.Table(rows...)
-	}
-}
-
-// optionsInForce lists those that are not at their default.
-func optionsInForce(report history.Report) (lines []string) {
-	if report.Options == nil {
-		return nil
-	}
-	for _, name := range options.Names() {
-		if value := report.Options[name]; value != name.Default() {
-			lines = append(lines, fmt.Sprintf("%s=%s", name, value))
-		}
-	}
-	if lines == nil {
-		return []string{"the defaults"}
-	}
-	return lines
-}
-
-func expiry(report history.Report) terminal.Cell {
-	switch expires := report.ClientCertificateExpiry; {
-	case expires.IsZero():
-		return plain(string(report.ClientCertificateFault))
-	case expires.Before(report.Time):
-		return terminal.Cell{Text: "expired " + history.When(expires) + " UTC", Style: terminal.Red}
-	default:
-		return plain("expires " + history.When(expires) + " UTC")
 	}
 }
 
