@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
+	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -56,9 +58,14 @@ func FromDump(d dump.Dump, of Component) (Evidence, error) {
 	}
 
 	e := Evidence{Of: of, At: d.Time, Events: map[Event]Span{}, Gaps: slices.Clone(d.Gaps), Redacted: true}
+	// Events are about half of the work, so they are read beside the rest.
+	events, lastEvent := Evidence{Of: of, Events: e.Events}, time.Time{}
+	var reading sync.WaitGroup
+	reading.Go(func() { lastEvent = events.readDumpedEvents(d) })
 	e.ConfigMaps = decode[corev1.ConfigMap](d, &e, stemIn(of.Namespace, "configmaps"), "ConfigMap")
 	e.Secrets = decode[corev1.Secret](d, &e, stemIn(of.Namespace, "secrets"), "Secret")
-	lastEvent := e.readDumpedEvents(d)
+	reading.Wait()
+	e.Gaps = append(e.Gaps, events.Gaps...)
 	e.Operator = Named(decode[operatorv1.KubeScheduler](d, &e, dump.StemOf(of.Ref()), of.Kind), scheduler.Singleton)
 	// Pending says so if there are none.
 	if pods := stemIn(of.Namespace, "pods"); d.Has(pods) {

@@ -5,10 +5,12 @@ package history
 import (
 	"cmp"
 	"fmt"
+	"runtime"
 	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -40,7 +42,7 @@ func Explain(e evidence.Evidence) Report {
 	next := evidence.ForecastOf(e)
 	q.state = next.State
 	q.latest = q.state.Latest()
-	report := Report{Time: e.At.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest), Revisions: []Revision{}}
+	report := Report{Time: e.At.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest)}
 	if e.Operator != nil {
 		q.nodes = e.Operator.Status.NodeStatuses
 	}
@@ -55,11 +57,7 @@ func Explain(e evidence.Evidence) Report {
 		q.oldestStatus = q.revisions[numbers[0]].Status
 	}
 	q.downtime = q.readDowntime(events)
-	for _, n := range sets.List(q.timeline.revisions().Insert(numbers...)) {
-		if n <= q.latest {
-			report.Revisions = append(report.Revisions, q.row(n))
-		}
-	}
+	report.Revisions = q.rows(slices.DeleteFunc(sets.List(q.timeline.revisions().Insert(numbers...)), func(n int32) bool { return n > q.latest }))
 	report.Totals.Add(report.Revisions)
 	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
 	if q.isScheduler() {
@@ -81,6 +79,21 @@ func Explain(e evidence.Evidence) Report {
 	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report
+}
+
+// rows compares the revisions side by side. That only reads the analysis.
+func (q analysis) rows(numbers []int32) []Revision {
+	rows := make([]Revision, len(numbers))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, n := range numbers {
+		group.Go(func() error {
+			rows[i] = q.row(n)
+			return nil
+		})
+	}
+	_ = group.Wait()
+	return rows
 }
 
 func (q analysis) row(n int32) Revision {
