@@ -40,10 +40,15 @@ func (q analysis) readDowntime(events []said) downtime {
 		}
 	}
 	for _, event := range events {
-		if node, isOfPod := q.nodeOfPod(event.Object); isOfPod && event.Reason == evidence.APIServerReady {
-			d.addReady(node, event.First, "event "+event.Reason)
-		} else if m := readyMessage.FindStringSubmatch(event.Message); m != nil && event.Reason == staticpod.ReadyReason {
-			d.addReady(m[2], event.First, fmt.Sprintf("event %s of revision %s", event.Reason, m[1]))
+		switch event.Reason {
+		case evidence.APIServerReady:
+			if node, isOfPod := q.nodeOfPod(event.Object); isOfPod {
+				d.addReady(node, event.First, "event "+event.Reason)
+			}
+		case staticpod.ReadyReason:
+			if m := readyMessage.FindStringSubmatch(event.Message); m != nil {
+				d.addReady(m[2], event.First, fmt.Sprintf("event %s of revision %s", event.Reason, m[1]))
+			}
 		}
 	}
 	for _, node := range q.nodes {

@@ -10,7 +10,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
 )
 
-// withDeletions puts the objects of --delete before the applied ones.
+// withDeletions adds the objects of --delete to the applied ones.
 func withDeletions(applied Set, sources Sources) (set Set, err error) {
 	if len(sources.Deleted) == 0 {
 		return applied, nil
@@ -70,12 +70,14 @@ func (f *file) addDeleted(object *unstructured.Unstructured, document *Document)
 func WithoutMoves(objects []Object) []Object {
 	var applied, deleted []Object
 	for _, o := range objects {
+		if o.Way.Verb != apply.Delete {
+			applied = append(applied, o)
+			continue
+		}
 		hasMoved := slices.ContainsFunc(objects, func(other Object) bool {
 			return other.Way.Verb != apply.Delete && (!other.isTentative || o.isTentative)
 		})
-		if o.Way.Verb != apply.Delete {
-			applied = append(applied, o)
-		} else if !hasMoved {
+		if !hasMoved {
 			deleted = append(deleted, o)
 		}
 	}
