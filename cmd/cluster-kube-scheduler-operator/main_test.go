@@ -9,8 +9,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/testscript"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 func TestMain(m *testing.M) {
@@ -18,14 +18,7 @@ func TestMain(m *testing.M) {
 }
 
 func TestCommands(t *testing.T) {
-	// The test binary links envtest, which makes a cache folder in HOME at every start. As root it
-	// would create testscript's /no-home, which other users then cannot read.
-	home := t.TempDir()
-	setup := func(env *testscript.Env) error {
-		env.Setenv("HOME", home)
-		return nil
-	}
-	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setup, Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// exits CODE ARG... runs the binary and checks its exit code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			code, err := 0, ts.Exec("op", args[1:]...)
@@ -39,23 +32,23 @@ func TestCommands(t *testing.T) {
 		},
 		// mustgather DIR writes a dump of the four operators.
 		"mustgather": func(ts *testscript.TestScript, _ bool, args []string) {
-			oldCA, oldErr := lab.NewCA("old")
-			newCA, newErr := lab.NewCA("new")
+			oldCA, oldErr := pki.NewCA("old")
+			newCA, newErr := pki.NewCA("new")
 			ts.Check(errors.Join(oldErr, newErr))
 			ts.Check(mustgather.Write(ts.MkAbs(args[0]), mustgather.Files(string(oldCA.PEM()), string(newCA.PEM()))))
 		},
 		// morning DIR writes the dump of three nodes, with downtime.
 		"morning": func(ts *testscript.TestScript, _ bool, args []string) {
-			serverCA, serverErr := lab.NewCA("server")
-			ingressCA, ingressErr := lab.NewCA(mustgather.IngressCA)
+			serverCA, serverErr := pki.NewCA("server")
+			ingressCA, ingressErr := pki.NewCA(mustgather.IngressCA)
 			ts.Check(errors.Join(serverErr, ingressErr))
 			ts.Check(mustgather.Write(ts.MkAbs(args[0]), mustgather.Morning(string(serverCA.PEM()), string(ingressCA.PEM()))))
 		},
 		// newca NAME writes a CA's certificate, a leaf and the leaf's key.
 		"newca": func(ts *testscript.TestScript, _ bool, args []string) {
-			ca, err := lab.NewCA(args[0])
+			ca, err := pki.NewCA(args[0])
 			ts.Check(err)
-			leaf, key, err := ca.Issue(lab.CertOptions{CommonName: "leaf"})
+			leaf, key, err := ca.Issue(pki.CertOptions{CommonName: "leaf"})
 			ts.Check(err)
 			for suffix, content := range map[string][]byte{".ca": ca.PEM(), ".leaf": leaf, ".key": key} {
 				ts.Check(os.WriteFile(ts.MkAbs(args[0]+suffix), content, 0o600))

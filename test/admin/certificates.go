@@ -10,13 +10,13 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // NewCA returns an authority that has signed nothing.
-func (a *Admin) NewCA(name string) *lab.CA {
+func (a *Admin) NewCA(name string) *pki.CA {
 	a.T.Helper()
-	ca, err := lab.NewCA(name)
+	ca, err := pki.NewCA(name)
 	a.Must(err)
 	return ca
 }
@@ -38,7 +38,7 @@ func (a *Admin) SetBundle(name, bundle string) {
 // NewIngressBundle returns the ingress's bundle after a renewal by a new CA.
 func (a *Admin) NewIngressBundle() string {
 	a.T.Helper()
-	bundle, err := lab.IngressBundle(a.NewCA("ingress-operator@1800000000"))
+	bundle, err := a.NewCA("ingress-operator@1800000000").IngressBundle()
 	a.Must(err)
 	return bundle
 }

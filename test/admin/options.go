@@ -13,7 +13,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // NodeCA returns the bundle that the node-serving-cert option publishes.
@@ -57,9 +57,9 @@ func (a *Admin) AwaitNoOptionObjects() {
 
 // SetClientCert puts a new client certificate of the scheduler into its Secret in a namespace, and
 // returns it. The zero time gives one that is valid.
-func (a *Admin) SetClientCert(ca *lab.CA, namespace string, notAfter time.Time) string {
+func (a *Admin) SetClientCert(ca *pki.CA, namespace string, notAfter time.Time) string {
 	a.T.Helper()
-	cert, key, err := ca.Issue(lab.CertOptions{CommonName: "system:kube-scheduler", NotAfter: notAfter})
+	cert, key, err := ca.Issue(pki.CertOptions{CommonName: "system:kube-scheduler", NotAfter: notAfter})
 	a.Must(err)
 	a.EditSecret(namespace, scheduler.ClientCertName, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
 	return string(cert)

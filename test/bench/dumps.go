@@ -18,6 +18,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // files measures the commands that read files. It needs no lab, but tar and its compressors.
@@ -62,8 +63,8 @@ func measureFiles(t admin.T, result string, parts []string) {
 	f.dir, err = os.MkdirTemp("", "bench-")
 	f.must(err)
 	t.Cleanup(func() { _ = os.RemoveAll(f.dir) })
-	oldCA, oldErr := lab.NewCA("old")
-	newCA, newErr := lab.NewCA("new")
+	oldCA, oldErr := pki.NewCA("old")
+	newCA, newErr := pki.NewCA("new")
 	f.must(errors.Join(oldErr, newErr))
 	// A real cluster's bundles make its dump about this large.
 	bundle := strings.Repeat(string(oldCA.PEM()), 200)

@@ -20,6 +20,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // as has what follows written by a field manager of this name.
@@ -64,7 +65,7 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 	c.as("gitops")
 	c.EditOperator(func(o *operatorv1.KubeScheduler) { o.Spec.SucceededRevisionLimit = -1 })
 	c.createConfigMap(scheduler.UserConfigNamespace, "legacy", "policy.cfg", "s3cret-1")
-	cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "renewed"})
+	cert, key, err := c.lab.CA.Issue(pki.CertOptions{CommonName: "renewed"})
 	c.Must(err)
 	const operator, by = "kubescheduler/cluster ", " (by gitops)"
 

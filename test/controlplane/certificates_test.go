@@ -15,6 +15,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/faultproxy"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 func (c *cluster) createConfigMap(namespace, name, key, value string) {
@@ -27,7 +28,7 @@ func (c *cluster) setIngressCA(bundle string) { c.SetBundle(scheduler.IngressCAN
 
 func TestDeepABadServingCertIsNoRevision(t *testing.T) {
 	c := installed(t)
-	_, otherKey, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "other"})
+	_, otherKey, err := c.lab.CA.Issue(pki.CertOptions{CommonName: "other"})
 	c.Must(err)
 	for _, spoilt := range [][2]string{{"tls.key", string(otherKey)}, {"tls.key", ""}, {"tls.key", "garbage"}, {"tls.crt", "garbage"}} {
 		good := c.Rewrite(scheduler.ServingCert, 0, spoilt[0], func(string) string { return spoilt[1] })
@@ -68,7 +69,7 @@ func TestDeepNoOtherInputHoldsUpARotation(t *testing.T) {
 	})
 	c.step("two inputs that pass 1 MiB together leave the bundle, and other changes roll", func(t *testing.T) {
 		large := func(name string) string {
-			cert, _, err := c.lab.CA.Issue(lab.CertOptions{CommonName: name, Organization: []string{strings.Repeat("x", 420_000)}})
+			cert, _, err := c.lab.CA.Issue(pki.CertOptions{CommonName: name, Organization: []string{strings.Repeat("x", 420_000)}})
 			c.Must(err)
 			return string(cert)
 		}
@@ -102,7 +103,7 @@ func TestDeepNoOtherInputHoldsUpARotation(t *testing.T) {
 func TestDeepACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
 	c := installed(t)
 	ca, expiry := c.lab.ServerCA, time.Now().Add(15*time.Second)
-	shortLived, _, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "short-lived", NotAfter: expiry})
+	shortLived, _, err := c.lab.CA.Issue(pki.CertOptions{CommonName: "short-lived", NotAfter: expiry})
 	c.Must(err)
 	c.setServerCA(ca + string(shortLived))
 	c.AwaitChange(2, scheduler.CABundle)

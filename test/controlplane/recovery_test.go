@@ -17,6 +17,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 var (
@@ -39,13 +40,13 @@ func (c *cluster) answer(kind certificatesv1.RequestConditionType, message strin
 }
 
 // sign stands in for kube-controller-manager, and lets change spoil the certificate. It returns that.
-func (c *cluster) sign(change func(*lab.CertOptions)) string {
+func (c *cluster) sign(change func(*pki.CertOptions)) string {
 	c.t.Helper()
 	request := c.AwaitRequest()
 	block, _ := pem.Decode(request.Spec.Request)
 	parsed, err := x509.ParseCertificateRequest(block.Bytes)
 	c.Must(err)
-	wanted := lab.CertOptions{CommonName: parsed.Subject.CommonName, PublicKey: parsed.PublicKey}
+	wanted := pki.CertOptions{CommonName: parsed.Subject.CommonName, PublicKey: parsed.PublicKey}
 	change(&wanted)
 	request.Status.Certificate, _, err = c.lab.CA.Issue(wanted)
 	c.Must(err)
@@ -140,10 +141,10 @@ func TestDeepClientCertRecovery(t *testing.T) {
 		c.restartSidecar("Failed")
 		c.requireRequests(asked)
 	})
-	for says, spoil := range map[string]func(*lab.CertOptions){
-		"not a certificate for our key": func(o *lab.CertOptions) { o.PublicKey = nil },
-		"its subject is":                func(o *lab.CertOptions) { o.Organization = []string{"system:masters"} },
-		"it has expired":                func(o *lab.CertOptions) { o.NotAfter = time.Now().Add(-time.Minute) },
+	for says, spoil := range map[string]func(*pki.CertOptions){
+		"not a certificate for our key": func(o *pki.CertOptions) { o.PublicKey = nil },
+		"its subject is":                func(o *pki.CertOptions) { o.Organization = []string{"system:masters"} },
+		"it has expired":                func(o *pki.CertOptions) { o.NotAfter = time.Now().Add(-time.Minute) },
 	} {
 		c.step("a certificate is refused: "+says, func(t *testing.T) {
 			askAgain()
@@ -161,7 +162,7 @@ func TestDeepClientCertRecovery(t *testing.T) {
 		approve()
 		// As if the sidecar had died between installing the certificate and recording that.
 		c.stop()
-		issued := c.sign(func(*lab.CertOptions) {})
+		issued := c.sign(func(*pki.CertOptions) {})
 		_, err := c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: scheduler.ClientCertName},
 			StringData: map[string]string{"tls.crt": issued, "tls.key": c.Value(recoveryState, 0, "key")}}, metav1.CreateOptions{})
 		c.Must(err)
@@ -172,7 +173,7 @@ func TestDeepClientCertRecovery(t *testing.T) {
 		c.AwaitRecovery("Pending")
 		asked++
 		approve()
-		issued = c.sign(func(*lab.CertOptions) {})
+		issued = c.sign(func(*pki.CertOptions) {})
 		c.AwaitRecovery("Issued")
 		c.AwaitNoRequest()
 		_, err = c.lab.StartOperator(c.Ctx, lab.OperatorOptions{})

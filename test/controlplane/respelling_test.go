@@ -13,6 +13,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 func TestEditsWithoutMeaningMakeNoRevision(t *testing.T) {
@@ -72,7 +73,7 @@ func TestRelocation(t *testing.T) {
 	c.step("every certificate, key and token is replaced alike: no revision", func(t *testing.T) {
 		c.stop()
 		ca := c.newCA("recertified")
-		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "recertified"})
+		cert, key, err := c.lab.CA.Issue(pki.CertOptions{CommonName: "recertified"})
 		c.Must(err)
 		c.EditConfigMap(scheduler.ManagedConfigNamespace, scheduler.ServerCAName, func(cm *corev1.ConfigMap) { cm.Data[scheduler.CABundleKey] = ca })
 		for _, namespace := range []string{scheduler.ManagedConfigNamespace, scheduler.Namespace} {

@@ -14,6 +14,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 func TestDeepNumbering(t *testing.T) {
@@ -61,7 +62,7 @@ func TestEachCertificateRotationIsOneRevision(t *testing.T) {
 		requireContains(t, c.AwaitChange(3, scheduler.CABundle), "removed CN=rotated")
 	})
 	c.step("the serving certificate is renewed, deleted and issued again", func(t *testing.T) {
-		cert, key, err := c.lab.CA.Issue(lab.CertOptions{CommonName: "renewed"})
+		cert, key, err := c.lab.CA.Issue(pki.CertOptions{CommonName: "renewed"})
 		c.Must(err)
 		data := map[string][]byte{"tls.crt": cert, "tls.key": key}
 		c.EditSecret(scheduler.Namespace, scheduler.ServingCert.Name, func(s *corev1.Secret) { s.Data = data })

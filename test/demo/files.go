@@ -17,14 +17,14 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // leaveFiles replaces what an earlier run left.
 func leaveFiles(a *admin.Admin, config *rest.Config, dir string) {
-	serverCA, serverErr := lab.NewCA("kube-apiserver-lb-signer")
-	ingressCA, ingressErr := lab.NewCA(mustgather.IngressCA)
+	serverCA, serverErr := pki.NewCA("kube-apiserver-lb-signer")
+	ingressCA, ingressErr := pki.NewCA(mustgather.IngressCA)
 	a.Must(errors.Join(serverErr, ingressErr))
 	for name, files := range map[string]map[string]string{
 		"dump": inspect(a, config), "must-gather": mustgather.Morning(string(serverCA.PEM()), string(ingressCA.PEM())),

@@ -17,6 +17,8 @@ import (
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 const (
@@ -103,7 +105,7 @@ type Cluster struct {
 	Operators operatorclientset.Interface
 	Configs   configclientset.Interface
 	// CA signed the certificate for the API server's addresses, and the API server trusts its clients.
-	CA *CA
+	CA *pki.CA
 	// ServerCA and IngressCA are what kube-apiserver-server-ca and default-ingress-cert hold at first.
 	ServerCA, IngressCA string
 
@@ -115,7 +117,7 @@ type Cluster struct {
 }
 
 // connect makes credentials for the server at host, and the clients.
-func connect(dir, host string, ca *CA, b bundles) (*Cluster, error) {
+func connect(dir, host string, ca *pki.CA, b bundles) (*Cluster, error) {
 	c := &Cluster{Dir: dir, CA: ca, ServerCA: b.server, IngressCA: b.ingress}
 	var err error
 	if c.Config, c.Kubeconfig, err = c.addSuperuser(host, adminUser); err != nil {
@@ -137,7 +139,7 @@ func connect(dir, host string, ca *CA, b bundles) (*Cluster, error) {
 }
 
 func (c *Cluster) addSuperuser(host, name string) (config *rest.Config, kubeconfig string, err error) {
-	cert, key, err := c.CA.Issue(CertOptions{CommonName: name, Organization: []string{"system:masters"}})
+	cert, key, err := c.CA.Issue(pki.CertOptions{CommonName: name, Organization: []string{"system:masters"}})
 	if err != nil {
 		return nil, "", err
 	}

@@ -18,6 +18,7 @@ import (
 	"k8s.io/client-go/dynamic"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/tools"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // OperatorManifests leaves out level 90, which needs the monitoring stack's CRDs.
@@ -122,11 +123,11 @@ func installCRDs(ctx context.Context, client dynamic.Interface) error {
 func (c *Cluster) inputs(topology configv1.TopologyMode) ([]*unstructured.Unstructured, error) {
 	values := seedValues{URL: SeedURL, Release: ReleaseVersion, Topology: topology, ServerCA: c.ServerCA, IngressCA: c.IngressCA}
 	var err error
-	if values.ClientCert, values.ClientKey, err = c.CA.Issue(CertOptions{CommonName: "system:kube-scheduler"}); err != nil {
+	if values.ClientCert, values.ClientKey, err = c.CA.Issue(pki.CertOptions{CommonName: "system:kube-scheduler"}); err != nil {
 		return nil, err
 	}
 	service := "scheduler." + OperandNamespace + ".svc"
-	if values.ServingCert, values.ServingKey, err = c.CA.Issue(CertOptions{CommonName: service, Hosts: []string{service}}); err != nil {
+	if values.ServingCert, values.ServingKey, err = c.CA.Issue(pki.CertOptions{CommonName: service, Hosts: []string{service}}); err != nil {
 		return nil, err
 	}
 	var text bytes.Buffer

@@ -20,6 +20,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/proc"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/tools"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 const (
@@ -60,7 +61,7 @@ func StartServers(ctx context.Context, opts ServerOptions) (_ *Servers, err erro
 		}
 	}()
 	opts.Address = cmp.Or(opts.Address, "127.0.0.1")
-	ca, err := NewCA("lab")
+	ca, err := pki.NewCA("lab")
 	if err != nil {
 		return nil, err
 	}
@@ -224,16 +225,16 @@ func newAPIServer(program server, opts ServerOptions) *envtest.APIServer {
 	return api
 }
 
-func writeServerFiles(opts ServerOptions, ca *CA) error {
+func writeServerFiles(opts ServerOptions, ca *pki.CA) error {
 	// The certificate is the API server's client certificate for kubelets too.
-	cert, key, err := ca.Issue(CertOptions{
+	cert, key, err := ca.Issue(pki.CertOptions{
 		CommonName: "kube-apiserver",
 		Hosts:      []string{"127.0.0.1", ServiceIP, opts.Address},
 	})
 	if err != nil {
 		return err
 	}
-	_, accountKey, err := newKey()
+	_, accountKey, err := pki.NewKey()
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // Signer is one of the authorities that OpenShift keeps apart, by the name of its certificate. The lab's
@@ -29,13 +31,18 @@ func (s Signer) Hosts() []string {
 		LoadBalancerSigner: {SeedHost, MovedHost},
 		LocalhostSigner:    {"localhost"},
 		RecoverySigner:     {"localhost-recovery"},
-		IngressSigner:      {"*.apps.seed.test"},
+		IngressSigner:      {pki.IngressHost},
 	}[s]
 }
 
+// LoadCA returns the lab's own authority, for a process that did not start the lab in dir.
+func LoadCA(dir string) (*pki.CA, error) {
+	return pki.LoadCA(filepath.Join(dir, CACertFile), filepath.Join(dir, CAKeyFile))
+}
+
 // Load returns the authority that the lab in dir started with.
-func (s Signer) Load(dir string) (*CA, error) {
-	return loadCA(filepath.Join(dir, string(s)+".crt"), filepath.Join(dir, string(s)+".key"))
+func (s Signer) Load(dir string) (*pki.CA, error) {
+	return pki.LoadCA(filepath.Join(dir, string(s)+".crt"), filepath.Join(dir, string(s)+".key"))
 }
 
 // servingFile holds the certificate and its key, so that one rename replaces both.
@@ -43,8 +50,8 @@ func (s Signer) servingFile(dir string) string { return filepath.Join(dir, strin
 
 // Serve gives the API server of the lab in dir a certificate from ca, for the signer's hosts. A running
 // server takes it up within a minute, and usually at once.
-func (s Signer) Serve(dir string, ca *CA) error {
-	cert, key, err := ca.Issue(CertOptions{CommonName: s.Hosts()[0], Hosts: s.Hosts()})
+func (s Signer) Serve(dir string, ca *pki.CA) error {
+	cert, key, err := ca.Issue(pki.CertOptions{CommonName: s.Hosts()[0], Hosts: s.Hosts()})
 	if err != nil {
 		return err
 	}
@@ -52,15 +59,9 @@ func (s Signer) Serve(dir string, ca *CA) error {
 }
 
 // save makes ca the one that Load returns.
-func (s Signer) save(dir string, ca *CA) error {
+func (s Signer) save(dir string, ca *pki.CA) error {
 	path := filepath.Join(dir, string(s))
 	return errors.Join(os.WriteFile(path+".crt", ca.PEM(), 0o600), os.WriteFile(path+".key", ca.KeyPEM(), 0o600))
-}
-
-// IngressBundle returns what the ingress operator publishes for a new certificate from ca: the leaf, and then the CA.
-func IngressBundle(ca *CA) (string, error) {
-	leaf, _, err := ca.Issue(CertOptions{CommonName: IngressSigner.Hosts()[0], Hosts: IngressSigner.Hosts()})
-	return string(leaf) + string(ca.PEM()), err
 }
 
 // SetRootCA sets the bundle that kube-controller-manager puts into every token Secret as ca.crt. The lab
@@ -80,14 +81,14 @@ func replaceFile(path string, content []byte) error {
 type bundles struct{ server, ingress string }
 
 // makeSigners writes the signers and the API server's certificates into dir.
-func makeSigners(dir string, own *CA) (b bundles, err error) {
+func makeSigners(dir string, own *pki.CA) (b bundles, err error) {
 	for _, signer := range append(slices.Clone(ServerSigners), IngressSigner) {
-		ca, err := NewCA(string(signer))
+		ca, err := pki.NewCA(string(signer))
 		if err != nil {
 			return b, err
 		}
 		if signer == IngressSigner {
-			b.ingress, err = IngressBundle(ca)
+			b.ingress, err = ca.IngressBundle()
 		} else {
 			b.server += string(ca.PEM())
 			err = signer.Serve(dir, ca)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 const (
@@ -84,7 +85,7 @@ func (c *cluster) awaitFile(path, want string) {
 }
 
 // ca returns the CA that the API server trusts.
-func (c *cluster) ca() *lab.CA {
+func (c *cluster) ca() *pki.CA {
 	c.T.Helper()
 	ca, err := lab.LoadCA(c.dir)
 	c.Must(err)

@@ -15,6 +15,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 // verifyAPIServer asks the API server for its certificate for a host, and verifies that with a bundle.
@@ -28,7 +29,7 @@ func (c *cluster) verifyAPIServer(host, bundle string) error {
 	return connection.Close()
 }
 
-func (c *cluster) signer(signer lab.Signer) *lab.CA {
+func (c *cluster) signer(signer lab.Signer) *pki.CA {
 	c.T.Helper()
 	ca, err := signer.Load(c.dir)
 	c.Must(err)
@@ -36,14 +37,14 @@ func (c *cluster) signer(signer lab.Signer) *lab.CA {
 }
 
 // serve returns once the API server answers the signer's hosts with a certificate from ca.
-func (c *cluster) serve(signer lab.Signer, ca *lab.CA) {
+func (c *cluster) serve(signer lab.Signer, ca *pki.CA) {
 	c.T.Helper()
 	c.Must(signer.Serve(c.dir, ca))
 	c.Eventually("the API server's new certificate", func() error { return c.verifyAPIServer(signer.Hosts()[0], string(ca.PEM())) })
 }
 
 // rotate takes a signer through its three steps. rolled waits for the revision of a new bundle.
-func (c *cluster) rotate(signer lab.Signer, old *lab.CA, rolled func()) (next *lab.CA) {
+func (c *cluster) rotate(signer lab.Signer, old *pki.CA, rolled func()) (next *pki.CA) {
 	c.T.Helper()
 	next = c.NewCA(string(signer))
 	both := c.Bundle(scheduler.ServerCAName) + string(next.PEM())

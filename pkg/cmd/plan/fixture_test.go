@@ -10,8 +10,8 @@ import (
 
 	configv1 "github.com/openshift/api/config/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 const (
@@ -28,7 +28,7 @@ const (
 var serverCA, ingressChain, otherChain = newCA("server"), newCA("ingress-operator@1"), newCA("apps")
 
 func newCA(name string) string {
-	ca, err := lab.NewCA(name)
+	ca, err := pki.NewCA(name)
 	if err != nil {
 		panic(err)
 	}

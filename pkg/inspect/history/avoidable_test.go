@@ -12,8 +12,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 const bundleChanged = "required configmap/serviceaccount-ca has changed"
@@ -21,11 +21,11 @@ const bundleChanged = "required configmap/serviceaccount-ca has changed"
 // bundleOf returns a new CA of that name, after a leaf that it has signed.
 func bundleOf(t *testing.T, name string) string {
 	t.Helper()
-	ca, err := lab.NewCA(name)
+	ca, err := pki.NewCA(name)
 	if err != nil {
 		t.Fatal(err)
 	}
-	bundle, err := lab.IngressBundle(ca)
+	bundle, err := ca.IngressBundle()
 	if err != nil {
 		t.Fatal(err)
 	}

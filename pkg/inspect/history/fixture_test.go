@@ -16,8 +16,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 const (
@@ -38,7 +38,7 @@ func at(seconds int) metav1.Time {
 }
 
 var certificate = sync.OnceValue(func() []byte {
-	ca, err := lab.NewCA("client")
+	ca, err := pki.NewCA("client")
 	if err != nil {
 		panic(err)
 	}

@@ -13,7 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 var (
@@ -141,11 +141,11 @@ func TestDrift(t *testing.T) {
 }
 
 func TestAnExpiredCAWaitsForTheNextRealChange(t *testing.T) {
-	ca, err := lab.NewCA("valid")
+	ca, err := pki.NewCA("valid")
 	if err != nil {
 		t.Fatal(err)
 	}
-	expired, _, err := ca.Issue(lab.CertOptions{CommonName: "expired", NotAfter: now.Add(-time.Second)})
+	expired, _, err := ca.Issue(pki.CertOptions{CommonName: "expired", NotAfter: now.Add(-time.Second)})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -12,13 +12,13 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
-	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
 
 func morning(t *testing.T) history.Cluster {
-	serverCA, serverErr := lab.NewCA("server")
-	ingressCA, ingressErr := lab.NewCA(mustgather.IngressCA)
+	serverCA, serverErr := pki.NewCA("server")
+	ingressCA, ingressErr := pki.NewCA(mustgather.IngressCA)
 	if err := errors.Join(serverErr, ingressErr); err != nil {
 		t.Fatal(err)
 	}

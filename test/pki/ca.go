@@ -1,4 +1,5 @@
-package lab
+// Package pki makes the authorities and certificates that tests need.
+package pki
 
 import (
 	"crypto"
@@ -38,7 +39,7 @@ type CertOptions struct {
 
 // NewCA makes an authority that is valid for ten years.
 func NewCA(name string) (*CA, error) {
-	key, keyPEM, err := newKey()
+	key, keyPEM, err := NewKey()
 	if err != nil {
 		return nil, err
 	}
@@ -69,7 +70,7 @@ func (ca *CA) KeyPEM() []byte { return slices.Clone(ca.keyPEM) }
 
 // Issue signs a certificate for a new key.
 func (ca *CA) Issue(opts CertOptions) (certPEM, keyPEM []byte, err error) {
-	key, keyPEM, err := newKey()
+	key, keyPEM, err := NewKey()
 	if err != nil {
 		return nil, nil, err
 	}
@@ -104,7 +105,17 @@ func (ca *CA) Issue(opts CertOptions) (certPEM, keyPEM []byte, err error) {
 	return encodeCert(der), keyPEM, nil
 }
 
-func newKey() (*ecdsa.PrivateKey, []byte, error) {
+// IngressHost is the name in the certificate of an IngressBundle.
+const IngressHost = "*.apps.seed.test"
+
+// IngressBundle returns what the ingress operator publishes for a new certificate: the leaf, and then the CA.
+func (ca *CA) IngressBundle() (string, error) {
+	leaf, _, err := ca.Issue(CertOptions{CommonName: IngressHost, Hosts: []string{IngressHost}})
+	return string(leaf) + string(ca.PEM()), err
+}
+
+// NewKey returns a private key, and the same as PEM.
+func NewKey() (*ecdsa.PrivateKey, []byte, error) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		return nil, nil, fmt.Errorf("generating a key: %w", err)
