@@ -37,8 +37,8 @@ linters:
             - *internal
             - *semantic
             - &revision github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision$
-        revisioncontroller-and-podwatch:
-          files: ["!$test", "**/pkg/staticpod/{revisioncontroller,podwatch}/**"]
+        operatorclient-and-podwatch:
+          files: ["!$test", "**/pkg/staticpod/{operatorclient,podwatch}/**"]
           list-mode: lax
           deny: *module
           allow:
@@ -46,6 +46,16 @@ linters:
             - *semantic
             - *revision
             - &staticpod github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod$
+        revisioncontroller:
+          files: ["!$test", "**/pkg/staticpod/revisioncontroller/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *semantic
+            - *revision
+            - *staticpod
+            - &operatorclient github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient
         installer:
           files: ["!$test", "**/pkg/staticpod/installer/**"]
           list-mode: lax
@@ -65,7 +75,7 @@ linters:
             - *semantic
             - *revision
             - *staticpod
-            - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer
+            - *operatorclient
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller
         all-of-staticpod:
           files: ["!$test", "**/pkg/staticpod/**"]

@@ -26,6 +26,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/controllers"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 )
@@ -59,7 +60,7 @@ func main() {
 }
 
 func runOperator(ctx context.Context, cc *controllercmd.ControllerContext) error {
-	clients, err := staticpod.NewClients(operand, cc.KubeConfig, cc.Clock)
+	clients, err := operatorclient.New(operand, cc.KubeConfig, cc.Clock)
 	if err != nil {
 		return err
 	}
@@ -74,7 +75,7 @@ func runOperator(ctx context.Context, cc *controllercmd.ControllerContext) error
 }
 
 // render says what the next revision should hold. The controller asks for a live read before it writes one.
-func render(clients *staticpod.Clients) revisioncontroller.SnapshotFunc {
+func render(clients *operatorclient.Clients) revisioncontroller.SnapshotFunc {
 	cached := clients.Namespaces.ConfigMapLister().ConfigMaps(operand.Namespace)
 	live := clients.Kube.CoreV1().ConfigMaps(operand.Namespace)
 	return func(ctx context.Context, freshness revisioncontroller.Freshness, _ revision.State) (revision.Snapshot, error) {

@@ -14,7 +14,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 )
 
 // staticResources keeps the fixed objects in place, in the order listed. Each comes with the informer
@@ -39,13 +39,13 @@ func staticResources(c *clients.Clients, recorder events.Recorder) factory.Contr
 		{"serviceaccount-scheduler.yaml", own.Core().V1().ServiceAccounts().Informer()},
 		{"clusterrolebinding-recovery.yaml", clusterRoleBinding("system:openshift:operator:kube-scheduler-recovery")},
 		{"serviceaccount-recovery.yaml", own.Core().V1().ServiceAccounts().Informer()},
-		{"secret-recovery-token.yaml", staticpod.WithEventFilter(own.Core().V1().Secrets().Informer(), isRecoveryToken)},
+		{"secret-recovery-token.yaml", operatorclient.WithEventFilter(own.Core().V1().Secrets().Informer(), isRecoveryToken)},
 	}
 
 	// The name is the stock operator's slip. It stays, because stock would never clear a condition
 	// of another name after a rollback.
 	controller := staticresourcecontroller.NewStaticResourceController("KubeControllerManagerStaticResources", bindata.Asset, nil,
-		resourceapply.NewKubeClientHolder(c.Kube).WithKubernetesInformers(c.Namespaces), staticpod.IgnoringUpdates(c.Operator), recorder)
+		resourceapply.NewKubeClientHolder(c.Kube).WithKubernetesInformers(c.Namespaces), operatorclient.IgnoringUpdates(c.Operator), recorder)
 	watched := sets.New[cache.SharedIndexInformer]()
 	for _, resource := range resources {
 		controller.WithConditionalResources(bindata.Asset, []string{"assets/static/" + resource.file}, nil, nil)

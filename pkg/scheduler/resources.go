@@ -87,6 +87,3 @@ func Resources() revision.Table {
 }
 
 type keyRules = map[string]semantic.Rule
-
-// MirrorPodName returns the name under which the API shows a node's scheduler.
-func MirrorPodName(node string) string { return Operand().MirrorPodName(node) }

@@ -7,7 +7,6 @@ package staticpod
 import (
 	"strings"
 
-	"github.com/openshift/library-go/pkg/operator/revisioncontroller"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -55,14 +54,3 @@ func (o Operand) TrialDisabled(annotations map[string]string) bool {
 
 // FailureAnnotation returns the annotation of a revision's status object that holds its revision.Failure.
 func (o Operand) FailureAnnotation() string { return revision.FailureAnnotation(o.Name) }
-
-// LibraryResources returns the resources of one kind in the form that library-go's controllers take.
-func (o Operand) LibraryResources(kind revision.Kind) []revisioncontroller.RevisionResource {
-	var resources []revisioncontroller.RevisionResource
-	for _, resource := range o.Resources {
-		if resource.Kind == kind {
-			resources = append(resources, revisioncontroller.RevisionResource{Name: resource.Name, Optional: resource.Optional})
-		}
-	}
-	return resources
-}

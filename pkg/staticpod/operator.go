@@ -2,11 +2,10 @@ package staticpod
 
 import (
 	"context"
-	"errors"
 	"fmt"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -22,65 +21,34 @@ type Operator struct {
 	Status            operatorv1.StaticPodOperatorStatus `json:"status"`
 }
 
-func (o Operand) operatorResource() schema.GroupVersionResource {
+// OperatorResource returns the API resource that serves the operator's kind.
+func (o Operand) OperatorResource() schema.GroupVersionResource {
 	resource, _ := meta.UnsafeGuessKindToResource(o.Operator)
 	return resource
 }
 
 // GetOperator reads the operator's resource from the API server.
 func (o Operand) GetOperator(ctx context.Context, client dynamic.Interface) (*Operator, error) {
-	object, err := client.Resource(o.operatorResource()).Get(ctx, OperatorName, metav1.GetOptions{})
+	object, err := client.Resource(o.OperatorResource()).Get(ctx, OperatorName, metav1.GetOptions{})
 	if err != nil {
 		return nil, err
 	}
-	return convert[Operator](object)
+	return ReadOperator(object)
 }
 
-// CachedOperator returns the whole resource from the cache. library-go's client hands out metadata and
-// spec in separate calls, which could see two versions.
-func (c *Clients) CachedOperator() (*Operator, error) {
-	item, _, err := c.Operator.Informer().GetStore().GetByKey(OperatorName)
-	if err != nil {
-		return nil, err
-	}
-	object, exists := item.(*unstructured.Unstructured)
-	if !exists {
-		return nil, errors.New("the operator's resource does not exist")
-	}
-	return convert[Operator](object)
-}
-
-func convert[T any](object *unstructured.Unstructured) (*T, error) {
-	typed := new(T)
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, typed); err != nil {
+// ReadOperator converts the operator's resource.
+func ReadOperator(object *unstructured.Unstructured) (*Operator, error) {
+	operator := &Operator{}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, operator); err != nil {
 		return nil, fmt.Errorf("reading the %s: %w", object.GetKind(), err)
 	}
-	return typed, nil
+	return operator, nil
 }
 
-// extractSpec and extractStatus return the fields that a manager owns, by which library-go skips an apply
-// that would change nothing. That takes a schema. Every operator's resource has the same one for these
-// fields, so Etcd's serves for all.
-func extractSpec(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorSpecApplyConfiguration, error) {
-	typed, err := convert[operatorv1.Etcd](object)
-	if err != nil {
-		return nil, err
+// NilIfNotFound takes the result of a client's Get, and turns a missing object into nil.
+func NilIfNotFound[T any](object *T, err error) (*T, error) {
+	if apierrors.IsNotFound(err) {
+		return nil, nil
 	}
-	owned, err := applyoperatorv1.ExtractEtcd(typed, manager)
-	if err != nil || owned.Spec == nil {
-		return nil, err
-	}
-	return &owned.Spec.StaticPodOperatorSpecApplyConfiguration, nil
-}
-
-func extractStatus(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorStatusApplyConfiguration, error) {
-	typed, err := convert[operatorv1.Etcd](object)
-	if err != nil {
-		return nil, err
-	}
-	owned, err := applyoperatorv1.ExtractEtcdStatus(typed, manager)
-	if err != nil || owned.Status == nil {
-		return nil, err
-	}
-	return &owned.Status.StaticPodOperatorStatusApplyConfiguration, nil
+	return object, err
 }

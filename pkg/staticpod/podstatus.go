@@ -15,6 +15,9 @@ const (
 	ReadyMessage = "The pod of revision %d is ready on %s"
 )
 
+// Soak is how long a new operand must stay ready on the first node of a rollout.
+const Soak = 30 * time.Second
+
 // RevisionOf returns the revision that a static pod or its manifest names, or 0. Here and below, a nil pod
 // is one that does not exist.
 func RevisionOf(pod *corev1.Pod) int32 {

@@ -41,7 +41,7 @@ func (a *Admin) ShowScheduler(node string, n int32, change func(*corev1.Pod)) {
 	a.T.Helper()
 	pod, err := resourceread.ReadPodV1([]byte(strings.ReplaceAll(a.Value(scheduler.Pod, n, scheduler.PodKey), "REVISION", fmt.Sprint(n))))
 	a.Must(err)
-	pod.Name, pod.Spec.NodeName, pod.Status.Phase = scheduler.MirrorPodName(node), node, corev1.PodRunning
+	pod.Name, pod.Spec.NodeName, pod.Status.Phase = scheduler.Operand().MirrorPodName(node), node, corev1.PodRunning
 	for _, kind := range []corev1.PodConditionType{corev1.ContainersReady, corev1.PodReady} {
 		pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: kind, Status: corev1.ConditionTrue, LastTransitionTime: longAgo()})
 	}
@@ -86,7 +86,7 @@ func (a *Admin) SetNodeReady(name string, ready bool) {
 // HideScheduler deletes a node's mirror pod, if it has one.
 func (a *Admin) HideScheduler(node string) {
 	a.T.Helper()
-	if err := a.Kube.CoreV1().Pods(scheduler.Namespace).Delete(a.Ctx, scheduler.MirrorPodName(node), *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
+	if err := a.Kube.CoreV1().Pods(scheduler.Namespace).Delete(a.Ctx, scheduler.Operand().MirrorPodName(node), *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
 		a.Must(err)
 	}
 }

@@ -134,7 +134,7 @@ func TestDeepASchedulerThatRunsButIsNotReady(t *testing.T) {
 	c.Must(err)
 	pods := c.Kube.CoreV1().Pods(scheduler.Namespace)
 	pod, err := pods.Create(c.Ctx, &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: scheduler.MirrorPodName("master-0"), Labels: map[string]string{staticpod.RevisionLabel: "1"}},
+		ObjectMeta: metav1.ObjectMeta{Name: scheduler.Operand().MirrorPodName("master-0"), Labels: map[string]string{staticpod.RevisionLabel: "1"}},
 		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: scheduler.Name, Image: lab.Image}}},
 	}, metav1.CreateOptions{})
 	c.Must(err)

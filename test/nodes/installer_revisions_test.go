@@ -139,7 +139,7 @@ func TestInstallersFilesAreMendedBeforeTheSchedulerNeedsThem(t *testing.T) {
 func (c *cluster) commonestFailedProbe() (most corev1.Event) {
 	c.T.Helper()
 	for _, event := range c.eventsOfThisTest() {
-		if event.Reason == "Unhealthy" && event.InvolvedObject.Name == scheduler.MirrorPodName(onlyNode) && event.Count > most.Count {
+		if event.Reason == "Unhealthy" && event.InvolvedObject.Name == scheduler.Operand().MirrorPodName(onlyNode) && event.Count > most.Count {
 			most = event
 		}
 	}

@@ -21,12 +21,18 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
 // Image stands for the stock operator's image.
 const Image = "localhost/stock-operator:lab"
+
+var (
+	revisionConfigMaps = revisioncontroller.LibraryResources(scheduler.Resources(), revision.ConfigMap)
+	revisionSecrets    = revisioncontroller.LibraryResources(scheduler.Resources(), revision.Secret)
+)
 
 // SyncRevisions runs one sync of library-go's own revision controller, set up as the stock operator
 // does it. It returns the reasons of the events, and the error that it reported as Degraded.
@@ -38,7 +44,7 @@ func SyncRevisions(a *admin.Admin) (emitted []string, degraded error) {
 	a.Must(err)
 
 	recorder := events.NewInMemoryRecorder("stock", clock.RealClock{})
-	controller := libraryrevisions.NewRevisionController(scheduler.Name, scheduler.Namespace, scheduler.Operand().LibraryResources(revision.ConfigMap), scheduler.Operand().LibraryResources(revision.Secret),
+	controller := libraryrevisions.NewRevisionController(scheduler.Name, scheduler.Namespace, revisionConfigMaps, revisionSecrets,
 		connected.Namespaces.InformersFor(scheduler.Namespace), connected.Operator, a.Kube.CoreV1(), a.Kube.CoreV1(), recorder, nil, nil)
 	connected.Start(ctx.Done())
 	cache.WaitForCacheSync(ctx.Done(), connected.Operator.Informer().HasSynced)
@@ -60,7 +66,7 @@ func StartInstaller(a *admin.Admin) {
 	a.Must(err)
 	core, recorder, created := a.Kube.CoreV1(), events.NewInMemoryRecorder("stock", clock.RealClock{}), false
 	controller := installer.NewInstallerController(scheduler.Name, scheduler.Namespace, scheduler.StaticPodName,
-		scheduler.Operand().LibraryResources(revision.ConfigMap), scheduler.Operand().LibraryResources(revision.Secret), []string{lab.StockInstaller},
+		revisionConfigMaps, revisionSecrets, []string{lab.StockInstaller},
 		connected.Namespaces.InformersFor(scheduler.Namespace), connected.Operator, core, core, core, recorder).
 		WithInstallerPodMutationFn(func(pod *corev1.Pod, _ string, _ *operatorv1.StaticPodOperatorSpec, _ int32) error {
 			pod.Spec.Containers[0].Image, created = lab.OperatorImage, true

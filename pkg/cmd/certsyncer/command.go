@@ -44,7 +44,7 @@ func NewCommand() *cobra.Command {
 		pod := &corev1.ObjectReference{APIVersion: "v1", Kind: "Pod", Namespace: scheduler.Namespace, Name: os.Getenv("POD_NAME")}
 		mender := &installer.Mender{
 			Core: core, Namespace: scheduler.Namespace, Resources: scheduler.Resources(), Dir: scheduler.ResourceDir,
-			Revision: *number, Node: strings.TrimPrefix(pod.Name, scheduler.MirrorPodName("")),
+			Revision: *number, Node: strings.TrimPrefix(pod.Name, scheduler.Operand().MirrorPodName("")),
 			Recorder: events.NewRecorder(core.Events(scheduler.Namespace), "cert-syncer", pod, clock.RealClock{}),
 		}
 		go wait.UntilWithContext(cmd.Context(), mender.Look, lookEvery)

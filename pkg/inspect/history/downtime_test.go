@@ -20,7 +20,7 @@ import (
 // tell adds the kubelet's event about a container on a node.
 func (c *cluster) tell(node, container, reason, message string) *cluster {
 	event := mustgather.Event(len(c.podEvents), reason, message, at(c.now).Time)
-	event.InvolvedObject = corev1.ObjectReference{Kind: "Pod", Name: scheduler.MirrorPodName(node), FieldPath: "spec.containers{" + container + "}"}
+	event.InvolvedObject = corev1.ObjectReference{Kind: "Pod", Name: scheduler.Operand().MirrorPodName(node), FieldPath: "spec.containers{" + container + "}"}
 	c.podEvents = append(c.podEvents, event)
 	return c
 }
@@ -30,7 +30,7 @@ func (c *cluster) kill(node string) *cluster {
 }
 
 func (c *cluster) pod(node string) *corev1.Pod {
-	return &c.pods[slices.IndexFunc(c.pods, func(pod corev1.Pod) bool { return pod.Name == scheduler.MirrorPodName(node) })]
+	return &c.pods[slices.IndexFunc(c.pods, func(pod corev1.Pod) bool { return pod.Name == scheduler.Operand().MirrorPodName(node) })]
 }
 
 func readyAt(second int) func(*cluster) {

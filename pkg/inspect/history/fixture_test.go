@@ -144,8 +144,8 @@ func (c *cluster) finish(i int) *cluster {
 	node := &c.wait(100).operator.Status.NodeStatuses[i]
 	c.event("NodeCurrentRevisionChanged", "Updated node %q from revision %d to %d because static pod is ready", node.NodeName, node.CurrentRevision, node.TargetRevision)
 	node.CurrentRevision, node.TargetRevision = node.TargetRevision, 0
-	c.pods = append(slices.DeleteFunc(c.pods, func(pod corev1.Pod) bool { return pod.Name == scheduler.MirrorPodName(node.NodeName) }), corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Name: scheduler.MirrorPodName(node.NodeName), Labels: map[string]string{"revision": fmt.Sprint(node.CurrentRevision)}},
+	c.pods = append(slices.DeleteFunc(c.pods, func(pod corev1.Pod) bool { return pod.Name == scheduler.Operand().MirrorPodName(node.NodeName) }), corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Name: scheduler.Operand().MirrorPodName(node.NodeName), Labels: map[string]string{"revision": fmt.Sprint(node.CurrentRevision)}},
 		Status:     corev1.PodStatus{Conditions: []corev1.PodCondition{{Type: corev1.PodReady, Status: corev1.ConditionTrue}}},
 	})
 	return c

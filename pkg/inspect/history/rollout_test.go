@@ -32,7 +32,7 @@ func TestOutcomesAndWhetherTheRolloutIsStuck(t *testing.T) {
 	second := func() *cluster { return newCluster().revise(podChanged) }
 	unreadyScheduler := func(c *cluster) {
 		c.pods = []corev1.Pod{{
-			ObjectMeta: metav1.ObjectMeta{Name: scheduler.MirrorPodName("a"), Labels: map[string]string{"revision": "2"}},
+			ObjectMeta: metav1.ObjectMeta{Name: scheduler.Operand().MirrorPodName("a"), Labels: map[string]string{"revision": "2"}},
 			Status:     corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{{Name: "kube-scheduler"}}},
 		}}
 	}

@@ -11,13 +11,13 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 )
 
 // Clients adds OpenShift's configuration to a static pod operator's clients. Its Namespaces also has
 // informers for the upstream client certificate and the server CA, by name.
 type Clients struct {
-	*staticpod.Clients
+	*operatorclient.Clients
 	Config configclient.Interface
 
 	namedConfig map[string]configinformers.SharedInformerFactory
@@ -25,11 +25,11 @@ type Clients struct {
 
 // New connects. Nothing is watched until Start.
 func New(config *rest.Config, clock clock.PassiveClock) (*Clients, error) {
-	common, err := staticpod.NewClients(scheduler.Operand(), config, clock, scheduler.ManagedConfigNamespace)
+	common, err := operatorclient.New(scheduler.Operand(), config, clock, scheduler.ManagedConfigNamespace)
 	if err != nil {
 		return nil, err
 	}
-	configs, err := configclient.NewForConfig(staticpod.Unthrottled(config))
+	configs, err := configclient.NewForConfig(operatorclient.Unthrottled(config))
 	if err != nil {
 		return nil, fmt.Errorf("building the configuration client: %w", err)
 	}

@@ -14,7 +14,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 )
 
 // Informer returns the cache that holds one object. It shares an informer where there is one already.
@@ -42,7 +42,7 @@ func (c *Clients) Informer(ref lookup.Ref) (cache.SharedIndexInformer, error) {
 // NamedConfig returns informers that see only config.openshift.io objects of one name.
 func (c *Clients) NamedConfig(name string) configinformers.SharedInformerFactory {
 	if c.namedConfig[name] == nil {
-		c.namedConfig[name] = configinformers.NewSharedInformerFactoryWithOptions(c.Config, staticpod.NoResync, configinformers.WithTweakListOptions(staticpod.ByName(name)))
+		c.namedConfig[name] = configinformers.NewSharedInformerFactoryWithOptions(c.Config, operatorclient.NoResync, configinformers.WithTweakListOptions(operatorclient.ByName(name)))
 		c.AddFactory(c.namedConfig[name])
 	}
 	return c.namedConfig[name]
@@ -62,12 +62,12 @@ func narrow(namespaces v1helpers.KubeInformersForNamespaces, namespace, configMa
 		return namedConfigMap(client, namespace, configMap)
 	})
 	f.InformerFor(&corev1.Secret{}, func(client kubernetes.Interface, _ time.Duration) cache.SharedIndexInformer {
-		return corev1informers.NewFilteredSecretInformer(client, namespace, staticpod.NoResync, byNamespace(), staticpod.ByName(scheduler.ClientCertName))
+		return corev1informers.NewFilteredSecretInformer(client, namespace, operatorclient.NoResync, byNamespace(), operatorclient.ByName(scheduler.ClientCertName))
 	})
 }
 
 func namedConfigMap(client kubernetes.Interface, namespace, name string) cache.SharedIndexInformer {
-	return corev1informers.NewFilteredConfigMapInformer(client, namespace, staticpod.NoResync, byNamespace(), staticpod.ByName(name))
+	return corev1informers.NewFilteredConfigMapInformer(client, namespace, operatorclient.NoResync, byNamespace(), operatorclient.ByName(name))
 }
 
 func byNamespace() cache.Indexers {

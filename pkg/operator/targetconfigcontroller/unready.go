@@ -20,7 +20,7 @@ const readyWithin = 5 * time.Minute
 func unreadySchedulers(nodes []operatorv1.NodeStatus, pods corev1listers.PodNamespaceLister, now time.Time, recheckAfter func(time.Duration)) error {
 	var errs []error
 	for _, node := range nodes {
-		pod, err := pods.Get(scheduler.MirrorPodName(node.NodeName))
+		pod, err := pods.Get(scheduler.Operand().MirrorPodName(node.NodeName))
 		if err != nil {
 			continue
 		}

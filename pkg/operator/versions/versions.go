@@ -61,7 +61,7 @@ func (g gate) rolledOut() bool {
 		return false
 	}
 	for _, node := range operatorStatus.NodeStatuses {
-		pod, err := g.pods.Get(scheduler.MirrorPodName(node.NodeName))
+		pod, err := g.pods.Get(scheduler.Operand().MirrorPodName(node.NodeName))
 		if err != nil || pod.Labels[staticpod.RevisionLabel] != strconv.Itoa(int(node.CurrentRevision)) || !g.release.Rendered(pod) {
 			return false
 		}

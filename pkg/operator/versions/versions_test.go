@@ -16,7 +16,7 @@ import (
 
 func schedulerPod(node, revision string, release scheduler.Release) *corev1.Pod {
 	return &corev1.Pod{
-		ObjectMeta: metav1.ObjectMeta{Namespace: scheduler.Namespace, Name: scheduler.MirrorPodName(node), Labels: map[string]string{"revision": revision}},
+		ObjectMeta: metav1.ObjectMeta{Namespace: scheduler.Namespace, Name: scheduler.Operand().MirrorPodName(node), Labels: map[string]string{"revision": revision}},
 		Spec: corev1.PodSpec{Containers: []corev1.Container{
 			{Image: release.Image}, {Image: release.OperatorImage, Env: []corev1.EnvVar{{Name: "OPERATOR_IMAGE_VERSION", Value: release.Version}}},
 		}},

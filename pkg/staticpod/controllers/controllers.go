@@ -18,7 +18,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/unsupportedconfigoverridescontroller"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/rollout"
@@ -66,7 +66,8 @@ func New(ctx context.Context, config Config) []factory.Controller {
 func (config Config) installerController(operator v1helpers.StaticPodOperatorClient) *installer.InstallerController {
 	o, c, core := config.Operand, config.Clients, config.Clients.Kube.CoreV1()
 	return installer.NewInstallerController(o.Name, o.Namespace, o.PodName,
-		o.LibraryResources(revision.ConfigMap), o.LibraryResources(revision.Secret), []string{config.Program, "installer"},
+		revisioncontroller.LibraryResources(o.Resources, revision.ConfigMap), revisioncontroller.LibraryResources(o.Resources, revision.Secret),
+		[]string{config.Program, "installer"},
 		c.Namespaces.InformersFor(o.Namespace), operator,
 		v1helpers.CachedConfigMapGetter(core, c.Namespaces), v1helpers.CachedSecretGetter(core, c.Namespaces), core,
 		rollout.WithoutRepeats(config.Recorder),
@@ -78,7 +79,7 @@ func (config Config) backingResources() factory.Controller {
 	c, namespace := config.Clients, config.Operand.Namespace
 	files := []string{"manifests/installer-sa.yaml", "manifests/installer-cluster-rolebinding.yaml"}
 	return staticresourcecontroller.NewStaticResourceController("BackingResourceController", backingresource.StaticPodManifests(namespace),
-		files, resourceapply.NewKubeClientHolder(c.Kube), staticpod.IgnoringUpdates(c.Operator), config.Recorder).
+		files, resourceapply.NewKubeClientHolder(c.Kube), operatorclient.IgnoringUpdates(c.Operator), config.Recorder).
 		AddInformer(c.Namespaces.InformersFor(namespace).Core().V1().ServiceAccounts().Informer()).
 		AddInformer(c.Named("", "system:openshift:operator:"+namespace+"-installer").Rbac().V1().ClusterRoleBindings().Informer())
 }

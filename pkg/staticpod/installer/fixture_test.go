@@ -175,7 +175,7 @@ func (n *node) awaitManifest(number int32) {
 
 // showManifest makes the mirror pod that of the manifest, with this status.
 func (n *node) showManifest(status corev1.PodStatus) {
-	name, manifest := scheduler.MirrorPodName(n.name), n.manifest()
+	name, manifest := scheduler.Operand().MirrorPodName(n.name), n.manifest()
 	n.removePod(name)
 	n.createPod(name, manifest.Labels, manifest.Annotations)
 	n.report(name, status)

@@ -40,11 +40,8 @@ type limits struct {
 	lock, locked time.Duration
 }
 
-// Soak is how long a new operand must stay ready on the first node of a rollout.
-const Soak = 30 * time.Second
-
 var defaultLimits = limits{
-	ready: 30 * time.Second, untried: 2 * time.Minute, soak: Soak, starting: time.Minute, nudge: 25 * time.Second,
+	ready: 30 * time.Second, untried: 2 * time.Minute, soak: staticpod.Soak, starting: time.Minute, nudge: 25 * time.Second,
 	lock: 30 * time.Second, locked: 10 * time.Second,
 }
 

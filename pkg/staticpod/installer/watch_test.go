@@ -112,7 +112,7 @@ func TestAPodThatExitsTwiceAndIsThenReadyStays(t *testing.T) {
 	wait := n.swapped(t.Context(), time.Minute)
 	n.showManifest(exited(maxExits-1, "Error: not yet"))
 	time.Sleep(500 * time.Millisecond)
-	n.report(scheduler.MirrorPodName(n.name), ready)
+	n.report(scheduler.Operand().MirrorPodName(n.name), ready)
 	n.requireSuccess(wait)
 	n.awaitManifest(2)
 }
@@ -160,7 +160,7 @@ func TestAPodWhoseSidecarIsBrokenNeverBecomesTheLastGoodOne(t *testing.T) {
 func TestANodeWithoutAReadySchedulerGetsTheRevisionAtOnce(t *testing.T) {
 	for name, spoil := range map[string]func(*node){
 		"crashing":       func(n *node) { n.showManifest(exited(9, "")) },
-		"no mirror pod":  func(n *node) { n.removePod(scheduler.MirrorPodName(n.name)) },
+		"no mirror pod":  func(n *node) { n.removePod(scheduler.Operand().MirrorPodName(n.name)) },
 		"empty manifest": func(n *node) { n.Must(os.WriteFile(filepath.Join(n.root, "manifests", "pod.yaml"), nil, 0o600)) },
 		"a saved manifest that the node has moved past": func(n *node) {
 			n.Must(os.Link(filepath.Join(n.root, "manifests", "pod.yaml"), filepath.Join(n.root, "resources", "pod-last-good.yaml")))
@@ -192,7 +192,7 @@ func TestASchedulerThatIsStillStartingIsProtected(t *testing.T) {
 	in.limits.starting = time.Minute
 	wait := n.start(t.Context(), in)
 	time.Sleep(500 * time.Millisecond)
-	n.report(scheduler.MirrorPodName(n.name), ready)
+	n.report(scheduler.Operand().MirrorPodName(n.name), ready)
 	n.awaitManifest(2)
 	n.showManifest(exited(maxExits, "Error: no way"))
 	n.requireTakenBack(2, "no way", wait)

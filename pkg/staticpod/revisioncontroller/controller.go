@@ -12,6 +12,7 @@ import (
 	"errors"
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
@@ -41,7 +42,7 @@ type SnapshotFunc func(ctx context.Context, freshness Freshness, stored revision
 // Config is what the controller needs to know about one operand.
 type Config struct {
 	Operand staticpod.Operand
-	Clients *staticpod.Clients
+	Clients *operatorclient.Clients
 	// Snapshot renders the inputs, and SnapshotInformers feed it. The controller waits for them and syncs on
 	// their events. It watches the ConfigMaps and Secrets of the operand's namespace anyway.
 	Snapshot          SnapshotFunc

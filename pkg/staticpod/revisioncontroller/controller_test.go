@@ -19,6 +19,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -38,7 +39,7 @@ func fakeConfig(state operatorv1.ManagementState) (Config, *fake.Clientset, *clo
 		Snapshot: func(context.Context, Freshness, revision.State) (revision.Snapshot, error) {
 			return revision.Snapshot{Objects: podOf("pod")}, nil
 		},
-		Clients: &staticpod.Clients{
+		Clients: &operatorclient.Clients{
 			Kube:         client,
 			Operator:     v1helpers.NewFakeStaticPodOperatorClient(&operatorv1.StaticPodOperatorSpec{OperatorSpec: operatorv1.OperatorSpec{ManagementState: state}}, &operatorv1.StaticPodOperatorStatus{}, nil, nil),
 			Namespaces:   v1helpers.NewKubeInformersForNamespaces(client, "openshift-etcd"),

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/events"
@@ -27,7 +28,7 @@ import (
 // Config is what the controller needs to know about one operand.
 type Config struct {
 	Operand   staticpod.Operand
-	Clients   *staticpod.Clients
+	Clients   *operatorclient.Clients
 	Revisions *revisioncontroller.Controller
 	Release   Release
 	// NewLibrary must build library-go's controller on the client that it is given.

@@ -8,12 +8,12 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	applyoperatorv1 "github.com/openshift/client-go/operator/applyconfigurations/operator/v1"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/installer"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/operator/condition"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // fallbackReason is library-go's lastFailedReason for a revision that was taken back.
@@ -45,7 +45,7 @@ func (c *controller) amend(status *statusWrite) {
 func keepUp(node *nodeWrite, pod *corev1.Pod, now time.Time) {
 	runs := staticpod.RevisionOf(pod)
 	wasSuperseded := runs > ptr.Deref(node.CurrentRevision, 0) && runs < ptr.Deref(node.TargetRevision, 0)
-	hasSoaked := staticpod.IsReady(pod) && now.Sub(staticpod.ReadinessChanged(pod)) >= installer.Soak
+	hasSoaked := staticpod.IsReady(pod) && now.Sub(staticpod.ReadinessChanged(pod)) >= staticpod.Soak
 	if wasSuperseded && hasSoaked {
 		node.WithCurrentRevision(runs)
 	}

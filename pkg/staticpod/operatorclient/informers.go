@@ -1,4 +1,4 @@
-package staticpod
+package operatorclient
 
 import (
 	"github.com/openshift/library-go/pkg/operator/v1helpers"

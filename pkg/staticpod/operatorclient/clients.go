@@ -1,4 +1,5 @@
-package staticpod
+// Package operatorclient connects a static pod's operator to its cluster, and holds the caches that its controllers share.
+package operatorclient
 
 import (
 	"context"
@@ -8,7 +9,6 @@ import (
 	"github.com/openshift/library-go/pkg/controller/manager"
 	"github.com/openshift/library-go/pkg/operator/genericoperatorclient"
 	"github.com/openshift/library-go/pkg/operator/v1helpers"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -17,6 +17,8 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/utils/clock"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
 // A revision takes some twenty requests, and each status change sets off a dozen more in library-go's
@@ -34,7 +36,7 @@ type Clients struct {
 	Kube     kubernetes.Interface
 	Dynamic  dynamic.Interface
 	Operator v1helpers.StaticPodOperatorClient
-	// Namespaces has informers for the operand's namespace, and for any others that NewClients was given.
+	// Namespaces has informers for the operand's namespace, and for any others that New was given.
 	Namespaces v1helpers.KubeInformersForNamespaces
 	// ControlPlane has informers that see only the Nodes that run the operand.
 	ControlPlane informers.SharedInformerFactory
@@ -45,8 +47,8 @@ type Clients struct {
 // InformerFactory is a set of informers that are started together.
 type InformerFactory interface{ Start(stop <-chan struct{}) }
 
-// NewClients connects. Nothing is watched until Start.
-func NewClients(o Operand, config *rest.Config, clock clock.PassiveClock, otherNamespaces ...string) (*Clients, error) {
+// New connects. Nothing is watched until Start.
+func New(o staticpod.Operand, config *rest.Config, clock clock.PassiveClock, otherNamespaces ...string) (*Clients, error) {
 	config = Unthrottled(config)
 	protobuf := rest.CopyConfig(config)
 	protobuf.ContentType = runtime.ContentTypeProtobuf
@@ -59,7 +61,7 @@ func NewClients(o Operand, config *rest.Config, clock clock.PassiveClock, otherN
 	if err != nil {
 		return nil, fmt.Errorf("building the dynamic client: %w", err)
 	}
-	operator, operatorInformers, err := genericoperatorclient.NewStaticPodOperatorClient(clock, config, o.operatorResource(), o.Operator, extractSpec, extractStatus)
+	operator, operatorInformers, err := genericoperatorclient.NewStaticPodOperatorClient(clock, config, o.OperatorResource(), o.Operator, extractSpec, extractStatus)
 	if err != nil {
 		return nil, fmt.Errorf("building the %s client: %w", o.Operator.Kind, err)
 	}
@@ -115,12 +117,4 @@ func (c *Clients) Run(ctx context.Context, controllers ...factory.Controller) {
 	}
 	c.Start(ctx.Done())
 	all.Start(ctx)
-}
-
-// NilIfNotFound takes the result of a client's Get, and turns a missing object into nil.
-func NilIfNotFound[T any](object *T, err error) (*T, error) {
-	if apierrors.IsNotFound(err) {
-		return nil, nil
-	}
-	return object, err
 }
