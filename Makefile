@@ -88,7 +88,7 @@ test-deep: tools build test-operator ## Run the other control-plane tests: rare 
 
 # The installer's and the trial's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test -vet=off $(filter-out %/staticpod/installer %/scheduler/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e ./test/extension $(TESTFLAGS)
+	$(GO) test -vet=off $(filter-out %/staticpod/installer %/scheduler/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e/retry ./test/extension ./test/source $(TESTFLAGS)
 
 test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -vet=off -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)

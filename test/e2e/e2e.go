@@ -15,6 +15,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/e2e/retry"
 )
 
 // T is the part of testing.TB that a case may use.
@@ -83,7 +84,7 @@ func (c Case) Run(ctx context.Context, t T) {
 func (c Case) RunOn(ctx context.Context, t T, config *rest.Config) {
 	t.Helper()
 	config = rest.CopyConfig(config)
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return retrier{next, 2 * time.Minute} })
+	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return retry.For(2*time.Minute, next) })
 	a := admin.New(t, config)
 	a.Ctx = ctx
 	// Deferred calls run before the clean-ups, also after Fatalf.

@@ -1,12 +1,11 @@
-package operator
+// Package source holds the tests that read source files as text.
+package source
 
 import (
 	"os"
 	"regexp"
 	"testing"
 
-	// Keeps the builder's source in vendor/.
-	_ "github.com/openshift/library-go/pkg/operator/staticpod"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
@@ -34,7 +33,7 @@ func TestWeStartWhatTheLibrarysBuilderWould(t *testing.T) {
 		"manager.NewControllerManager", "events.NewLoggingEventRecorder", "errors.NewAggregate",
 	)
 	builder := constructors(t, "../../vendor/github.com/openshift/library-go/pkg/operator/staticpod/controllers.go")
-	ours := constructors(t, "staticpod.go").Union(constructors(t, "../staticpod/controllers/controllers.go"))
+	ours := constructors(t, "../../pkg/operator/staticpod.go").Union(constructors(t, "../../pkg/staticpod/controllers/controllers.go"))
 	if missing := builder.Difference(ours); !missing.Equal(leftOut) {
 		t.Errorf("library-go's builder has changed: start %v, and drop %v from this test",
 			sets.List(missing.Difference(leftOut)), sets.List(leftOut.Difference(missing)))

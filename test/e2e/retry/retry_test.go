@@ -1,4 +1,4 @@
-package e2e
+package retry
 
 import (
 	"io"
@@ -40,7 +40,7 @@ func TestOnlyAFaultThatMayPassIsRetried(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			response, err := retrier{server.Client().Transport, test.patience}.RoundTrip(request)
+			response, err := For(test.patience, server.Client().Transport).RoundTrip(request)
 			if err != nil {
 				t.Fatal(err)
 			}

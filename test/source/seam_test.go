@@ -1,4 +1,4 @@
-package staticpod
+package source
 
 import (
 	"io/fs"
@@ -8,10 +8,10 @@ import (
 	"testing"
 )
 
-func TestNothingHereOrInSemanticNamesTheScheduler(t *testing.T) {
+func TestNothingInStaticpodOrSemanticNamesTheScheduler(t *testing.T) {
 	const module = "cluster-kube-scheduler-operator/"
 	files := 0
-	for _, root := range []string{".", "../semantic"} {
+	for _, root := range []string{"../../pkg/staticpod", "../../pkg/semantic"} {
 		err := filepath.WalkDir(root, func(path string, _ fs.DirEntry, err error) error {
 			if err != nil || !strings.HasSuffix(path, ".go") || strings.HasSuffix(path, "_test.go") {
 				return err

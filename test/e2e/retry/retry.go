@@ -1,4 +1,6 @@
-package e2e
+// Package retry repeats a request while the API server is briefly away, as it is during its own rollouts.
+// Otherwise one lost request in a clean-up would leave a case's change on the cluster.
+package retry
 
 import (
 	"net/http"
@@ -7,8 +9,11 @@ import (
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
 
-// retrier repeats a request while the API server is briefly away, as it is during its own rollouts.
-// Otherwise one lost request in a clean-up would leave a case's change on the cluster.
+// For returns a transport that repeats each request until its patience ends.
+func For(patience time.Duration, next http.RoundTripper) http.RoundTripper {
+	return retrier{next, patience}
+}
+
 type retrier struct {
 	next     http.RoundTripper
 	patience time.Duration
