@@ -78,20 +78,25 @@ demo: tools build ## Watch the real operator on a real API server, and leave dum
 test-operator:
 	@$(GO) build $(GO_LD_FLAGS) -o _output/bin/test-operator ./test/lab/cmd/test-operator
 
-# -count=1, because go test cannot see that a result depends on the operator's binary. The control-plane
-# tests take longest, so they start first and run several at a time. make lint runs all of go vet.
+# These need an API server, and spend much of their time waiting.
+SERVER_PACKAGES := ./test/controlplane ./pkg/staticpod/installer ./pkg/scheduler/trial
+
+# Linking is half of the unit tests' time. With less garbage collection it is quicker. make lint runs all of go vet.
+GO_TEST := GOGC=400 $(GO) test -vet=off
+
+# -count=1, because go test cannot see that a result depends on the operator's binary. The packages that
+# wait start first, and the others take turns in the fourth slot.
 test: tools build test-operator ## Run the unit tests and the main control-plane tests; needs no root
-	$(GO) test -count=1 -vet=off -p 3 -parallel 5 -timeout 25m -skip ^TestDeep ./test/controlplane ./... $(TESTFLAGS)
+	$(GO_TEST) -count=1 -p 4 -parallel 5 -timeout 25m -skip ^TestDeep $(SERVER_PACKAGES) ./... $(TESTFLAGS)
 
 test-deep: tools build test-operator ## Run the other control-plane tests: rare faults, options and random walks; needs no root
-	$(GO) test -count=1 -vet=off -parallel 5 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
+	$(GO_TEST) -count=1 -parallel 5 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
 
-# The installer's and the trial's tests need an API server.
 test-unit: ## Run the tests that need only Go
-	$(GO) test -vet=off $(filter-out %/staticpod/installer %/scheduler/trial,$(shell $(GO) list ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e/retry ./test/extension ./test/source $(TESTFLAGS)
+	$(GO_TEST) $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e/retry ./test/extension ./test/source $(TESTFLAGS)
 
 test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
-	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO) test -count=1 -vet=off -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
+	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO_TEST) -count=1 -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
 
 test-page: ## Open the page of revisions -o html in a browser; needs Chromium
 	$(GO) test -count=1 -vet=off -tags browser -run ^TestInABrowser ./pkg/cmd/revisions/page $(TESTFLAGS)

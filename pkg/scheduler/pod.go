@@ -1,15 +1,18 @@
 package scheduler
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -30,14 +33,15 @@ func renderPod(in Inputs) (revision.Content, error) {
 		return revision.Content{}, err
 	}
 
-	var pod corev1.Pod
-	if err := loadAsset("pod.yaml", &pod); err != nil {
+	template, err := podTemplate()
+	if err != nil {
 		return revision.Content{}, err
 	}
+	pod := template.DeepCopy()
 	in.Release.fill(pod.Spec.InitContainers)
 	in.Release.fill(pod.Spec.Containers)
 	pod.Spec.Containers[0].Args = slices.Concat(pod.Spec.Containers[0].Args, flags, overrides)
-	encoded, err := encodePod(&pod, overrides)
+	encoded, err := encodePod(pod, overrides)
 	if err != nil {
 		return revision.Content{}, err
 	}
@@ -52,6 +56,22 @@ func renderPod(in Inputs) (revision.Content, error) {
 		forceKey:   reason,
 		VersionKey: in.Release.GitVersion,
 	}}, nil
+}
+
+// podTemplate is parsed once, since each sync renders the pod. Do not modify it.
+var podTemplate = sync.OnceValues(func() (*corev1.Pod, error) {
+	pod := &corev1.Pod{}
+	return pod, loadAsset("pod.yaml", pod)
+})
+
+// decodePod reads a pod's ConfigMap. JSON, which both we and stock write, does not pass through the slow YAML parser.
+func decodePod(content revision.Content) (*corev1.Pod, error) {
+	encoded, err := utilyaml.ToJSON([]byte(content.Data[PodKey]))
+	if err != nil {
+		return nil, err
+	}
+	pod := &corev1.Pod{}
+	return pod, json.Unmarshal(encoded, pod)
 }
 
 // encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its

@@ -9,7 +9,6 @@ import (
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -32,8 +31,8 @@ type PodInputs struct {
 // ReadPod is the reverse of rendering the pod. It reads the stock operator's too. ok is false if the
 // content holds no pod.
 func ReadPod(content revision.Content) (in PodInputs, ok bool) {
-	var pod corev1.Pod
-	if yaml.Unmarshal([]byte(content.Data[PodKey]), &pod) != nil || len(pod.Spec.Containers) == 0 {
+	pod, err := decodePod(content)
+	if err != nil || len(pod.Spec.Containers) == 0 {
 		return in, false
 	}
 	in.RedeploymentReason = content.Data[forceKey]

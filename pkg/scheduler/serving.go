@@ -9,7 +9,6 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
-	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -120,8 +119,8 @@ func podNeeds(pod revision.Content) []revision.ID {
 
 // podNames reports whether a flag holds the path. A pod that cannot be read is searched as text.
 func podNames(content revision.Content, path string) bool {
-	var pod corev1.Pod
-	if err := yaml.Unmarshal([]byte(content.Data[PodKey]), &pod); err != nil {
+	pod, err := decodePod(content)
+	if err != nil {
 		return strings.Contains(content.Data[PodKey], path)
 	}
 	return slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool {

@@ -28,6 +28,8 @@ const (
 	ServiceIP    = "172.30.0.1"
 	serviceRange = "172.30.0.0/24"
 
+	frontProxyCAFile = "front-proxy-ca.crt"
+
 	startTimeout = 2 * time.Minute
 	// A port that envtest found free can be taken before the server binds it.
 	startAttempts = 3
@@ -207,7 +209,7 @@ func newAPIServer(program server, opts ServerOptions) *envtest.APIServer {
 		"audit-log-path":                   in(auditLogFile),
 		"audit-log-maxsize":                "0",
 		// Delegated authentication, in the operator and the scheduler, expects a front proxy's CA.
-		"requestheader-client-ca-file":   in(CACertFile),
+		"requestheader-client-ca-file":   in(frontProxyCAFile),
 		"requestheader-allowed-names":    "front-proxy",
 		"requestheader-username-headers": "X-Remote-User",
 		// The reconciler refuses a loopback address, and nothing reads the endpoints.
@@ -238,11 +240,17 @@ func writeServerFiles(opts ServerOptions, ca *pki.CA) error {
 	if err != nil {
 		return err
 	}
+	// With the lab's CA in its place, the server would verify each client's certificate twice.
+	frontProxyCA, err := pki.NewCA("front-proxy")
+	if err != nil {
+		return err
+	}
 	operatorConfig := fmt.Appendf(nil, `{"apiVersion":"operator.openshift.io/v1alpha1","kind":"GenericOperatorConfig","servingInfo":{"certFile":%q,"keyFile":%q}}`,
 		filepath.Join(opts.Dir, ServingCertFile), filepath.Join(opts.Dir, ServingKeyFile))
 	for name, data := range map[string][]byte{
 		operatorConfigFile: operatorConfig,
 		CACertFile:         ca.PEM(),
+		frontProxyCAFile:   frontProxyCA.PEM(),
 		CAKeyFile:          ca.KeyPEM(),
 		ServingCertFile:    cert,
 		ServingKeyFile:     key,

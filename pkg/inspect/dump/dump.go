@@ -7,6 +7,7 @@ import (
 	"io"
 	"path"
 	"strings"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -93,6 +94,8 @@ type Dump struct {
 	// cutShort says that whole files may be lacking.
 	cutShort bool
 	files    map[Stem][]file
+	// gotten holds the JSON of each lookup.Ref that Get has found. `plan` asks for its inputs many times.
+	gotten *sync.Map
 }
 
 // Has reports whether the dump has any file of a stem.

@@ -74,6 +74,9 @@ func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runt
 	if !d.Has(StemOf(ref)) {
 		return nil, fmt.Errorf("%w %s", ErrNotCollected, StemOf(ref))
 	}
+	if document, ok := d.gotten.Load(ref); ok && kjson.Unmarshal(document.([]byte), blank) == nil {
+		return blank, nil
+	}
 	var damage error
 	if d.cutShort {
 		damage = errors.New("the dump is cut short")
@@ -98,6 +101,7 @@ func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runt
 				return errNotWhole("object")
 			}
 			found = true
+			d.gotten.Store(ref, bytes.Clone(document))
 			return nil
 		})
 		if found {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -90,7 +91,7 @@ func (t *tree) dumps() []Dump {
 }
 
 func (t *tree) dump(root string, files []file) Dump {
-	d := Dump{Source: t.source(root), Time: t.timestamp(root), files: map[Stem][]file{}}
+	d := Dump{Source: t.source(root), Time: t.timestamp(root), files: map[Stem][]file{}, gotten: &sync.Map{}}
 	refuse := func(err error) Dump { return Dump{Source: d.Source, Err: fmt.Errorf("reading %s: %w", d.Source, err)} }
 	var total int64
 	for _, f := range files {

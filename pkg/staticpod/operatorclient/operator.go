@@ -30,7 +30,7 @@ func (c *Clients) CachedOperator() (*staticpod.Operator, error) {
 // that would change nothing. That takes a schema. Every operator's resource has the same one for these
 // fields, so Etcd's serves for all.
 func extractSpec(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorSpecApplyConfiguration, error) {
-	typed, err := asEtcd(object)
+	typed, err := asEtcd(object, manager, "spec")
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +42,7 @@ func extractSpec(object *unstructured.Unstructured, manager string) (*applyopera
 }
 
 func extractStatus(object *unstructured.Unstructured, manager string) (*applyoperatorv1.StaticPodOperatorStatusApplyConfiguration, error) {
-	typed, err := asEtcd(object)
+	typed, err := asEtcd(object, manager, "status")
 	if err != nil {
 		return nil, err
 	}
@@ -53,9 +53,20 @@ func extractStatus(object *unstructured.Unstructured, manager string) (*applyope
 	return &owned.Status.StaticPodOperatorStatusApplyConfiguration, nil
 }
 
-func asEtcd(object *unstructured.Unstructured) (*operatorv1.Etcd, error) {
+// asEtcd converts one part of the resource, and one manager's managedFields. Every sync of every controller
+// comes here, and the other managers' entries would be most of the work.
+func asEtcd(object *unstructured.Unstructured, manager, part string) (*operatorv1.Etcd, error) {
+	field, _, _ := unstructured.NestedFieldNoCopy(object.Object, "metadata", "managedFields")
+	entries, _ := field.([]any)
+	var own []any
+	for _, entry := range entries {
+		if fields, _ := entry.(map[string]any); fields["manager"] == manager {
+			own = append(own, entry)
+		}
+	}
+	content := map[string]any{"metadata": map[string]any{"managedFields": own}, part: object.Object[part]}
 	typed := &operatorv1.Etcd{}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(object.Object, typed); err != nil {
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(content, typed); err != nil {
 		return nil, fmt.Errorf("reading the %s: %w", object.GetKind(), err)
 	}
 	return typed, nil
