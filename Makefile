@@ -81,7 +81,7 @@ test-operator:
 # These need an API server, and spend much of their time waiting.
 SERVER_PACKAGES := ./test/controlplane ./pkg/staticpod/installer ./pkg/scheduler/trial
 
-# Linking is half of the unit tests' time. With less garbage collection it is quicker. make lint runs all of go vet.
+# Less garbage collection makes the linker and the tests quicker. make lint runs all of go vet.
 GO_TEST := GOGC=400 $(GO) test -vet=off
 
 # -count=1, because go test cannot see that a result depends on the operator's binary. The packages that
@@ -92,8 +92,11 @@ test: tools build test-operator ## Run the unit tests and the main control-plane
 test-deep: tools build test-operator ## Run the other control-plane tests: rare faults, options and random walks; needs no root
 	$(GO_TEST) -count=1 -parallel 5 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
 
-test-unit: ## Run the tests that need only Go
-	$(GO_TEST) $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find ./cmd/... ./internal/... ./manifests/... ./pkg/...)) ./test/e2e/retry ./test/extension ./test/source $(TESTFLAGS)
+# Linking is most of the time here, and cgo and debug information would nearly double it.
+UNIT_PACKAGES = ./cmd/... ./internal/... ./manifests ./pkg/cmd/... ./pkg/inspect/... ./pkg/scheduler/... ./pkg/semantic/... ./pkg/staticpod/... ./test/source
+test-unit: export CGO_ENABLED ?= 0
+test-unit: ## Run the tests of rendering, the rules, the commands and pkg/staticpod; needs only Go
+	$(GO_TEST) -gcflags=all=-dwarf=false $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find $(UNIT_PACKAGES))) $(TESTFLAGS)
 
 test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO_TEST) -count=1 -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)

@@ -18,7 +18,12 @@ func TestMain(m *testing.M) {
 }
 
 func TestCommands(t *testing.T) {
-	testscript.Run(t, testscript.Params{Dir: "testdata", Cmds: map[string]func(*testscript.TestScript, bool, []string){
+	// The scripts start the binary a hundred times, and garbage collection is a third of each start.
+	setup := func(env *testscript.Env) error {
+		env.Setenv("GOGC", "400")
+		return nil
+	}
+	testscript.Run(t, testscript.Params{Dir: "testdata", Setup: setup, Cmds: map[string]func(*testscript.TestScript, bool, []string){
 		// exits CODE ARG... runs the binary and checks its exit code.
 		"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 			code, err := 0, ts.Exec("op", args[1:]...)

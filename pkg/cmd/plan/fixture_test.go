@@ -62,13 +62,17 @@ func runCases(t *testing.T, cases []planCase) {
 	}
 }
 
+// usualDump is that of a cluster that no case has edited.
+var usualDump = mustgather.NewStock(serverCA, ingressChain).Files()
+
 func (c planCase) run(t *testing.T) (output string, code int) {
 	t.Helper()
-	cluster := mustgather.NewStock(serverCA, ingressChain)
+	dumped := maps.Clone(usualDump)
 	if c.cluster != nil {
+		cluster := mustgather.NewStock(serverCA, ingressChain)
 		c.cluster(cluster)
+		dumped = cluster.Files()
 	}
-	dumped := cluster.Files()
 	if c.dump != nil {
 		c.dump(dumped)
 	}
