@@ -20,7 +20,7 @@ import (
 // installWithExtraInput starts an operator that has one more row in the table of inputs, as its commands then
 // do. It returns a file that changes that input. test/lab/cmd/test-operator adds the row.
 func (c *cluster) installWithExtraInput() (change string) {
-	c.env = map[string]string{"LAB_EXTRA_INPUT": "extra"}
+	c.env = map[string]string{"LAB_EXTRA_INPUT": "kube-public/extra"}
 	c.createConfigMap(metav1.NamespacePublic, "extra", "setting", "first")
 	c.install().AddNode("a")
 	c.PlayRollout(1)
@@ -67,6 +67,29 @@ func TestOneRowAddsAnInput(t *testing.T) {
 			t.Errorf("with a change pending, the check exits with %d: %s", code, output)
 		}
 	})
+}
+
+func TestDeepAnInputInTheOperandsNamespaceIsNeverWritten(t *testing.T) {
+	c := newCluster(t)
+	c.env = map[string]string{"LAB_EXTRA_INPUT": scheduler.Namespace + "/extra"}
+	extra := revision.ID{Kind: revision.ConfigMap, Name: "extra"}
+	c.createConfigMap(scheduler.Namespace, extra.Name, "setting", "first")
+	c.install()
+
+	// The operator strips binaryData from a source that it writes.
+	c.EditConfigMap(scheduler.Namespace, extra.Name, func(cm *corev1.ConfigMap) {
+		cm.Data["setting"], cm.BinaryData = "second", map[string][]byte{"logo": {0xff}}
+	})
+	c.AwaitRevision(2)
+	if copied := c.Value(extra, 2, "setting"); copied != "second" {
+		t.Errorf("the copy holds %q", copied)
+	}
+	c.Delete(extra, 0)
+	c.AwaitRevision(3)
+	c.RequireQuiet(3)
+	if writes := c.requests(func(r lab.Request) bool { return isWrite(r) && r.Name == extra.Name }); len(writes) > 0 {
+		t.Errorf("the operator made the requests %+v", writes)
+	}
 }
 
 func TestDeepTheCommandsFindTheGatesOfAnUnreleasedVersionAsTheOperatorDoes(t *testing.T) {
