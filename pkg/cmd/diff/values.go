@@ -2,7 +2,6 @@ package diff
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -34,15 +33,9 @@ func compareValues(a, b side, rule semantic.Rule) (result, error) {
 	if err != nil {
 		return result{}, fmt.Errorf("%s: %w", holder.name, err)
 	}
-	from, errA := a.valueOf(key)
-	to, errB := b.valueOf(key)
-	if err := errors.Join(errA, errB); err != nil {
+	from, to, err := valuesToCompare(a, b, data, key)
+	if err != nil {
 		return result{}, err
-	}
-	if other.Object != "" {
-		// The other keys of two objects count too.
-		_, to, _ = decodeObject(b.input, b.Object)
-		from = data
 	}
 	resource := resourceFor(holder.Object, from, to, meta)
 	if other.Object == revision.Secret {
@@ -72,12 +65,17 @@ func keyFor(object revision.Content, file side, rule semantic.Rule) (string, err
 	return keys[0], nil
 }
 
-// valueOf returns the file, or an object's value, under the key.
-func (s side) valueOf(key string) (revision.Content, error) {
-	if s.Object == "" {
-		return revision.Content{Data: map[string]string{key: string(s.content)}}, nil
+// valuesToCompare takes held, the content of the first side that is an object. Beside a file only the key counts,
+// and between two objects every key does.
+func valuesToCompare(a, b side, held revision.Content, key string) (from, to revision.Content, err error) {
+	only := func(value string) revision.Content { return revision.Content{Data: map[string]string{key: value}} }
+	if a.Object != "" && b.Object != "" {
+		_, to, err = decodeObject(b.input, b.Object)
+		return held, to, err
 	}
-	_, content, err := decodeObject(s.input, s.Object)
-	maps.DeleteFunc(content.Data, func(other, _ string) bool { return other != key })
-	return content, err
+	maps.DeleteFunc(held.Data, func(other, _ string) bool { return other != key })
+	if a.Object == "" {
+		return only(string(a.content)), held, nil
+	}
+	return held, only(string(b.content)), nil
 }
