@@ -22,15 +22,31 @@ type downtime struct {
 	installs map[string][]install
 	// of has only the fields that are about downtime.
 	of map[step]NodeRollout
+	// signs holds what showed each install's pod to be ready.
+	signs map[step]readySign
 	// unexplained lists the stops that lie in no known install.
 	unexplained []Restart
+}
+
+// readySign is what shows that a pod was ready.
+type readySign struct {
+	text          string
+	namesRevision bool
+}
+
+// naming returns the sign as another install can quote it.
+func (s readySign) naming(number int32) readySign {
+	if s.namesRevision {
+		return s
+	}
+	return readySign{fmt.Sprintf("%s of revision %d", s.text, number), true}
 }
 
 // readyMessage matches staticpod.ReadyMessage.
 var readyMessage = regexp.MustCompile(`revision (\d+) is ready on (\S+)`)
 
 func (q analysis) readDowntime(events []said) downtime {
-	d := downtime{installs: q.installs(), of: map[step]NodeRollout{}}
+	d := downtime{installs: q.installs(), of: map[step]NodeRollout{}, signs: map[step]readySign{}}
 	for _, event := range events {
 		if node, isStop := q.stopIn(event); isStop {
 			// The kubelet counts a second stop of one pod in the event of the first.
@@ -43,11 +59,11 @@ func (q analysis) readDowntime(events []said) downtime {
 		switch event.Reason {
 		case evidence.APIServerReady:
 			if node, isOfPod := q.nodeOfPod(event.Object); isOfPod {
-				d.addReady(node, event.First, "event "+event.Reason)
+				d.addReady(node, event.First, readySign{text: "event " + event.Reason})
 			}
 		case staticpod.ReadyReason:
 			if m := readyMessage.FindStringSubmatch(event.Message); m != nil {
-				d.addReady(m[2], event.First, fmt.Sprintf("event %s of revision %s", event.Reason, m[1]))
+				d.addReady(m[2], event.First, readySign{fmt.Sprintf("event %s of revision %s", event.Reason, m[1]), true})
 			}
 		}
 	}
@@ -57,7 +73,7 @@ func (q analysis) readDowntime(events []said) downtime {
 	for s, at := range q.timeline.finished {
 		// Our operator says so only after the soak.
 		if status := q.revisions[s.revision].Status; q.isStocks(status) {
-			d.setReady(s, at, "event "+evidence.CurrentChanged)
+			d.setReady(s, at, readySign{text: "event " + evidence.CurrentChanged})
 		}
 	}
 	for _, node := range q.nodes {
@@ -70,17 +86,14 @@ func (q analysis) readDowntime(events []said) downtime {
 // ready pod ends one. If another pod was stopped on the way, that may have served, and the end is only a bound.
 func (q analysis) carryOver(d downtime, node operatorv1.NodeStatus) {
 	var back time.Time
-	var source string
+	var sign readySign
 	// isCertain holds while the evidence leaves no room for a pod that served before back.
 	isCertain := true
 	isDownNow := q.Pods.Whole && node.TargetRevision != 0 && !staticpod.IsReady(evidence.Named(q.Pods, q.Of.MirrorPod(node.NodeName)))
 	for _, in := range slices.Backward(d.installs[node.NodeName]) {
 		rollout, finished := d.of[in.step], q.timeline.finished[in.step]
 		if !rollout.Ready.IsZero() {
-			back, source, isCertain, isDownNow = rollout.Ready, rollout.ReadyEvidence, true, false
-			if !strings.Contains(source, "revision") {
-				source += fmt.Sprint(" of revision ", in.revision)
-			}
+			back, sign, isCertain, isDownNow = rollout.Ready, d.signs[in.step].naming(in.revision), true, false
 		} else if !finished.IsZero() {
 			back, isCertain, isDownNow = finished, false, false
 		}
@@ -91,7 +104,7 @@ func (q analysis) carryOver(d downtime, node operatorv1.NodeStatus) {
 		case isDownNow:
 			d.change(in.step, func(n *NodeRollout) { n.StillDown = true })
 		case isCertain && !back.IsZero() && back.Before(rollout.Stopped.Add(2*q.Of.StallLimit)):
-			d.setReady(in.step, back, source)
+			d.setReady(in.step, back, sign)
 		case back.After(rollout.Stopped):
 			d.change(in.step, func(n *NodeRollout) { n.ReadyBy = back })
 		}
@@ -152,23 +165,23 @@ func (d downtime) hasJustStopped(node string, at time.Time) bool {
 	})
 }
 
-func (d downtime) addReady(node string, at time.Time, source string) {
+func (d downtime) addReady(node string, at time.Time, sign readySign) {
 	if in, holds := d.during(node, at); holds {
-		d.setReady(in.step, at, source)
+		d.setReady(in.step, at, sign)
 	}
 }
 
 // setReady keeps the first evidence, which is the best.
-func (d downtime) setReady(s step, at time.Time, source string) {
+func (d downtime) setReady(s step, at time.Time, sign readySign) {
 	rollout := d.of[s]
 	if !rollout.Ready.IsZero() || at.Before(rollout.Stopped) {
 		return
 	}
-	rollout.Ready, rollout.ReadyEvidence = at.UTC(), source
+	rollout.Ready, rollout.ReadyEvidence = at.UTC(), sign.text
 	if !rollout.Stopped.IsZero() {
 		rollout.DownSeconds = new(int(at.Sub(rollout.Stopped).Seconds()))
 	}
-	d.of[s] = rollout
+	d.of[s], d.signs[s] = rollout, sign
 }
 
 // addReadinessOfPod goes by the pod that a node runs now. Its condition has only the last change, which
@@ -189,7 +202,7 @@ func (q analysis) addReadinessOfPod(d downtime, node string) {
 	// Another revision's pod counts only if it was put back after the stop.
 	if isBounded && (isItsOwn || !rollout.Stopped.IsZero()) {
 		if in, holds := d.during(node, at); holds && in == last {
-			d.setReady(last.step, at, fmt.Sprintf("the readiness of revision %d's pod", staticpod.RevisionOf(pod)))
+			d.setReady(last.step, at, readySign{fmt.Sprintf("the readiness of revision %d's pod", staticpod.RevisionOf(pod)), true})
 		}
 	}
 }
