@@ -90,7 +90,7 @@ test: tools build test-operator ## Run the unit tests and the main control-plane
 	$(GO_TEST) -count=1 -p 4 -parallel 5 -timeout 25m -skip ^TestDeep $(SERVER_PACKAGES) ./... $(TESTFLAGS)
 
 test-deep: tools build test-operator ## Run the other control-plane tests: rare faults, options and random walks; needs no root
-	$(GO_TEST) -count=1 -parallel 5 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
+	$(GO_TEST) -count=1 -parallel 4 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
 
 # Linking is most of the time here, and cgo and debug information would nearly double it.
 UNIT_PACKAGES = ./cmd/... ./internal/... ./manifests ./pkg/cmd/... ./pkg/inspect/... ./pkg/scheduler/... ./pkg/semantic/... ./pkg/staticpod/... ./test/source

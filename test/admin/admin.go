@@ -69,7 +69,7 @@ func (a *Admin) Must(err error) {
 func (a *Admin) Eventually(what string, check func() error) {
 	a.T.Helper()
 	deadline := time.Now().Add(a.Patience)
-	for pause := 25 * time.Millisecond; ; pause = min(pause*5/4, 500*time.Millisecond) {
+	for pause := 50 * time.Millisecond; ; pause = min(pause*3/2, 500*time.Millisecond) {
 		err := check()
 		if err == nil {
 			return

@@ -85,6 +85,12 @@ func (c *ControlPlane) lastingObjects(ctx context.Context) (objects []string, er
 }
 
 func (c *ControlPlane) deleteEverything(ctx context.Context, client dynamic.Interface) error {
+	// Most objects are events, and these go quicker all at once.
+	for _, namespace := range []string{OperatorNamespace, OperandNamespace} {
+		if err := c.Kube.CoreV1().Events(namespace).DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{}); err != nil {
+			return err
+		}
+	}
 	served, err := c.Kube.Discovery().ServerPreferredResources()
 	if err != nil {
 		return err
