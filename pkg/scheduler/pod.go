@@ -12,7 +12,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
+	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -64,14 +64,14 @@ var podTemplate = sync.OnceValues(func() (*corev1.Pod, error) {
 	return pod, loadAsset("pod.yaml", pod)
 })
 
-// decodePod reads a pod's ConfigMap. JSON, which both we and stock write, does not pass through the slow YAML parser.
+// decodePod reads a pod's ConfigMap. Both we and stock write JSON, so only an edited one needs the slow YAML parser.
 func decodePod(content revision.Content) (*corev1.Pod, error) {
-	encoded, err := utilyaml.ToJSON([]byte(content.Data[PodKey]))
-	if err != nil {
-		return nil, err
+	text, pod := []byte(content.Data[PodKey]), &corev1.Pod{}
+	if json.Unmarshal(text, pod) == nil {
+		return pod, nil
 	}
-	pod := &corev1.Pod{}
-	return pod, json.Unmarshal(encoded, pod)
+	pod = &corev1.Pod{}
+	return pod, yaml.Unmarshal(text, pod)
 }
 
 // encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its

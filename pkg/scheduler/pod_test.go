@@ -14,6 +14,8 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/operator/resource/resourceread"
 	corev1 "k8s.io/api/core/v1"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // installedPod returns the pod as the installer writes it for revision 7.
@@ -168,6 +170,20 @@ func TestThePodReportsItsKubeconfigUnlessThatHoldsACredential(t *testing.T) {
 		}
 		if got, _ := os.ReadFile(filepath.Join(dir, "report")); reported && string(got) != strings.TrimSpace(kubeconfig) || !reported && len(got) > 0 {
 			t.Errorf("for %q it reports %q", kubeconfig, got)
+		}
+	}
+}
+
+func TestAnEditedPodIsStillReadBack(t *testing.T) {
+	const plain = `{"spec":{"containers":[{"image":"hyperkube"}]}}`
+	for _, text := range []string{
+		plain,
+		plain + " # edited",
+		"{spec: {containers: [{image: hyperkube}]}}",
+		"metadata:\n  labels:\n    scheduler: true\nspec:\n  containers:\n  - image: hyperkube\n",
+	} {
+		if in, ok := ReadPod(revision.Content{Data: map[string]string{PodKey: text}}); !ok || in.Release.Image != "hyperkube" {
+			t.Errorf("%s gives %+v, %t", text, in.Release, ok)
 		}
 	}
 }
