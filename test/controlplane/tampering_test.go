@@ -102,7 +102,7 @@ func TestDeepThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	requireContains(t, c.AwaitChange(3, scheduler.Pod, scheduler.ServingCert), "removed --tls-cert-file")
 }
 
-func TestDeepHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
+func TestDeepSlowHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
 	c := installed(t)
 	arguments := map[string]string{}
 	for i := range 1000 {

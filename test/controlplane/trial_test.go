@@ -146,7 +146,7 @@ func TestDeepAChangeThatWasBlamedForAnotherIsTriedAgain(t *testing.T) {
 	}
 }
 
-func TestDeepTheInputsChangeDuringATrial(t *testing.T) {
+func TestDeepSlowTheInputsChangeDuringATrial(t *testing.T) {
 	c := withNodes(t, "a")
 	c.step("undoing the change ends it", func(t *testing.T) {
 		c.trials.Set(neverStarts)
