@@ -46,6 +46,11 @@ linters:
             - *semantic
             - *revision
             - &staticpod github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod$
+        judge:
+          files: ["!$test", "**/pkg/staticpod/judge/**"]
+          list-mode: lax
+          deny: *module
+          allow: [*revision, *staticpod]
         revisioncontroller:
           files: ["!$test", "**/pkg/staticpod/revisioncontroller/**"]
           list-mode: lax
@@ -56,6 +61,7 @@ linters:
             - *revision
             - *staticpod
             - &operatorclient github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/operatorclient
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/judge
         installer:
           files: ["!$test", "**/pkg/staticpod/installer/**"]
           list-mode: lax

@@ -141,7 +141,7 @@ lab-for-e2e:
 	LAB_PROGRAMS='$(CURDIR)/_output/bin/greeter' $(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES='./test/e2e ./test/greeter' TESTFLAGS='$(TESTFLAGS)')
 
 # The last release, to upgrade from and go back to.
-RELEASED := 3e14202
+RELEASED := 46f8c2f
 RELEASED_TREE := _output/released-$(RELEASED)
 $(RELEASED_TREE)/$(STAGE):
 	@$(RM) -r $(RELEASED_TREE) && mkdir -p $(RELEASED_TREE)

@@ -12,6 +12,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/certrecovery"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/lease"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/metrics"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/nodecert"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/targetconfigcontroller"
@@ -86,6 +87,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, waits revisio
 
 	c.Run(ctx, slices.Concat(staticPods, byTopology, []factory.Controller{
 		trials.Janitor(own, recorder),
+		lease.New(c.Clients, recorder),
 		targetconfigcontroller.New(c, inputs, recorder),
 		staticResources(c, recorder),
 		clientCert,

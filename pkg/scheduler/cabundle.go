@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	certutil "k8s.io/client-go/util/cert"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -51,7 +52,7 @@ func renderCABundle(in Inputs, withIngress bool) (content revision.Content, ingr
 	for _, certificate := range slices.Concat(server, ingress) {
 		if !seen.Has(string(certificate.Raw)) {
 			seen.Insert(string(certificate.Raw))
-			bundle.Write(pem.EncodeToMemory(&pem.Block{Type: certutil.CertificateBlockType, Bytes: certificate.Raw}))
+			bundle.WriteString(encodeCertificate(certificate))
 		}
 	}
 	if bundle.Len() > corev1.MaxSecretSize {
@@ -62,6 +63,15 @@ func renderCABundle(in Inputs, withIngress bool) (content revision.Content, ingr
 		Data:        map[string]string{CABundleKey: bundle.String()},
 		Annotations: map[string]string{annotations.OpenShiftComponent: Name, ingressAnnotation: encodeSubjects(ingress)},
 	}, ingressErr, nil
+}
+
+func encodeCertificate(certificate *x509.Certificate) string {
+	return string(pem.EncodeToMemory(&pem.Block{Type: certutil.CertificateBlockType, Bytes: certificate.Raw}))
+}
+
+// DescribeCertificate names a certificate for people.
+func DescribeCertificate(certificate *x509.Certificate) string {
+	return mask.Clip(certificate.Subject.String(), 100) + " " + mask.Fingerprint(certificate.Raw)
 }
 
 // encodeSubjects gives "", which names none for certain, for a list too long for an annotation.

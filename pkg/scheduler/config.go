@@ -21,7 +21,7 @@ func renderConfig(in Inputs) (revision.Content, error) {
 	if in.Scheduler == nil {
 		return revision.Content{}, errors.New(object + " does not exist; create it with an empty spec")
 	}
-	if name := in.Scheduler.Spec.Policy.Name; name != "" && !in.readsPolicies() {
+	if name := in.Scheduler.Spec.Policy.Name; name != "" {
 		return revision.Content{}, fmt.Errorf("%s: spec.policy.name is %s, but kube-scheduler no longer reads policies; clear the field and use spec.profile", object, quote(name))
 	}
 

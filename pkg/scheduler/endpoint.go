@@ -2,6 +2,7 @@ package scheduler
 
 import (
 	"fmt"
+	"slices"
 
 	configv1 "github.com/openshift/api/config/v1"
 	"k8s.io/client-go/tools/clientcmd"
@@ -51,12 +52,19 @@ func nextEndpoint(inForce, requested options.Value, topology configv1.TopologyMo
 
 // EndpointOf returns the endpoint that a revision's kubeconfig has, however it is spelt.
 func EndpointOf(kubeconfig string) options.Value {
-	if config, err := clientcmd.Load([]byte(kubeconfig)); err == nil {
-		for _, cluster := range config.Clusters {
-			if cluster.Server == LoopbackURL {
-				return options.Loopback
-			}
-		}
+	if slices.Contains(serversOf(kubeconfig), LoopbackURL) {
+		return options.Loopback
 	}
 	return options.Internal
 }
+
+// serversOf returns the servers of a kubeconfig's clusters, sorted. It has none if it cannot be read.
+var serversOf = remembering(func(kubeconfig string) (servers []string) {
+	if config, err := clientcmd.Load([]byte(kubeconfig)); err == nil {
+		for _, cluster := range config.Clusters {
+			servers = append(servers, cluster.Server)
+		}
+	}
+	slices.Sort(servers)
+	return slices.Clip(servers)
+})

@@ -20,8 +20,6 @@ type Inputs struct {
 	Now          time.Time
 	Release      Release
 	FeatureGates map[string]bool
-	// Rules are this operator's, unless a command answers for another.
-	Rules Rules
 
 	Operator       *operatorv1.KubeScheduler
 	Infrastructure *configv1.Infrastructure
@@ -51,13 +49,11 @@ type Inputs struct {
 	// Latest is the newest copy of each resource. What an option has in force is read from it,
 	// never from memory.
 	Latest revision.Objects
-	// Rejections are those on record.
-	Rejections revision.Rejections
 }
 
 // Given returns the inputs with what the stored revisions add to them.
 func (in Inputs) Given(stored revision.State) Inputs {
-	in.Latest, in.Rejections = stored.Newest(), stored.Rejections
+	in.Latest = stored.Newest()
 	return in
 }
 

@@ -22,7 +22,8 @@ type Input struct {
 	Copy *revision.Resource
 	// Check, if set, says why the data must not be copied. The newest copy is then carried over.
 	Check func(Inputs, revision.Content) error
-	// Awaited says that no revision is made until Check passes. Check then gets nil data for a missing object.
+	// Awaited says that another controller is about to make Check pass, so that the first revision waits for it.
+	// Check then gets nil data for a missing object.
 	Awaited bool
 
 	// read puts an object that is not copied into its field of the Inputs.

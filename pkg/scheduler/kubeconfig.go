@@ -25,9 +25,6 @@ func renderKubeconfig(in Inputs) (revision.Content, error) {
 		server = LoopbackURL
 	}
 	kubeconfig, err := RenderKubeconfig(server, kubeconfigFormat(in))
-	if in.Rules == Stock && server != "" {
-		kubeconfig, err = kubeconfigFrom("kubeconfig.yaml", server)
-	}
 	if err != nil {
 		return revision.Content{}, fmt.Errorf("infrastructures.config.openshift.io/cluster: status.apiServerInternalURI: %w", err)
 	}

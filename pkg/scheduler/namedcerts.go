@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
-	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -43,15 +42,12 @@ func NeedsIngressCA(apiServer *configv1.APIServer, files revision.Objects) bool 
 // dialledHosts returns the names under which the pod's containers verify an API server. known is false
 // if the files cannot be read, or if an override points at a file that we do not render.
 func dialledHosts(files revision.Objects) (hosts []string, known bool) {
-	kubeconfig, err := clientcmd.Load([]byte(files[Kubeconfig].Data[KubeconfigKey]))
+	servers := serversOf(files[Kubeconfig].Data[KubeconfigKey])
 	pod, isPod := ReadPod(files[Pod])
-	if err != nil || len(kubeconfig.Clusters) == 0 || !isPod {
+	if len(servers) == 0 || !isPod {
 		return nil, false
 	}
-	servers := []string{recoveryHost}
-	for _, cluster := range kubeconfig.Clusters {
-		servers = append(servers, cluster.Server)
-	}
+	servers = append(servers, recoveryHost)
 	for _, override := range pod.Overrides {
 		name, value, _ := strings.Cut(override, "=")
 		switch strings.ReplaceAll(name, "_", "-") {

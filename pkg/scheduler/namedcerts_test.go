@@ -53,7 +53,6 @@ func TestTheIngressCAIsKeptOnlyForANamedCertificateThatMayNeedIt(t *testing.T) {
 		"an address":                       {named("192.0.2.7"), url("https://192.0.2.1:6443"), true},
 		"a bad URL, and the old host":      {named("api-int.example.test"), url("typo"), true},
 		"a bad URL, and another host":      {named("other.test"), url("typo"), false},
-		"another operator's rules":         {nil, func(in *Inputs) { in.Rules = EveryCertificate }, true},
 	} {
 		in, ingress := healthyInputs(t), leaf(t, "ingress", now.Add(time.Hour))
 		in.Latest, in.APIServer, in.IngressCA = Render(in).Objects, test.apiServer, bundle(ingress)

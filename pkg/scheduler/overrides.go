@@ -15,13 +15,7 @@ var flagName = regexp.MustCompile(`^[A-Za-z0-9][A-Za-z0-9._-]*$`)
 // overrideFlags turns unsupportedConfigOverrides into flags, sorted by name. Any fault fails all
 // of them, so that the scheduler never runs with part of what was asked for.
 func overrideFlags(in Inputs) ([]string, error) {
-	raw := in.Operator.Spec.UnsupportedConfigOverrides.Raw
-	if in.Rules == Stock {
-		// It takes any text for a flag's name, and a fault only drops the flags.
-		flags, _ := parseOverrides(raw, func(string) bool { return true })
-		return flags, nil
-	}
-	flags, err := parseOverrides(raw, flagName.MatchString)
+	flags, err := parseOverrides(in.Operator.Spec.UnsupportedConfigOverrides.Raw)
 	if err != nil {
 		return nil, fmt.Errorf(`kubeschedulers.operator.openshift.io/cluster: spec.unsupportedConfigOverrides%w; `+
 			`write it as {"arguments": {"flag-name": ["value"]}}, or remove it`, err)
@@ -30,7 +24,7 @@ func overrideFlags(in Inputs) ([]string, error) {
 }
 
 // parseOverrides words its errors to follow the field's name. They never quote a value.
-func parseOverrides(raw []byte, isFlagName func(string) bool) ([]string, error) {
+func parseOverrides(raw []byte) ([]string, error) {
 	if len(raw) == 0 {
 		return nil, nil
 	}
@@ -50,20 +44,30 @@ func parseOverrides(raw []byte, isFlagName func(string) bool) ([]string, error) 
 
 	var flags []string
 	for _, name := range slices.Sorted(maps.Keys(arguments)) {
-		if !isFlagName(name) {
+		if !flagName.MatchString(name) {
 			return nil, fmt.Errorf(".arguments has the key %s, which is not a flag's name without its dashes", quote(name))
 		}
-		values, ok := stringOrStrings(arguments[name])
-		if !ok {
-			return nil, fmt.Errorf(".arguments[%s] is neither a string nor a list of strings", quote(name))
+		own, err := FlagsOf(name, arguments[name])
+		if err != nil {
+			return nil, fmt.Errorf(".arguments[%s] %w", quote(name), err)
 		}
-		for _, value := range values {
-			if strings.ContainsRune(value, 0) {
-				return nil, fmt.Errorf(".arguments[%s] holds a NUL, which no command line can", quote(name))
-			}
-			// The kubelet expands $(NAME) in an argument, and reads $$ as one $.
-			flags = append(flags, "--"+name+"="+strings.ReplaceAll(value, "$", "$$"))
+		flags = append(flags, own...)
+	}
+	return flags, nil
+}
+
+// FlagsOf returns the arguments for one override's value.
+func FlagsOf(name string, value json.RawMessage) (flags []string, err error) {
+	values, ok := stringOrStrings(value)
+	if !ok {
+		return nil, errors.New("is neither a string nor a list of strings")
+	}
+	for _, value := range values {
+		if strings.ContainsRune(value, 0) {
+			return nil, errors.New("holds a NUL, which no command line can")
 		}
+		// The kubelet expands $(NAME) in an argument, and reads $$ as one $.
+		flags = append(flags, "--"+name+"="+strings.ReplaceAll(value, "$", "$$"))
 	}
 	return flags, nil
 }

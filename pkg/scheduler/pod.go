@@ -20,7 +20,22 @@ import (
 
 var anyPlaceholder = regexp.MustCompile(strings.Join(placeholder.Words[:], "|"))
 
-func renderPod(in Inputs) (revision.Content, error) {
+// renderPod keeps the latest revision's overrides while the field cannot be read, so that this holds up no other
+// setting. overridesErr then says why.
+func renderPod(in Inputs) (content revision.Content, overridesErr, err error) {
+	overrides, overridesErr := overrideFlags(in)
+	if overridesErr != nil {
+		latest, ok := parsePod(in.Latest[Pod])
+		if !ok {
+			return content, nil, overridesErr
+		}
+		overrides = latest.args.overrides
+	}
+	content, err = podWith(in, overrides)
+	return content, overridesErr, err
+}
+
+func podWith(in Inputs, overrides []string) (revision.Content, error) {
 	if in.Release.Image == "" || in.Release.OperatorImage == "" {
 		return revision.Content{}, errors.New("the operator's environment lacks IMAGE or OPERATOR_IMAGE; set both in its Deployment")
 	}
@@ -28,11 +43,6 @@ func renderPod(in Inputs) (revision.Content, error) {
 	if err != nil {
 		return revision.Content{}, err
 	}
-	overrides, err := overrideFlags(in)
-	if err != nil {
-		return revision.Content{}, err
-	}
-
 	template, err := podTemplate()
 	if err != nil {
 		return revision.Content{}, err
@@ -64,15 +74,17 @@ var podTemplate = sync.OnceValues(func() (*corev1.Pod, error) {
 	return pod, loadAsset("pod.yaml", pod)
 })
 
-// decodePod reads a pod's ConfigMap. Both we and stock write JSON, so only an edited one needs the slow YAML parser.
-func decodePod(content revision.Content) (*corev1.Pod, error) {
-	text, pod := []byte(content.Data[PodKey]), &corev1.Pod{}
-	if json.Unmarshal(text, pod) == nil {
-		return pod, nil
+// decodePod gives nil for a manifest that does not parse. Both we and stock write JSON, so only an edited one
+// needs the slow YAML parser.
+var decodePod = remembering(func(text string) *corev1.Pod {
+	if pod := new(corev1.Pod); json.Unmarshal([]byte(text), pod) == nil {
+		return pod
 	}
-	pod = &corev1.Pod{}
-	return pod, yaml.Unmarshal(text, pod)
-}
+	if pod := new(corev1.Pod); yaml.Unmarshal([]byte(text), pod) == nil {
+		return pod
+	}
+	return nil
+})
 
 // encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its
 // first letter as a JSON escape.
@@ -102,7 +114,7 @@ func schedulerFlags(in Inputs) ([]string, error) {
 	for _, name := range slices.Sorted(maps.Keys(in.FeatureGates)) {
 		gates = append(gates, fmt.Sprintf("%s=%t", name, in.FeatureGates[name]))
 	}
-	flags := []string{"--feature-gates=" + strings.Join(gates, ","), fmt.Sprintf("-v=%d", verbosity(in.Operator.Spec.LogLevel))}
+	flags := []string{gatesFlag + strings.Join(gates, ","), fmt.Sprintf("-v=%d", verbosity(in.Operator.Spec.LogLevel))}
 	profile, err := tlsProfileFlags(in.APIServer)
 	return slices.Concat(flags, servingFlags(in), profile), err
 }

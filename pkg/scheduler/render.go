@@ -16,31 +16,38 @@ import (
 // Render returns what the sources and the next revision should hold. Each resource renders alone,
 // and each error names the object and field at fault and says what to do.
 func Render(in Inputs) revision.Snapshot {
-	in = in.asSeenByItsOperator()
-	snapshot := revision.Snapshot{Objects: revision.Objects{}, Failed: map[revision.ID]error{}, Partial: map[revision.ID]error{}, Waiting: map[revision.ID]error{}}
+	snapshot := revision.Snapshot{
+		Objects: revision.Objects{}, Failed: map[revision.ID]error{}, Partial: map[revision.ID]error{}, Waiting: map[revision.ID]error{},
+		NoTrial: Operand().TrialDisabled(in.Operator.Annotations), Settings: SettingTable{Now: in.Now, inputs: &in},
+	}
+	add := func(id revision.ID, content revision.Content, partErr, err error) {
+		if err != nil {
+			snapshot.Failed[id] = err
+			return
+		}
+		snapshot.Objects[id] = content
+		if partErr != nil {
+			snapshot.Partial[id] = partErr
+		}
+	}
 	for id, render := range map[revision.ID]func(Inputs) (revision.Content, error){
-		Pod:                  renderPod,
 		Config:               renderConfig,
 		Kubeconfig:           renderKubeconfig,
 		CertSyncerKubeconfig: renderCertSyncerKubeconfig,
 	} {
-		if content, err := render(in); err != nil {
-			snapshot.Failed[id] = err
-		} else {
-			snapshot.Objects[id] = content
-		}
+		content, err := render(in)
+		add(id, content, nil, err)
 	}
+	pod, overridesErr, err := renderPod(in)
+	add(Pod, pod, overridesErr, err)
 
-	snapshot.NoTrial = Operand().TrialDisabled(in.Operator.Annotations)
-	bundle, ingressErr, err := renderCABundle(in, in.Rules != OnlyNeeded || NeedsIngressCA(in.APIServer, filesToRun(in, snapshot)))
-	if err != nil {
-		snapshot.Failed[CABundle] = err
-	} else {
-		snapshot.Objects[CABundle] = bundle
-	}
-	if ingressErr != nil {
-		snapshot.Partial[CABundle] = ingressErr
-	}
+	// What could not be rendered is carried over, and so decides which hosts the scheduler dials.
+	files := revision.Objects{}
+	maps.Copy(files, in.Latest)
+	maps.Copy(files, snapshot.Objects)
+	bundle, ingressErr, err := renderCABundle(in, NeedsIngressCA(in.APIServer, files))
+	add(CABundle, bundle, ingressErr, err)
+
 	if in.PolicyErr != nil {
 		snapshot.Failed[Policy] = in.PolicyErr
 	} else if in.Policy != nil {
@@ -75,7 +82,7 @@ func copyInput(in Inputs, input Input, snapshot revision.Snapshot) {
 
 // Faults returns what is wrong with the inputs, as TargetConfigControllerDegraded words it, or nil.
 func Faults(in Inputs, snapshot revision.Snapshot) error {
-	faults := []error{UnmetOptions(in.asSeenByItsOperator())}
+	faults := []error{UnmetOptions(in)}
 	for _, resource := range Resources() {
 		if err := snapshot.Failed[resource.ID]; err != nil {
 			faults = append(faults, fmt.Errorf("%s stays as it was: %w", resource.ID, err))
@@ -85,19 +92,6 @@ func Faults(in Inputs, snapshot revision.Snapshot) error {
 		}
 	}
 	return errors.Join(faults...)
-}
-
-// filesToRun returns the files that decide which hosts the scheduler dials. What could not be rendered,
-// or was rejected, is carried over.
-func filesToRun(in Inputs, snapshot revision.Snapshot) revision.Objects {
-	files, rejected := revision.Objects{}, Resources().Matching(in.Rejections, snapshot.Objects)
-	maps.Copy(files, in.Latest)
-	for id, content := range snapshot.Objects {
-		if snapshot.NoTrial || !rejected.Blames(id) {
-			files[id] = content
-		}
-	}
-	return files
 }
 
 // checkToken says why the sidecars could not log in with the token Secret as it is.

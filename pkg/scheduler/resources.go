@@ -25,6 +25,9 @@ const (
 	// StaticPodName is the static pod's name and its app label.
 	StaticPodName = "openshift-kube-scheduler"
 
+	// TrialApp is the app label of a trial's pod and Secret. No Service, guard, budget or monitor selects it.
+	TrialApp = "scheduler-trial"
+
 	ServerCAName        = "kube-apiserver-server-ca"
 	IngressCAName       = "default-ingress-cert"
 	ClientCertName      = "kube-scheduler-client-cert-key"

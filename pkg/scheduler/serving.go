@@ -25,16 +25,22 @@ const (
 
 // servingFlags names only files that will be there: a missing one is fatal at start.
 func servingFlags(in Inputs) []string {
-	defaultCert := func(dir string) []string {
-		return []string{"--tls-cert-file=" + dir + corev1.TLSCertKey, "--tls-private-key-file=" + dir + corev1.TLSPrivateKeyKey}
-	}
 	// While the Secret is bad its last copy is carried over, and so the flags stay as they are.
 	secret, exists := in.Copied[ServingCert]
 	service := exists && (checkServingCert(in, secret) == nil || podNames(in.Latest[Pod], servingCertDir))
 	if in.SecretsUnknown {
 		service = podNames(in.Latest[Pod], servingCertDir)
 	}
-	switch node, _ := servesNodeCert(in); {
+	node, _ := servesNodeCert(in)
+	return flagsToServe(node, service)
+}
+
+// flagsToServe returns the flags for the node certificate, the Service's, both or neither.
+func flagsToServe(node, service bool) []string {
+	defaultCert := func(dir string) []string {
+		return []string{"--tls-cert-file=" + dir + corev1.TLSCertKey, "--tls-private-key-file=" + dir + corev1.TLSPrivateKeyKey}
+	}
+	switch {
 	case node && service:
 		// A client that dials an address sends no name, so the node certificate must be the default.
 		return append(defaultCert(nodeCertDir), "--tls-sni-cert-key="+servingCertDir+corev1.TLSCertKey+","+servingCertDir+corev1.TLSPrivateKeyKey)
@@ -48,9 +54,6 @@ func servingFlags(in Inputs) []string {
 }
 
 func checkServingCert(in Inputs, secret revision.Content) error {
-	if in.Rules == Stock {
-		return nil
-	}
 	fault := func(what string) error {
 		return fmt.Errorf("secret %s/%s: %s; delete the Secret, and the service CA issues a new one", Namespace, ServingCert.Name, what)
 	}
@@ -119,8 +122,8 @@ func podNeeds(pod revision.Content) []revision.ID {
 
 // podNames reports whether a flag holds the path. A pod that cannot be read is searched as text.
 func podNames(content revision.Content, path string) bool {
-	pod, err := decodePod(content)
-	if err != nil {
+	pod := decodePod(content.Data[PodKey])
+	if pod == nil {
 		return strings.Contains(content.Data[PodKey], path)
 	}
 	return slices.ContainsFunc(pod.Spec.Containers, func(c corev1.Container) bool {

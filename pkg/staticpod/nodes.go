@@ -21,7 +21,7 @@ func IsDown(node *corev1.Node) bool {
 func (o Operand) DescribeNode(status operatorv1.NodeStatus, down bool, pod *corev1.Pod) revision.Node {
 	node := revision.Node{
 		Name: status.NodeName, Current: status.CurrentRevision, Target: status.TargetRevision, Down: down,
-		Runs: RevisionOf(pod), PodReady: IsReady(pod),
+		Runs: RevisionOf(pod), PodReady: IsReady(pod), OperandReady: o.ContainerStatus(pod).Ready,
 	}
 	if pod == nil || len(pod.Status.InitContainerStatuses) == 0 {
 		return node

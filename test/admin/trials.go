@@ -116,7 +116,7 @@ func (t *Trials) step() {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	ctx, pods := t.admin.Ctx, t.admin.Kube.CoreV1().Pods(scheduler.Namespace)
-	list, err := pods.List(ctx, metav1.ListOptions{LabelSelector: "app=scheduler-trial"})
+	list, err := pods.List(ctx, metav1.ListOptions{LabelSelector: trialObjects})
 	if err != nil {
 		return
 	}
@@ -176,8 +176,8 @@ func (a *Admin) AwaitRejection(parts ...string) string {
 func (a *Admin) AwaitNoRejection() {
 	a.T.Helper()
 	a.AwaitCondition("RevisionControllerDegraded", operatorv1.ConditionFalse)
-	a.Eventually("configmap/"+revision.RejectionsName+" to go", func() error {
-		if _, err := a.ConfigMaps().Get(a.Ctx, revision.RejectionsName, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+	a.Eventually("configmap/"+revision.HoldsName+" to go", func() error {
+		if _, err := a.ConfigMaps().Get(a.Ctx, revision.HoldsName, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
 			return errors.Join(errors.New("it is there"), err)
 		}
 		return nil

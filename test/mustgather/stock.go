@@ -76,7 +76,7 @@ func (s *Stock) Files() map[string]string {
 		return cm
 	}
 	in := scheduler.Inputs{
-		Now: time.Now(), Rules: scheduler.Stock, Release: scheduler.Release{Image: "hyperkube", OperatorImage: "stock", Version: s.Release, GitVersion: "stock"},
+		Now: time.Now(), Release: scheduler.Release{Image: "hyperkube", OperatorImage: "stock", Version: s.Release, GitVersion: "stock"},
 		Operator: &s.Operator, Scheduler: &s.Scheduler, APIServer: &s.APIServer,
 		Infrastructure: &configv1.Infrastructure{
 			TypeMeta: typeOf(configv1.GroupVersion, "Infrastructure"), ObjectMeta: installed(scheduler.InfrastructureRef),
@@ -108,7 +108,8 @@ func (s *Stock) Files() map[string]string {
 
 // sourcesOf renders as stock does in what the commands go by: a kubeconfig in YAML, and sidecars that trust the token's CA.
 func sourcesOf(in scheduler.Inputs) revision.Objects {
-	sources := scheduler.Render(in).Objects
+	snapshot, _ := evidence.Stock.Render(in)
+	sources := snapshot.Objects
 	sources[scheduler.RecoveryToken] = revision.Content{Data: map[string]string{"token": "1300 bytes long", "ca.crt": in.ServerCA.Data[scheduler.CABundleKey]}}
 	own, sidecars := sources[scheduler.Kubeconfig].Data, sources[scheduler.CertSyncerKubeconfig].Data
 	own[scheduler.KubeconfigKey] = scheduler.WithServerLine(own[scheduler.KubeconfigKey])

@@ -61,7 +61,7 @@ func TestTrialOutlivesItsOperatorAtEachStep(t *testing.T) {
 		{"the canary is created", pods.Watch, app("scheduler-canary"), watch.Added, false},
 		{"the clean-up has begun", pods.Watch, app("scheduler-canary"), watch.Deleted, false},
 		{"a bad pod is created", pods.Watch, app("scheduler-trial"), watch.Added, true},
-		{"the rejection is stored", c.ConfigMaps().Watch, named(revision.RejectionsName), watch.Added, true},
+		{"the rejection is stored", c.ConfigMaps().Watch, named(revision.HoldsName), watch.Added, true},
 	} {
 		t.Log("The operator is killed when " + step.name)
 		// A new pod, so that the kubelet restarts its container without a back-off.

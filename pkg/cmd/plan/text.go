@@ -57,7 +57,7 @@ func sections(p plan.Plan, withFiles bool) (all []section) {
 	}
 	if withFiles {
 		for _, rejected := range p.Rejected {
-			all = append(all, section{"Rejected change", []string{fate(rejected) + ": " + rejected.Error}})
+			all = append(all, section{"Held back", []string{fmt.Sprintf("%s; %s: %s", rejected.Setting, fate(rejected), rejected.Error)}})
 		}
 		objects := cmp.Or(strings.Join(p.Objects, ", "), "none feeds the scheduler")
 		all = append(all, section{"Objects", []string{fmt.Sprintf("%s; %d ignored", objects, p.Ignored)}})

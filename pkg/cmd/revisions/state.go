@@ -3,7 +3,6 @@ package revisions
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/internal/terminal"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
@@ -19,10 +18,10 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	rows := append(avoidableTotal(report.Totals), terminal.Labelled("Nodes:", nodes...)...)
 	rows = append(rows, incidents(history.Cluster{{Report: &report}})...)
 	pending := report.Pending
-	for _, rejection := range report.Rejected {
-		rows = append(rows, describeRejection(rejection)...)
+	for _, hold := range report.Rejected {
+		rows = append(rows, describeHold(hold)...)
 		pending = slices.Clone(pending)
-		pending[slices.Index(pending, rejection.String())] = "the rejected change; correct or undo it"
+		pending[slices.Index(pending, hold.String())] = "what is held back; correct or undo it"
 	}
 	if len(pending) == 0 {
 		pending = []string{"nothing"}
@@ -42,12 +41,12 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 	printEnd(p, rows, check, report.Settled, "Pending and Rollout")
 }
 
-func describeRejection(r revision.Rejection) []row {
-	rows := []row{{bold("Rejected:"), {Text: r.Error, Style: terminal.Red}}}
-	for _, cause := range r.Causes {
-		rows = append(rows, row{plain(""), plain("from " + cause.String())})
+func describeHold(h revision.Hold) []row {
+	rows := []row{{bold("Held back:"), plain(h.Change())}, {plain(""), {Text: h.Why(), Style: terminal.Red}}}
+	for _, line := range []string{h.Values(), fmt.Sprintf("Held since %s UTC, and %s", history.When(h.Time), h.Next())} {
+		rows = append(rows, row{plain(""), plain(line)})
 	}
-	return append(rows, row{plain(""), plain(fmt.Sprintf("since %s UTC; it holds back %s", history.When(r.Time), strings.Join(r.Resources, " and ")))})
+	return rows
 }
 
 // printEnd prints the rows below a table, and the check's result with where to see why it failed.

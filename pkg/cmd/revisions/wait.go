@@ -133,7 +133,7 @@ func outcomeOf(e evidence.Evidence, report history.Report, next evidence.Forecas
 		return settled
 	}
 	if len(report.Rejected) > 0 {
-		return "a change was rejected by its trial"
+		return "a setting is held back"
 	}
 	if next.Faults != nil {
 		return "the operator refuses its input"

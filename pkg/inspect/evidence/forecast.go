@@ -28,15 +28,23 @@ func ForecastOf(e Evidence) Forecast {
 	f := Forecast{State: stateOf(e)}
 	f.Uncertain = sameTemplates(e, f.State)
 	if f.Uncertain == nil {
-		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State, scheduler.OnlyNeeded)
+		f.State.Snapshot, f.Faults, f.Uncertain = Render(e, f.State, OnlyNeeded)
 	}
 	if f.Uncertain != nil {
 		f.State.Resources = inLatest(e, f.State)
 		f.State.Snapshot = sources(e, f.State.Resources)
+		if e.Of == Scheduler && e.Operator != nil && !latestIsStocks(f.State) {
+			f.State.Snapshot.Settings = scheduler.SettingTable{Now: e.At}
+			f.State.Snapshot.NoTrial = scheduler.Operand().TrialDisabled(e.Operator.Annotations)
+		}
 	}
 	state := f.State
 	if !e.Pods.Whole {
-		state.Nodes = revision.Nodes{}
+		// Without the pods only the status counts, which still shows the proven revision.
+		state.Nodes.Items = slices.Clone(state.Nodes.Items)
+		for i := range state.Nodes.Items {
+			state.Nodes.Items[i].Down = true
+		}
 	}
 	f.Decision = revision.Decide(state)
 	if f.Uncertain != nil && f.Action == revision.None {
@@ -54,10 +62,10 @@ func (f Forecast) Revises() bool {
 	return f.Action == revision.Revise || mayNotMend
 }
 
-// Rejections returns each change that is held back, in words.
-func (f Forecast) Rejections() (lines []string) {
-	for _, rejection := range f.Rejected {
-		lines = append(lines, rejection.String())
+// Holds returns each setting that is held back, in words.
+func (f Forecast) Holds() (lines []string) {
+	for _, hold := range f.Held {
+		lines = append(lines, hold.String())
 	}
 	return lines
 }
@@ -113,7 +121,7 @@ func sameTemplates(e Evidence, state revision.State) error {
 		return errors.New("nothing shows which operator the cluster has")
 	case theirs != ours:
 		return fmt.Errorf("the cluster's operator has version %.60q, and this command %q", theirs, ours)
-	case rulesOf(e, state.Newest()) != scheduler.OnlyNeeded:
+	case rulesOf(e, state.Newest()) != OnlyNeeded:
 		return errors.New("another operator has rendered the cluster's sources")
 	}
 	return nil
@@ -121,7 +129,7 @@ func sameTemplates(e Evidence, state revision.State) error {
 
 // Render renders the inputs with this binary's templates, under an operator's rules. err says what the
 // evidence lacks for that.
-func Render(e Evidence, state revision.State, rules scheduler.Rules) (snapshot revision.Snapshot, faults, err error) {
+func Render(e Evidence, state revision.State, rules Rules) (snapshot revision.Snapshot, faults, err error) {
 	switch {
 	case e.Inputs.Err != nil:
 		return snapshot, nil, e.Inputs.Err
@@ -129,9 +137,9 @@ func Render(e Evidence, state revision.State, rules scheduler.Rules) (snapshot r
 		return snapshot, nil, errors.New("not every ConfigMap and Secret could be read")
 	}
 	in := e.Inputs.Object.Given(state)
-	in.Now, in.Rules = e.At, rules
+	in.Now = e.At
 	in.Redacted, in.SecretsUnknown = e.Redacted, e.SecretsAssumed
 	in.NodeCertComing = e.SecretsAssumed || !scheduler.UsesNodeCert(in.Latest[scheduler.Pod])
-	snapshot = scheduler.Render(in)
-	return snapshot, scheduler.Faults(in, snapshot), nil
+	snapshot, faults = rules.Render(in)
+	return snapshot, faults, nil
 }

@@ -11,23 +11,23 @@ import (
 
 // rulesOf returns the rules of the operator that the cluster runs. The source shows a new operator
 // before any revision does.
-func rulesOf(e Evidence, newest revision.Objects) scheduler.Rules {
+func rulesOf(e Evidence, newest revision.Objects) Rules {
 	for _, files := range []revision.Objects{sources(e, scheduler.Resources()).Objects, newest} {
-		if rules, known := scheduler.RulesOf(files); known {
+		if rules, known := RulesOf(files); known {
 			return rules
 		}
 	}
 	if newest[scheduler.Pod].Data[scheduler.VersionKey] == version.Get().GitVersion {
-		return scheduler.OnlyNeeded
+		return OnlyNeeded
 	}
-	return scheduler.EveryCertificate
+	return EveryCertificate
 }
 
 // RulesIn returns the rules of the scheduler's operator, and tells the stock one from our last release.
-func RulesIn(e Evidence, state revision.State) scheduler.Rules {
+func RulesIn(e Evidence, state revision.State) Rules {
 	rules := rulesOf(e, state.Newest())
-	if rules == scheduler.EveryCertificate && latestIsStocks(state) {
-		return scheduler.Stock
+	if rules == EveryCertificate && latestIsStocks(state) {
+		return Stock
 	}
 	return rules
 }

@@ -49,9 +49,9 @@ func (q analysis) needOf(row Revision, findings []finding) need {
 
 // needsOnRecord trusts the record, which was made from the real values.
 func (q analysis) needsOnRecord(row Revision) []need {
-	rules, _ := scheduler.RulesOf(q.revisions[row.Revision].Copies)
+	rules, _ := evidence.RulesOf(q.revisions[row.Revision].Copies)
 	switch {
-	case rules == scheduler.OnlyNeeded || len(row.Differences) == 0:
+	case rules == evidence.OnlyNeeded || len(row.Differences) == 0:
 		return []need{needed("its operator makes a revision only for what is needed")}
 	case row.Omitted > 0:
 		return []need{inDoubt("its record had no room for every difference")}

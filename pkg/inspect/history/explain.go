@@ -68,10 +68,14 @@ func Explain(e evidence.Evidence) Report {
 	report.Restarts = q.restarts(events)
 	report.Overlaps = overlaps(report)
 
-	report.Rejected = next.Rejected
+	report.Rejected = next.Held
+	report.Trial = q.trial()
 	report.Nodes = q.describeNodes(next.Drifts)
 	report.Rollout = q.rollout(report.Nodes)
 	report.Pending = q.pending(next, report.Options, report.Restarts)
+	if report.Trial != nil {
+		report.Pending = append(report.Pending, report.Trial.String())
+	}
 	if next.Uncertain != nil {
 		report.Notes = append(report.Notes, fmt.Sprintf("compared the source ConfigMaps, not the inputs: %v", next.Uncertain))
 	} else if next.Action == revision.Mend {

@@ -19,6 +19,12 @@ func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRo
 		}
 		nodes++
 		rollout := q.downtime.of[at]
+		if f := q.revisions[n].Failure(); f != nil && f.Node == node.NodeName && !f.Stopped.IsZero() && f.Restored.After(f.Stopped) {
+			rollout = NodeRollout{
+				Stopped: f.Stopped, StoppedEvidence: "the installer's record", Ready: f.Restored, ReadyEvidence: "the pod that it put back",
+				DownSeconds: new(int(f.Restored.Sub(f.Stopped).Seconds())),
+			}
+		}
 		rollout.Name, rollout.Started, rollout.Finished = node.NodeName, started, finished
 		if rollout != (NodeRollout{Name: node.NodeName}) {
 			times = append(times, rollout)
@@ -39,7 +45,7 @@ func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRo
 	}
 
 	switch {
-	case nodes > 0 && reached == nodes:
+	case nodes > 0 && reached == nodes && q.revisions[n].Failure() == nil:
 		if created := q.created(n); timed == nodes && !created.IsZero() && end.After(created) {
 			seconds = int(end.Sub(created).Seconds())
 		}

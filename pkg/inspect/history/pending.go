@@ -77,14 +77,19 @@ func (q analysis) changes(f evidence.Forecast) (changes []string) {
 // faults trusts the conditions only as far as they can be current. A stopped operator's are not, and
 // the inputs say better what it will report when it starts.
 func (q analysis) faults(f evidence.Forecast) []string {
-	faults := append(f.Rejections(), evidence.Messages(f.Faults)...)
+	faults := append(f.Holds(), evidence.Messages(f.Faults)...)
+	if f.Action != revision.Blocked {
+		faults = append(faults, evidence.Messages(f.Err)...)
+	}
 	if f.Uncertain == nil && q.NotRunning != nil {
 		return faults
 	}
 	// A condition that would only repeat the above is left out.
-	return append(faults, q.degraded(func(name string) bool {
-		repeats := name == "RevisionControllerDegraded" && len(f.Rejected) > 0 || name == "TargetConfigControllerDegraded" && f.Faults != nil
-		return !repeats
+	return append(faults, q.degraded(func(c Condition) bool {
+		if len(f.Held) > 0 && (c.Reason == revision.RejectedReason || c.Reason == revision.TakenBackReason) {
+			return false
+		}
+		return c.Type != "TargetConfigControllerDegraded" || f.Faults == nil
 	})...)
 }
 
@@ -121,9 +126,9 @@ func pendingOptions(annotations map[string]string, inForce map[options.Name]opti
 }
 
 // degraded returns the chosen conditions that are Degraded, each with its message.
-func (q analysis) degraded(chosen func(name string) bool) (faults []string) {
+func (q analysis) degraded(chosen func(Condition) bool) (faults []string) {
 	for _, c := range q.degradedConditions() {
-		if chosen(c.Type) {
+		if chosen(c) {
 			faults = append(faults, c.Type+": "+cmp.Or(c.Message, c.Reason))
 		}
 	}

@@ -27,8 +27,9 @@ type Report struct {
 	Degraded []Condition `json:"degraded,omitempty"`
 	// Leader is the holder of the scheduler's Lease, if that is known.
 	Leader *Leader `json:"leader,omitempty"`
-	// Rejected lists the changes that failed their trial, and that the inputs still ask for. Each is in Pending too.
-	Rejected revision.Rejections `json:"rejected,omitempty"`
+	// Rejected lists the settings that are held back, and Trial is the one that runs now. Each is in Pending too.
+	Rejected revision.Holds `json:"rejected,omitempty"`
+	Trial    *Trial         `json:"trial,omitempty"`
 	// Pending is what may still lead to a revision, or what keeps us from ruling one out.
 	Pending                 []string  `json:"pending"`
 	ClientCertificateExpiry time.Time `json:"clientCertificateExpiry,omitzero"`

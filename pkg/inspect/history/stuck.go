@@ -84,7 +84,7 @@ func (q analysis) lastProgress(done int) (last time.Time, limit time.Duration) {
 
 // obstacle names the likeliest cause of a stall.
 func (q analysis) obstacle(behind []operatorv1.NodeStatus) string {
-	faults := q.degraded(func(string) bool { return true })
+	faults := q.degraded(func(Condition) bool { return true })
 	at := slices.IndexFunc(behind, func(n operatorv1.NodeStatus) bool { return n.TargetRevision != 0 })
 	if at < 0 {
 		return cmp.Or(strings.Join(faults, "; "), "no node has a target revision; is the operator running?")

@@ -15,7 +15,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -101,8 +100,11 @@ func (q analysis) fromRecord(row *Revision, record revision.Record, findings []f
 	for _, resource := range record.Carried {
 		row.Notes = append(row.Notes, resource+" was carried over from an earlier revision")
 	}
+	for _, setting := range record.Held {
+		row.Notes = append(row.Notes, mask.Line(setting, 300)+" was held back")
+	}
 	// A copy takes up the keys that do not count as they are by then, which is no edit.
-	rules, _ := scheduler.RulesOf(q.revisions[row.Revision].Copies)
+	rules, _ := evidence.RulesOf(q.revisions[row.Revision].Copies)
 	for _, f := range findings {
 		resource, _ := rules.Resources().Named(f.String())
 		for _, d := range f.Differences {

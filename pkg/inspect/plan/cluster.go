@@ -26,7 +26,7 @@ type cluster struct {
 	Request
 	before evidence.Forecast
 	// rules are those of the operator that it runs, and running is the pod of its latest revision.
-	rules   scheduler.Rules
+	rules   evidence.Rules
 	running scheduler.PodInputs
 	// collected is the Evidence's Source before anything stood in for what it lacks.
 	collected lookup.Source
@@ -47,7 +47,7 @@ func newCluster(ctx context.Context, r Request) (*cluster, error) {
 	c.before = evidence.ForecastOf(*e)
 	c.rules = evidence.RulesIn(*e, c.before.State)
 	c.running, _ = scheduler.ReadPod(c.before.State.Newest()[scheduler.Pod])
-	if c.rules == scheduler.Stock {
+	if c.rules == evidence.Stock {
 		e.Source = withoutGaps{e.Source}
 		e.Inputs.Object, e.Inputs.Err = evidence.ReadInputs(ctx, e.Source, &c.running)
 	}

@@ -22,7 +22,7 @@ const generatedIngressSecret = "router-certs-default"
 
 // ingressChanges returns the causes of a new default-ingress-cert, if the scheduler's bundle holds that.
 func (o *overlay) ingressChanges(ctx context.Context, with evidence.Evidence, after evidence.Forecast) ([]revision.Cause, error) {
-	counts := o.rules != scheduler.OnlyNeeded || scheduler.NeedsIngressCA(with.Inputs.Object.APIServer, after.State.Newest())
+	counts := o.rules != evidence.OnlyNeeded || scheduler.NeedsIngressCA(with.Inputs.Object.APIServer, after.State.Newest())
 	files := o
 	if !counts {
 		// Only the note below is wanted of it.
@@ -35,7 +35,7 @@ func (o *overlay) ingressChanges(ctx context.Context, with evidence.Evidence, af
 	if !counts {
 		return nil, nil
 	}
-	if len(causes) > 0 && o.rules == scheduler.Stock {
+	if len(causes) > 0 && o.rules == evidence.Stock {
 		o.note("the stock operator makes two revisions for a new ingress certificate: one for its CA bundle, and one for the recovery token's ca.crt")
 	}
 	return causes, err

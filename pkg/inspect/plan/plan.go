@@ -54,7 +54,7 @@ type Plan struct {
 	Change
 	Pending  Change `json:"pending"`
 	Proposed Change `json:"proposed"`
-	// Rejected lists the changes that have failed their trial, and what the files do to each.
+	// Rejected lists the settings that are held back, and what the files do to each.
 	Rejected []Rejected `json:"rejected,omitempty"`
 	// Objects names those in the files that feed the scheduler, and Ignored counts the others.
 	Objects []string `json:"objects"`
@@ -141,7 +141,7 @@ func (p *Plan) countObjects(files *overlay) {
 
 // changeOf returns what a forecast says that the operator would record, and what it would refuse.
 func (c *cluster) changeOf(ctx context.Context, e evidence.Evidence, f evidence.Forecast) Change {
-	change := Change{Refusals: append(f.Rejections(), evidence.Messages(f.Faults, f.Err)...)}
+	change := Change{Refusals: append(f.Holds(), evidence.Messages(f.Faults, f.Err)...)}
 	if f.Uncertain != nil && e.ReportedFault() != "" {
 		// The condition says that there is a fault, and the inputs say whether the files mend it.
 		_, faults, err := evidence.Render(e, f.State, c.rules)
@@ -172,7 +172,7 @@ func doubts(e evidence.Evidence, f evidence.Forecast) []string {
 		notes = append(notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", f.Differences[0]))
 	}
 	if failure := f.State.Revisions[f.Latest].Failure(); failure != nil {
-		notes = append(notes, fmt.Sprintf("revision %d was %s; a later revision keeps that change unless it is undone", f.Latest, failure))
+		notes = append(notes, fmt.Sprintf("revision %d was %s", f.Latest, failure))
 	}
 	for _, drift := range f.Drifts {
 		notes = append(notes, fmt.Sprintf("%s; if that lasts, it takes a revision to repair", drift))

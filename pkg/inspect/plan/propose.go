@@ -71,7 +71,7 @@ func (c Change) withoutKubeconfig() Change {
 func (o *overlay) rendered(ctx context.Context, with evidence.Evidence) (Change, error) {
 	state, rulesAfter := o.before.State, o.rules
 	if o.takesOver(ctx) {
-		rulesAfter = scheduler.OnlyNeeded
+		rulesAfter = evidence.OnlyNeeded
 		o.note("this takes the new image to be this operator, which would take over from the stock one")
 	}
 	from, oldFaults, fromErr := evidence.Render(o.Evidence, state, o.rules)

@@ -23,14 +23,14 @@ import (
 
 // takesOver reports that the files start a new operator in place of the stock one.
 func (o *overlay) takesOver(ctx context.Context) bool {
-	return o.rules == scheduler.Stock && slices.ContainsFunc(cause.Indirect(ctx, o.Evidence.Source, o), func(c revision.Cause) bool {
+	return o.rules == evidence.Stock && slices.ContainsFunc(cause.Indirect(ctx, o.Evidence.Source, o), func(c revision.Cause) bool {
 		return c.Object == scheduler.DeploymentRef.Short()
 	})
 }
 
 // stockChanges returns the causes in what only the stock operator reads.
 func (o *overlay) stockChanges(ctx context.Context, with evidence.Evidence) ([]revision.Cause, error) {
-	if o.rules != scheduler.Stock || o.takesOver(ctx) {
+	if o.rules != evidence.Stock || o.takesOver(ctx) {
 		return nil, nil
 	}
 	o.noteWhatStockLetsPass(with)
@@ -93,15 +93,15 @@ func (o *overlay) editedSources(ctx context.Context) (causes []revision.Cause, e
 
 // noteWhatStockLetsPass names the faults that the files add, and that only our operator would refuse.
 func (o *overlay) noteWhatStockLetsPass(with evidence.Evidence) {
-	failures := func(e evidence.Evidence, rules scheduler.Rules) (messages []string) {
+	failures := func(e evidence.Evidence, rules evidence.Rules) (messages []string) {
 		snapshot, _, _ := evidence.Render(e, o.before.State, rules)
 		for _, resource := range scheduler.Resources() {
 			messages = append(messages, evidence.Messages(snapshot.Failed[resource.ID])...)
 		}
 		return messages
 	}
-	known := slices.Concat(failures(o.Evidence, scheduler.EveryCertificate), failures(with, scheduler.Stock))
-	for _, fault := range beyond(failures(with, scheduler.EveryCertificate), known) {
+	known := slices.Concat(failures(o.Evidence, evidence.EveryCertificate), failures(with, evidence.Stock))
+	for _, fault := range beyond(failures(with, evidence.EveryCertificate), known) {
 		consequence := "would roll this out unchecked"
 		if strings.Contains(fault, "unsupportedConfigOverrides") {
 			consequence = "may drop every override, or roll out a flag that cannot work"

@@ -33,7 +33,17 @@ func Of(ctx context.Context, source lookup.Source, state revision.State, d revis
 	if previous.Status != nil {
 		c.recorded, c.since = previous.Record().Settings, previous.Status.CreationTimestamp.Time
 	}
-	return c.explain(d.Objects, state.Now)
+	causes, settings := c.explain(d.Objects, state.Now)
+	if d.Draft.Baseline == d.Latest {
+		return causes, settings
+	}
+	// Nobody undid a held setting that the latest revision has. It goes because it failed.
+	for i, cause := range causes {
+		if held := d.Held.Where(func(h revision.Hold) bool { return h.Subject().Explains(cause) }); len(held) > 0 {
+			causes[i] = revision.Cause{Object: cause.Object, Field: held[0].Subject().Field, Note: "is held back, because " + mask.Clip(held[0].Why(), maxShown)}
+		}
+	}
+	return slices.Compact(causes), settings
 }
 
 // Between returns the causes of the differences between two renderings, of which neither is stored.

@@ -1,11 +1,9 @@
 package cause
 
 import (
-	"crypto/x509"
 	"slices"
 	"time"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -18,9 +16,9 @@ func splitBundle(bundle revision.Content, now time.Time) (server, ingress []stri
 	subjects, _ := scheduler.IngressSubjects(bundle)
 	for _, certificate := range semantic.Unexpired(certificates, now) {
 		if slices.Contains(subjects, certificate.Subject.String()) {
-			ingress = append(ingress, describeCertificate(certificate))
+			ingress = append(ingress, scheduler.DescribeCertificate(certificate))
 		} else {
-			server = append(server, describeCertificate(certificate))
+			server = append(server, scheduler.DescribeCertificate(certificate))
 		}
 	}
 	slices.Sort(server)
@@ -32,11 +30,7 @@ func splitBundle(bundle revision.Content, now time.Time) (server, ingress []stri
 func describeCertificates(value string) (described []string) {
 	certificates, _ := semantic.Certificates([]byte(value))
 	for _, certificate := range certificates {
-		described = append(described, describeCertificate(certificate))
+		described = append(described, scheduler.DescribeCertificate(certificate))
 	}
 	return described
-}
-
-func describeCertificate(certificate *x509.Certificate) string {
-	return mask.Clip(certificate.Subject.String(), maxShown/2) + " " + mask.Fingerprint(certificate.Raw)
 }

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	configv1 "github.com/openshift/api/config/v1"
 	"k8s.io/client-go/tools/clientcmd"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -86,7 +85,7 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		add(operatorVersion, scheduler.Pod, scheduler.VersionKey, pod.Release.GitVersion)
 		inPod(dotted(scheduler.KubeSchedulerRef, "spec.logLevel"), string(pod.LogLevel))
 		add(dotted(scheduler.KubeSchedulerRef, "spec.forceRedeploymentReason"), scheduler.Pod, "forceRedeploymentReason", cmp.Or(pod.RedeploymentReason, `""`))
-		inPod(tlsProfileField, tlsProfile(pod)...)
+		inPod(tlsProfileField, scheduler.DescribeTLS(pod.TLSFlags)...)
 		inPod(dotted(scheduler.FeatureGateRef, "status.featureGates"), pod.FeatureGates...)
 		nodeCert := options.Disabled
 		if scheduler.UsesNodeCert(objects[scheduler.Pod]) {
@@ -117,27 +116,12 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 
 // overridesOf returns a setting for each flag, since each can have a writer of its own.
 func overridesOf(pod scheduler.PodInputs) (settings []setting) {
-	byName := map[string][]string{}
-	for _, flag := range pod.Overrides {
-		name, _, _ := strings.Cut(strings.TrimPrefix(flag, "--"), "=")
-		byName[name] = append(byName[name], flag)
-	}
+	byName := scheduler.ByFlag(pod.Overrides)
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
-		f := field{scheduler.KubeSchedulerRef, "spec.unsupportedConfigOverrides[" + mask.Line(name, maxShown/2) + "]", []string{"spec", "unsupportedConfigOverrides", "arguments", name}}
+		f := field{scheduler.KubeSchedulerRef, scheduler.OverrideField(name), []string{"spec", "unsupportedConfigOverrides", "arguments", name}}
 		settings = append(settings, setting{field: f, feeds: scheduler.Pod, key: scheduler.PodKey, items: byName[name], entry: true})
 	}
 	return settings
-}
-
-func tlsProfile(pod scheduler.PodInputs) []string {
-	items := []string{string(pod.TLSProfile)}
-	if pod.TLSProfile == configv1.TLSProfileCustomType {
-		for _, flag := range slices.Backward(pod.TLSFlags) {
-			_, value, _ := strings.Cut(flag, "=")
-			items = append(items, strings.Split(value, ",")...)
-		}
-	}
-	return items
 }
 
 // copiedWhole returns a setting for each key of an input that a revision copies as it is.

@@ -24,13 +24,13 @@ import (
 const minRenewDeadline = time.Second
 
 // newFault checks, without running anything, what a trial has to alter. It returns "" unless the
-// candidate has a fault that the known-good revision has not.
+// candidate has a fault that the running revision has not.
 func (r *Runner) newFault(ctx context.Context, c staticpod.Candidate) (string, error) {
 	fault, err := r.fault(ctx, c.Number, c.Objects)
 	if fault == "" || err != nil {
 		return "", err
 	}
-	if old, err := r.fault(ctx, c.Number, c.KnownGood); old == fault || err != nil {
+	if old, err := r.fault(ctx, c.Number, c.Running); old == fault || err != nil {
 		return "", err
 	}
 	return fault, nil

@@ -2,8 +2,8 @@ package trial
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
-	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -13,78 +13,82 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
 
-// outcome is what became of one scheduler on one node.
-type outcome int
-
+// Two outcomes never leave this package.
 const (
-	pending outcome = iota
-	passed
-	// exited and stalled are the only outcomes that count against a scheduler. One that has stalled runs,
-	// but is not ready or binds nothing.
-	exited
-	stalled
-	// refused says that it cannot run on this node.
-	refused
-	// undecided says that this run showed nothing, and another may.
-	undecided
+	pending staticpod.Outcome = ""
+	// ambiguous is an exit that a reboot explains as well as a fault does.
+	ambiguous staticpod.Outcome = "ambiguous"
 )
 
-type result struct {
-	outcome outcome
-	// why is one line that holds no secret.
-	why string
+// ended returns the result of one run. There, Impossible is about that node alone, and NoVerdict about that run.
+// Such a run's Took is the time that it has used up, which is none while the API server or the node is away.
+func ended(outcome staticpod.Outcome, why string) staticpod.Result {
+	return staticpod.Result{Outcome: outcome, Why: why}
+}
+
+// flagError matches pflag's errors. Its first group is a flag that is unknown, and its second one that has a bad value.
+var flagError = regexp.MustCompile(`^(?:unknown flag: --(\S+)|invalid argument .* for "(?:-\w, )?--([^"]+)" flag)`)
+
+func exited(cause string) staticpod.Result {
+	result := ended(staticpod.Failed, cause)
+	if match := flagError.FindStringSubmatch(cause); match != nil {
+		result.Flag, result.UnknownFlag = match[1]+match[2], match[1] != ""
+	}
+	return result
 }
 
 // judgePod reads one observation of a trial's pod.
-func judgePod(s podwatch.Observation) result {
+func judgePod(s podwatch.Observation) staticpod.Result {
 	if s.Pod == nil || s.Pod.DeletionTimestamp != nil {
-		return result{undecided, "its pod was deleted"}
+		return ended(staticpod.NoVerdict, "its pod was deleted")
 	}
 	container, status := scheduler.Operand().ContainerStatus(s.Pod), s.Pod.Status
 	podFault := mask.Line(status.Reason+": "+status.Message, 300)
 	switch cause := scheduler.Operand().Cause(container); {
 	case container.Ready:
-		return result{outcome: passed}
+		return ended(staticpod.Passed, "")
 	case container.State.Terminated == nil && !staticpod.IsFinished(s.Pod):
-		return result{}
+		return ended(pending, "")
 	case s.AfterOutage:
-		return result{undecided, "the API server was away"}
+		return ended(staticpod.NoVerdict, "the API server was away")
 	case status.Reason != "" && container.ContainerID == "" && status.Reason != "DeadlineExceeded":
-		return result{refused, "the kubelet did not admit its pod: " + podFault}
+		return ended(staticpod.Impossible, "the kubelet did not admit its pod: "+podFault)
 	case status.Reason != "":
 		// The kubelet itself ended the pod: for its deadline, for an eviction, or for a shutdown.
-		return result{undecided, "the kubelet ended its pod: " + podFault}
+		return ended(staticpod.NoVerdict, "the kubelet ended its pod: "+podFault)
 	case wasKilled(container.State.Terminated):
-		return result{undecided, "its container was killed: " + cause}
+		return ended(staticpod.NoVerdict, "its container was killed: "+cause)
+	case mayBeAReboot(container.State.Terminated):
+		return ended(ambiguous, cause)
 	case strings.Contains(cause, fmt.Sprintf(":%d: bind: address already in use", port)):
-		return result{refused, fmt.Sprintf("another process listens on port %d", port)}
+		return ended(staticpod.Impossible, fmt.Sprintf("another process listens on port %d", port))
 	default:
-		return result{exited, cause}
+		return exited(cause)
 	}
 }
 
 // judgeCanary reads one observation of a canary. A scheduler that finds no room for it has done its work too.
-func judgeCanary(s podwatch.Observation, limit time.Duration) result {
+func judgeCanary(s podwatch.Observation, limits limits) staticpod.Result {
 	if s.Pod == nil {
-		return result{undecided, "its canary was deleted"}
+		return ended(staticpod.NoVerdict, "its canary was deleted")
 	}
-	why := fmt.Sprintf("it was ready, but did not bind a pod in %.0f s", limit.Seconds())
+	limit, fault := limits.lead, ""
 	for _, c := range s.Pod.Status.Conditions {
 		if c.Type == corev1.PodScheduled && c.Reason == corev1.PodReasonUnschedulable {
-			return result{outcome: passed}
+			return ended(staticpod.Passed, "")
 		} else if c.Type == corev1.PodScheduled && c.Message != "" {
-			why += ": " + mask.Line(c.Message, 300)
+			limit, fault = limits.bind, ": "+mask.Line(c.Message, 300)
 		}
 	}
 	switch {
 	case s.Pod.Spec.NodeName != "":
-		return result{outcome: passed}
+		return ended(staticpod.Passed, "")
 	case s.Waited <= limit:
-		return result{}
+		return ended(pending, "")
 	case s.AfterOutage:
-		return result{undecided, "the API server was away"}
+		return ended(staticpod.NoVerdict, "the API server was away")
 	default:
-		return result{stalled, why}
+		return ended(staticpod.Idle, fmt.Sprintf("it was ready, but did not bind a pod in %.0f s%s", limit.Seconds(), fault))
 	}
 }
 
@@ -95,4 +99,9 @@ func wasKilled(exit *corev1.ContainerStateTerminated) bool {
 		return false
 	}
 	return exit.ExitCode == bySIGKILL || exit.ExitCode == bySIGTERM || exit.Reason == "Unknown"
+}
+
+// mayBeAReboot recognises a scheduler that ended well on SIGTERM, and a container that the runtime has lost.
+func mayBeAReboot(exit *corev1.ContainerStateTerminated) bool {
+	return exit != nil && exit.Reason != "OOMKilled" && (exit.ExitCode <= 0 || exit.ExitCode == 255)
 }

@@ -6,6 +6,8 @@ import (
 	"maps"
 	"slices"
 	"strconv"
+	"strings"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -18,10 +20,8 @@ import (
 )
 
 const (
-	// App is the app label of a trial's pod and Secret, and CanaryApp that of its canary. No Service,
-	// guard, budget or monitor selects them.
-	App       = "scheduler-trial"
-	CanaryApp = "scheduler-canary"
+	// canaryApp is the app label of a trial's canary. No Service, guard, budget or monitor selects it.
+	canaryApp = "scheduler-canary"
 
 	// port is reserved by OpenShift for the recovery sidecar, which never opens it.
 	port = 11443
@@ -31,8 +31,9 @@ const (
 	priorityClass  = "openshift-user-critical"
 	serviceAccount = "openshift-kube-scheduler-sa"
 	ownConfig      = "trial/config.yaml"
-	// deadlineSeconds has the kubelet end a trial whose operator is gone. It includes the image's pull.
-	deadlineSeconds = 15 * 60
+	// deadline, after the time that it has to be ready, has the kubelet end a trial whose operator is gone. It
+	// includes the image's pull.
+	deadline = 14 * time.Minute
 )
 
 // objects are what one trial creates. The Secret and the pod have its name, and so has its profile.
@@ -43,8 +44,11 @@ type objects struct {
 
 func (s setup) objects(name, node string) objects {
 	files := maps.Clone(s.files)
+	if !s.namesRecoveryToken() {
+		maps.DeleteFunc(files, func(path, _ string) bool { return strings.HasPrefix(path, scheduler.RecoveryToken.Folder()+"/") })
+	}
 	files[ownConfig] = s.trialConfig(name)
-	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"app": App}}, Immutable: new(true), Data: map[string][]byte{}}
+	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"app": scheduler.TrialApp}}, Immutable: new(true), Data: map[string][]byte{}}
 	var items []corev1.KeyToPath
 	for i, path := range slices.Sorted(maps.Keys(files)) {
 		key := "file-" + strconv.Itoa(i)
@@ -87,7 +91,7 @@ func (s setup) podOf(name, app string, container corev1.Container) *corev1.Pod {
 			HostNetwork: true, Tolerations: []corev1.Toleration{{Operator: corev1.TolerationOpExists}}, PriorityClassName: priorityClass,
 			// A static pod has no token either.
 			ServiceAccountName: serviceAccount, AutomountServiceAccountToken: new(false),
-			ActiveDeadlineSeconds: new(int64(deadlineSeconds)), TerminationGracePeriodSeconds: new(int64(2)),
+			ActiveDeadlineSeconds: new(int64((deadline + s.readyWithin).Seconds())), TerminationGracePeriodSeconds: new(int64(2)),
 		},
 	}
 }
@@ -109,7 +113,7 @@ func (s setup) trialPod(name, node string, files []corev1.KeyToPath) *corev1.Pod
 		PeriodSeconds: 15, TimeoutSeconds: 10,
 	}
 
-	pod := s.podOf(name, App, container)
+	pod := s.podOf(name, scheduler.TrialApp, container)
 	pod.Spec.NodeName = node
 	for _, mount := range container.VolumeMounts {
 		volume := corev1.Volume{Name: mount.Name}
@@ -141,7 +145,7 @@ func certificates() *corev1.ProjectedVolumeSource {
 
 // canary is a pod for the trial to bind. It asks for the trial's node, which has the image already.
 func (s setup) canary(name, node string) *corev1.Pod {
-	pod := s.podOf(name+"-canary", CanaryApp, corev1.Container{
+	pod := s.podOf(name+"-canary", canaryApp, corev1.Container{
 		Name: "canary", Image: s.container().Image, ImagePullPolicy: corev1.PullIfNotPresent, Command: []string{"/bin/bash", "-c", "exit 0"},
 		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
 		Resources: corev1.ResourceRequirements{Requests: corev1.ResourceList{

@@ -15,31 +15,32 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // place is where a trial runs.
 type place struct {
 	node string
-	// only says that no other node is left to ask.
-	only    bool
-	waiting func(string)
+	// startWithin is how long the container has to start there.
+	startWithin time.Duration
+	waiting     func(string)
 }
 
 // run runs one scheduler on one node, and leaves it running. It fails only when ctx ends.
-func (r *Runner) run(ctx context.Context, at place, number int32, content revision.Objects) (result, error) {
-	s, err := readSetup(content, number, at.node)
+func (r *Runner) run(ctx context.Context, at place, c staticpod.Candidate) (staticpod.Result, error) {
+	s, err := readSetup(c.Objects, c.Number, at.node)
 	if err != nil {
-		return result{refused, err.Error()}, nil
+		return ended(staticpod.Impossible, err.Error()), nil
 	}
 	if why := s.needsHost(); why != "" {
-		return result{refused, why}, nil
+		return ended(staticpod.Impossible, why), nil
 	}
 	if err := r.sweep(ctx); err != nil {
-		return result{undecided, mask.Line(err.Error(), 400)}, ctx.Err()
+		return ended(staticpod.NoVerdict, mask.Line(err.Error(), 400)), ctx.Err()
 	}
 
+	s.readyWithin = c.ReadyWithin
 	// The Secret comes first and goes last, so that it marks whatever a killed operator leaves behind.
 	o := s.objects("trial-"+rand.String(5), at.node)
 	refusal, err := create(ctx, r, r.kube.CoreV1().Secrets(scheduler.Namespace).Create, o.secret)
@@ -47,18 +48,20 @@ func (r *Runner) run(ctx context.Context, at place, number int32, content revisi
 		refusal, err = create(ctx, r, r.pods.Create, o.pod)
 	}
 	if refusal != "" || err != nil {
-		return result{refused, "the API server refuses it: " + refusal}, err
+		return ended(staticpod.Impossible, "the API server refuses it: "+refusal), err
 	}
 	klog.InfoS("The trial has begun", "pod", o.pod.Name, "node", at.node)
-	res, err := r.awaitReady(ctx, at, o.pod.Name)
-	if res.outcome != passed || err != nil {
+	res, err := r.awaitReady(ctx, at, o.pod.Name, c.ReadyWithin)
+	if res.Outcome != staticpod.Passed || err != nil {
 		return res, err
 	}
 	if refusal, err := create(ctx, r, r.pods.Create, o.canary); refusal != "" || err != nil {
-		klog.InfoS("There is no canary, so a ready trial is enough", "cause", refusal)
+		res.Outcome, res.Why = staticpod.OnlyReady, "the API server refuses its canary: "+refusal
 		return res, err
 	}
-	return r.awaitBinding(ctx, o)
+	bound, err := r.awaitBinding(ctx, o)
+	bound.Took = res.Took
+	return bound, err
 }
 
 // create returns why the API server refuses the object, or "". It outwaits a server that is away.
@@ -87,8 +90,8 @@ func create[T *corev1.Pod | *corev1.Secret](ctx context.Context, r *Runner, requ
 	return refusal, err
 }
 
-// awaitReady follows the trial's pod. It gives passed for one that is ready.
-func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res result, err error) {
+// awaitReady follows the trial's pod. It gives Passed for one that is ready.
+func (r *Runner) awaitReady(ctx context.Context, at place, name string, limit time.Duration) (res staticpod.Result, err error) {
 	kubelet := podwatch.Nudger{Watcher: r.watcher}
 	var started *time.Duration
 	err = r.watcher.PollPod(ctx, name, func(s podwatch.Observation) bool {
@@ -100,36 +103,43 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string) (res res
 		hindrance := cmp.Or(r.watcher.Operand.Cause(container), "the kubelet has reported nothing")
 		res = judgePod(s)
 		switch {
-		case res.outcome != pending:
+		case res.Outcome == staticpod.Passed && started != nil:
+			res.Took = s.Waited - *started
+		case res.Outcome != pending:
 		case !slices.Contains(r.readyNodes(), at.node):
-			res = result{undecided, "the node is not Ready"}
-		case started == nil && s.Waited > r.limits.start && !at.only:
-			res = result{undecided, "its container did not start: " + hindrance}
+			res = ended(staticpod.NoVerdict, "the node is not Ready")
+		case started == nil && s.Waited > at.startWithin:
+			res = ended(staticpod.NoVerdict, "its container did not start: "+hindrance)
 		case started == nil:
 			at.waiting(fmt.Sprintf("its container to start on %s: %s", at.node, hindrance))
-		case s.Waited-*started > r.limits.ready && kubelet.FinalNudge(ctx, s.Pod):
-			res = result{stalled, r.watcher.WhyNotReady(ctx, s.Pod, r.limits.ready)}
+		case s.Waited-*started > limit && kubelet.FinalNudge(ctx, s.Pod):
+			res = ended(staticpod.NotReady, r.watcher.WhyNotReady(ctx, s.Pod, limit))
+		default:
+			at.waiting("its scheduler to be ready on " + at.node)
 		}
-		return res.outcome != pending
+		if res.Outcome == staticpod.NoVerdict && slices.Contains(r.readyNodes(), at.node) {
+			res.Took = s.Waited
+		}
+		return res.Outcome != pending
 	})
 	return res, err
 }
 
 // awaitBinding follows the canary.
-func (r *Runner) awaitBinding(ctx context.Context, o objects) (res result, err error) {
+func (r *Runner) awaitBinding(ctx context.Context, o objects) (res staticpod.Result, err error) {
 	var afterOutage bool
 	err = r.watcher.PollPod(ctx, o.canary.Name, func(s podwatch.Observation) bool {
-		res, afterOutage = judgeCanary(s, r.limits.bind), s.AfterOutage
-		return res.outcome != pending
+		res, afterOutage = judgeCanary(s, r.limits), s.AfterOutage
+		return res.Outcome != pending
 	})
-	if res.outcome != stalled || err != nil {
+	if res.Outcome != staticpod.Idle || err != nil {
 		return res, err
 	}
 	// The trial may have ended since it was ready.
 	err = r.watcher.PollPod(ctx, o.pod.Name, func(s podwatch.Observation) bool {
 		s.AfterOutage = s.AfterOutage || afterOutage
-		if ended := judgePod(s); ended.outcome != passed && ended.outcome != pending {
-			res = ended
+		if last := judgePod(s); last.Outcome != staticpod.Passed && last.Outcome != pending {
+			res = last
 		}
 		return true
 	})

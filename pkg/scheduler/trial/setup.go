@@ -35,6 +35,8 @@ type setup struct {
 	config schedulerv1.KubeSchedulerConfiguration
 	// files holds what is in scheduler.ResourceDir, by path, but for the pod's own ConfigMap.
 	files map[string]string
+	// readyWithin is how long its trial has to be ready.
+	readyWithin time.Duration
 }
 
 func readSetup(objects revision.Objects, number int32, node string) (setup, error) {
@@ -93,6 +95,14 @@ func (s setup) settings() (result settings, ok bool) {
 	flags.DurationVar(&l.renewDeadline, "leader-elect-renew-deadline", cmp.Or(election.RenewDeadline.Duration, 10*time.Second), "")
 	err := flags.Parse(s.container().Args)
 	return result, err == nil
+}
+
+// namesRecoveryToken finds an override that makes the scheduler log in as the sidecars do. Otherwise a trial
+// has no use for that token, which is cluster-admin.
+func (s setup) namesRecoveryToken() bool {
+	return slices.ContainsFunc(s.container().Args, func(arg string) bool {
+		return strings.Contains(arg, scheduler.RecoveryToken.Name) || strings.Contains(arg, scheduler.CertSyncerKubeconfig.Name)
+	})
 }
 
 // needsHost names what the scheduler reads that only a node has, or returns "".

@@ -18,7 +18,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
 
-const trialObjects = "app in (" + App + "," + CanaryApp + ")"
+const trialObjects = "app in (" + scheduler.TrialApp + "," + canaryApp + ")"
 
 // Janitor returns the controller that removes what trials leave, those of an operator that was killed
 // too. The informers must show the operand's namespace.
@@ -49,10 +49,10 @@ func (r *Runner) sweep(ctx context.Context) error {
 		return fmt.Errorf("listing the pods of earlier trials: %w", err)
 	}
 	for _, pod := range pods.Items {
-		err = errors.Join(err, r.deletePod(ctx, &pod, pod.Labels["app"] == CanaryApp))
+		err = errors.Join(err, r.deletePod(ctx, &pod, false))
 	}
 	for _, pod := range pods.Items {
-		if err == nil && pod.Labels["app"] == App {
+		if err == nil {
 			err = r.awaitEnd(ctx, &pod)
 		}
 	}
@@ -79,7 +79,8 @@ func (r *Runner) deletePod(ctx context.Context, pod *corev1.Pod, atOnce bool) er
 	return nil
 }
 
-// awaitEnd waits until a deleted pod has freed its port. It gives up on one whose kubelet does not answer.
+// awaitEnd waits until a deleted pod has freed its port. It forces only one whose kubelet does not answer,
+// since OpenShift's CI reports each pod that is deleted by force.
 func (r *Runner) awaitEnd(ctx context.Context, pod *corev1.Pod) error {
 	var ended bool
 	deadline := r.watcher.Clock.Now().Add(r.limits.end)

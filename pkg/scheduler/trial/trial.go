@@ -23,15 +23,14 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // limits are a trial's waits. Only tests shorten them.
 type limits struct {
-	// start is how long a node has to start the container, if another node could be asked, or to be Ready again.
-	start time.Duration
-	// ready counts from the container's start, and bind from its being ready.
-	ready, bind time.Duration
+	// start is how long a node has to start the container if another could be asked, and verdict how long all have together.
+	start, verdict time.Duration
+	// lead is how long a ready scheduler has to take up its canary, and bind how long it has if it fails at that.
+	lead, bind time.Duration
 	// refusal is how long the API server must keep refusing an object, and fault how long it must keep
 	// failing on one. A server or a webhook that has only just started does either.
 	refusal, fault time.Duration
@@ -39,8 +38,9 @@ type limits struct {
 	end, again time.Duration
 }
 
+// A scheduler whose first try for its Lease fails makes the next after up to 2.2 times its retryPeriod of 26 s.
 var defaultLimits = limits{
-	start: 3 * time.Minute, ready: time.Minute, bind: 20 * time.Second,
+	start: 3 * time.Minute, verdict: 10 * time.Minute, lead: 65 * time.Second, bind: 20 * time.Second,
 	refusal: 2 * time.Second, fault: 30 * time.Second, end: 20 * time.Second, again: 2 * time.Second,
 }
 
@@ -63,113 +63,80 @@ func New(kube kubernetes.Interface, nodes corev1listers.NodeLister, clock clock.
 	return &Runner{kube: kube, pods: pods, watcher: watcher, nodes: nodes, limits: defaultLimits, ended: func() {}}
 }
 
-func cannotRun(why string) staticpod.Verdict {
-	return staticpod.Verdict{Outcome: staticpod.CannotRun, Why: why}
-}
+// maxAmbiguous is how often in a row an exit may be put down to a reboot.
+const maxAmbiguous = 2
 
-// Try returns a verdict, without waiting for the trial to end. It fails only when ctx ends.
-func (r *Runner) Try(ctx context.Context, c staticpod.Candidate, waiting func(string)) (staticpod.Verdict, error) {
+// Run returns a result, without waiting for the trial to end. It fails only when ctx ends.
+func (r *Runner) Run(ctx context.Context, c staticpod.Candidate, waiting func(string)) (staticpod.Result, error) {
+	if nodes, _ := r.nodes.List(labels.Everything()); len(nodes) == 0 {
+		return ended(staticpod.Impossible, "there is no control-plane node"), nil
+	} else if len(r.readyNodes()) == 0 {
+		return ended(staticpod.NoNode, ""), nil
+	}
 	r.busy.Lock()
 	defer r.ended()
 	defer r.busy.Unlock()
-	if fault, err := r.newFault(ctx, c); err != nil {
-		return staticpod.Verdict{}, err
-	} else if fault != "" {
-		return reject(c, "", fault), nil
+	if fault, err := r.newFault(ctx, c); fault != "" || err != nil {
+		return ended(staticpod.Failed, fault), err
 	}
+	return r.runOnSomeNode(ctx, c, waiting)
+}
 
-	// refusals holds the nodes on which no trial can run, and why.
-	refusals := map[string]string{}
+// runOnSomeNode asks the nodes in turn, until one run shows something.
+func (r *Runner) runOnSomeNode(ctx context.Context, c staticpod.Candidate, waiting func(string)) (result staticpod.Result, err error) {
+	var refusing []string
 	pause := wait.Backoff{Duration: r.limits.again, Factor: 2, Steps: math.MaxInt, Cap: r.limits.fault}
-	for turn := 0; ; turn++ {
-		nodes := r.readyNodes()
-		if len(nodes) == 0 && turn > 0 {
-			nodes = r.awaitReadyNodes(ctx)
-		}
-		if ctx.Err() != nil {
-			return staticpod.Verdict{}, ctx.Err()
+	left, exits := r.limits.verdict, 0
+	for {
+		ready := r.readyNodes()
+		nodes := slices.DeleteFunc(slices.Clone(ready), func(node string) bool { return slices.Contains(refusing, node) })
+		if len(ready) == 0 {
+			return ended(staticpod.NoNode, ""), nil
 		} else if len(nodes) == 0 {
-			return cannotRun("no control-plane node is Ready"), nil
+			return ended(staticpod.Impossible, result.Why), nil
 		}
-		left := slices.DeleteFunc(slices.Clone(nodes), func(node string) bool { return refusals[node] != "" })
-		if len(left) == 0 {
-			return cannotRun(refusals[nodes[0]]), nil
+		at := place{node: nodes[(slices.Index(nodes, c.After)+1)%len(nodes)], startWithin: left, waiting: waiting}
+		if slices.Contains(nodes, c.On) {
+			at.node = c.On
 		}
-		at := place{node: left[turn%len(left)], only: len(left) == 1, waiting: waiting}
-		v, result, err := r.tryAt(ctx, at, c)
+		if len(nodes) > 1 {
+			at.startWithin = min(left, r.limits.start)
+		}
+		c.On, c.After = "", at.node
+
+		result, err = r.run(ctx, at, c)
+		result.Node = at.node
 		switch {
-		case err != nil || v.Outcome != staticpod.NotTried:
-			return v, err
-		case result.outcome == refused:
-			refusals[at.node] = result.why
+		case err != nil:
+			return result, err
+		case result.Outcome == staticpod.Impossible:
+			refusing = append(refusing, at.node)
 			continue
+		case result.Outcome == ambiguous && exits == maxAmbiguous:
+			result.Outcome = staticpod.Failed
+			return result, nil
+		case result.Outcome == ambiguous:
+			exits++
+		case result.Outcome != staticpod.NoVerdict:
+			return result, nil
 		}
-		klog.InfoS("The trial showed nothing, and starts again", "node", at.node, "cause", result.why)
-		waiting("a trial that runs to its end; on " + at.node + ", " + result.why)
+
+		klog.InfoS("The trial showed nothing, and starts again", "node", at.node, "cause", result.Why)
+		waiting("a trial that runs to its end; on " + at.node + ", " + result.Why)
+		delay := pause.Step()
+		if result.Took > 0 {
+			left -= result.Took + delay
+		}
+		if left <= 0 {
+			result.Outcome = staticpod.NoVerdict
+			return result, nil
+		}
 		select {
 		case <-ctx.Done():
-			return staticpod.Verdict{}, ctx.Err()
-		case <-time.After(pause.Step()):
+			return result, ctx.Err()
+		case <-time.After(delay):
 		}
 	}
-}
-
-// tryAt runs the candidate on one node. If that fails, the known-good revision runs there in the same way, to
-// show whether the fault is outside. Without a verdict, the result says why there is none.
-func (r *Runner) tryAt(ctx context.Context, at place, c staticpod.Candidate) (staticpod.Verdict, result, error) {
-	candidate, err := r.run(ctx, at, c.Number, c.Objects)
-	switch {
-	case err != nil || candidate.outcome == refused || candidate.outcome == undecided:
-		return staticpod.Verdict{}, candidate, err
-	case candidate.outcome == passed:
-		return staticpod.Verdict{Outcome: staticpod.Passed}, candidate, nil
-	case candidate.outcome == exited && revision.IsFlagError(candidate.why) && changed(c, scheduler.Pod):
-		return staticpod.Verdict{Outcome: staticpod.Rejected, Why: candidate.why, Node: at.node, Blamed: []revision.ID{scheduler.Pod}}, candidate, nil
-	}
-	klog.InfoS("The candidate failed, so the known-good revision is tried for comparison", "cause", candidate.why)
-	control, err := r.run(ctx, at, c.Number, c.KnownGood)
-	switch {
-	case err != nil || control.outcome == undecided:
-		return staticpod.Verdict{}, control, err
-	case changeIsAtFault(candidate, control):
-		return reject(c, at.node, candidate.why), candidate, nil
-	default:
-		return cannotRun("the trial fails for a reason outside the change: " + candidate.why), candidate, nil
-	}
-}
-
-// changeIsAtFault compares a candidate that failed with the known-good revision. An exit counts even beside a
-// fault outside, or an expired certificate would let every typo through.
-func changeIsAtFault(candidate, control result) bool {
-	exitedInItsOwnWay := candidate.outcome == exited && control.why != candidate.why
-	return control.outcome == passed || exitedInItsOwnWay
-}
-
-// suspects are the resources that the scheduler reads, the likeliest causes of a failure first.
-var suspects = [][]revision.ID{{scheduler.Pod, scheduler.Config}, {scheduler.Kubeconfig}, {scheduler.CABundle, scheduler.ServingCert}}
-
-// reject blames the first suspects that changed. If the others are at fault too, the trial of what is left shows it.
-func reject(c staticpod.Candidate, node, why string) staticpod.Verdict {
-	for _, ids := range suspects {
-		if blamed := slices.DeleteFunc(slices.Clone(ids), func(id revision.ID) bool { return !changed(c, id) }); len(blamed) > 0 {
-			return staticpod.Verdict{Outcome: staticpod.Rejected, Why: why, Node: node, Blamed: blamed}
-		}
-	}
-	return cannotRun("the trial failed, although nothing that the scheduler reads has changed: " + why)
-}
-
-func changed(c staticpod.Candidate, id revision.ID) bool {
-	return slices.Contains(revision.ResourcesOf(scheduler.Resources().Changes(c.KnownGood, c.Objects)), id.String())
-}
-
-// awaitReadyNodes is for a node that was Ready when the trial began. Such a node is seldom gone for good: it
-// may only have lost the API server too.
-func (r *Runner) awaitReadyNodes(ctx context.Context) (nodes []string) {
-	_ = wait.PollUntilContextTimeout(ctx, time.Second, r.limits.start, false, func(context.Context) (bool, error) {
-		nodes = r.readyNodes()
-		return len(nodes) > 0, nil
-	})
-	return nodes
 }
 
 // readyNodes lists a node that is being drained last.

@@ -57,24 +57,25 @@ func (e edit) on(objects revision.Objects) revision.Objects {
 	return objects
 }
 
+func exitsWith(code int32) admin.Play {
+	play := admin.Exits("no")
+	play.Status.ContainerStatuses[0].State.Terminated.ExitCode = code
+	return play
+}
+
 // The kubelet's and the scheduler's parts are played here, so that the limits can be short. test/nodes has the real ones.
-func TestVerdicts(t *testing.T) {
-	a, knownGood := firstRevision(t)
+func TestResults(t *testing.T) {
+	a, running := firstRevision(t)
 	trials, nodes := a.PlayTrials(), cache.NewIndexer(cache.MetaNamespaceKeyFunc, nil)
 	for _, name := range []string{"a", "b"} {
 		a.Must(nodes.Add(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}, Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{{Type: corev1.NodeReady, Status: corev1.ConditionTrue}}}}))
 	}
 	r := New(a.Kube, corev1listers.NewNodeLister(nodes), clock.RealClock{})
-	r.limits.start, r.limits.ready, r.limits.bind, r.limits.again = 2*time.Second, time.Second, 2*time.Second, 0
+	r.limits.start, r.limits.verdict, r.limits.again = time.Second, 3*time.Second, 0
+	r.limits.lead = 2 * time.Second
 
-	// plays gives a play for the candidate, and one for the known-good revision.
-	plays := func(candidate, control admin.Play) func(admin.Trial) admin.Play {
-		return func(t admin.Trial) admin.Play {
-			if strings.Contains(t.Text, "-v=3") || strings.Contains(t.Text, lab.MovedURL) {
-				return candidate
-			}
-			return control
-		}
+	always := func(play admin.Play) func(admin.Trial) admin.Play {
+		return func(admin.Trial) admin.Play { return play }
 	}
 	onlyB := func(onA admin.Play) func(admin.Trial) admin.Play {
 		return func(t admin.Trial) admin.Play {
@@ -85,43 +86,41 @@ func TestVerdicts(t *testing.T) {
 	for name, test := range map[string]struct {
 		edits []edit
 		play  func(admin.Trial) admin.Play
-		// want is the start of the verdict in words, and runs the number of trial pods.
+		// want is the start of the result in words, and runs the number of trial pods.
 		want string
 		runs int
 	}{
-		"a good change":           {good, admin.UsualPlay, "passed", 1},
-		"a typo":                  {[]edit{flag("--no-such-flag=1"), newURL}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: unknown flag", 1},
-		"another exit":            {good, plays(admin.Exits("no"), admin.Works), "rejected [configmap/kube-scheduler-pod]: no", 2},
-		"never ready":             {[]edit{newURL}, plays(admin.NeverReady, admin.Works), "rejected [configmap/scheduler-kubeconfig]: not ready after 1 s", 2},
-		"never binds":             {good, plays(admin.NeverBinds, admin.Works), "rejected [configmap/kube-scheduler-pod]: it was ready, but did not bind", 2},
-		"neither is ready":        {good, plays(admin.NeverReady, admin.NeverReady), "cannot run: the trial fails for a reason outside", 2},
-		"both exit alike":         {good, plays(admin.Exits("no key"), admin.Exits("no key")), "cannot run: the trial fails for a reason outside", 2},
-		"an exit beside a fault":  {good, plays(admin.Exits("no"), admin.NeverReady), "rejected", 2},
-		"one node starts nothing": {good, onlyB(admin.Play{}), "passed", 2},
-		"one port is taken":       {good, onlyB(portTaken), "passed", 2},
-		"every port is taken":     {good, plays(portTaken, portTaken), "cannot run: another process listens", 2},
-		"its own configuration":   {[]edit{flag("--config=/elsewhere")}, admin.UsualPlay, "cannot run: an override replaces", 0},
-		"a file of the host":      {[]edit{flag("--client-ca-file=" + scheduler.CertDir + "/ca.crt")}, admin.UsualPlay, "cannot run: --client-ca-file names a file", 0},
-		"a wrong port":            {[]edit{flag("--secure_port=1")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it would never be ready", 0},
-		"too short a deadline":    {[]edit{flag("--leader-elect-renew-deadline=107ms")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could not keep", 0},
-		"another Lease":           {[]edit{flag("--leader-elect-resource-name=other")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could never lead", 0},
-		"a Lease nowhere":         {[]edit{flag("--leader-elect-resource-namespace=none")}, admin.UsualPlay, "rejected [configmap/kube-scheduler-pod]: it could never lead", 0},
+		"a good change":           {good, admin.UsualPlay, "passed on a", 1},
+		"a typo":                  {[]edit{flag("--no-such-flag=1"), newURL}, admin.UsualPlay, "failed on a: unknown flag", 1},
+		"another exit":            {good, always(admin.Exits("no")), "failed on a: no", 1},
+		"never ready":             {good, always(admin.NeverReady), "not ready on a: not ready after 1 s", 1},
+		"never binds":             {good, always(admin.NeverBinds), "idle on a: it was ready, but did not bind", 1},
+		"one node starts nothing": {good, onlyB(admin.Play{}), "passed on b", 2},
+		"no node starts anything": {good, always(admin.Play{}), "no verdict on a: its container did not start", 3},
+		"one node reboots":        {good, onlyB(exitsWith(255)), "passed on b", 2},
+		"it always ends with 0":   {good, always(exitsWith(0)), "failed on a", 3},
+		"one port is taken":       {good, onlyB(portTaken), "passed on b", 2},
+		"every port is taken":     {good, always(portTaken), "impossible on : another process listens", 2},
+		"its own configuration":   {[]edit{flag("--config=/elsewhere")}, admin.UsualPlay, "impossible on : an override replaces", 0},
+		"a file of the host":      {[]edit{flag("--client-ca-file=" + scheduler.CertDir + "/ca.crt")}, admin.UsualPlay, "impossible on : --client-ca-file names a file", 0},
+		"a wrong port":            {[]edit{flag("--secure_port=1")}, admin.UsualPlay, "failed on : it would never be ready", 0},
+		"too short a deadline":    {[]edit{flag("--leader-elect-renew-deadline=107ms")}, admin.UsualPlay, "failed on : it could not keep", 0},
+		"another Lease":           {[]edit{flag("--leader-elect-resource-name=other")}, admin.UsualPlay, "failed on : it could never lead", 0},
+		"a Lease nowhere":         {[]edit{flag("--leader-elect-resource-namespace=none")}, admin.UsualPlay, "failed on : it could never lead", 0},
 		"no default profile": {[]edit{{scheduler.Config, scheduler.ConfigKey, `"kind"`, `"profiles":[{"schedulerName":"x"}],"kind"`}}, admin.UsualPlay,
-			"rejected [configmap/config]: it would bind no ordinary pod", 0},
+			"failed on : it would bind no ordinary pod", 0},
 	} {
 		t.Run(name, func(t *testing.T) {
-			a, candidate, before := a.For(t), staticpod.Candidate{Number: 2, Objects: knownGood, KnownGood: knownGood}, len(trials.Seen())
+			a, candidate, before := a.For(t), staticpod.Candidate{Number: 2, Objects: running, Running: running, ReadyWithin: time.Second}, len(trials.Seen())
 			for _, e := range test.edits {
 				candidate.Objects = e.on(candidate.Objects)
 			}
 			trials.Set(test.play)
 			ctx, cancel := context.WithTimeout(t.Context(), a.Patience)
 			defer cancel()
-			v, err := r.Try(ctx, candidate, func(string) {})
+			result, err := r.Run(ctx, candidate, func(string) {})
 			a.Must(err)
-			got := map[staticpod.Outcome]string{
-				staticpod.Passed: "passed", staticpod.Rejected: fmt.Sprint("rejected ", v.Blamed), staticpod.CannotRun: "cannot run",
-			}[v.Outcome] + ": " + v.Why
+			got := fmt.Sprintf("%s on %s: %s", result.Outcome, result.Node, result.Why)
 			if runs := len(trials.Seen()) - before; !strings.HasPrefix(got, test.want) || runs != test.runs {
 				t.Errorf("after %d runs: %s", runs, got)
 			}
@@ -131,7 +130,7 @@ func TestVerdicts(t *testing.T) {
 	}
 
 	t.Run("a trial can touch nothing real", func(t *testing.T) {
-		s, err := readSetup(flag("--leader-elect-resource-namespace=default").on(knownGood), 2, "a")
+		s, err := readSetup(flag("--leader-elect-resource-namespace=default").on(running), 2, "a")
 		a.For(t).Must(err)
 		o := s.objects("trial-x", "a")
 		s.pod = *o.pod
@@ -140,6 +139,9 @@ func TestVerdicts(t *testing.T) {
 		}
 		if config := s.trialConfig("trial-x"); !strings.Contains(config, `"profiles":[{"plugins":{"postFilter":{"disabled":[{"name":"*"}]}},"schedulerName":"trial-x"}]`) {
 			t.Errorf("it has the configuration %s", config)
+		}
+		if files := fmt.Sprint(o.pod.Spec.Volumes); strings.Contains(files, scheduler.RecoveryToken.Name) || !strings.Contains(files, scheduler.CABundle.Name) {
+			t.Errorf("it has the volumes %s", files)
 		}
 		if slices.ContainsFunc(o.pod.Spec.Volumes, func(v corev1.Volume) bool { return v.HostPath != nil }) || o.canary.Spec.SchedulerName != "trial-x" {
 			t.Errorf("it has the pods %+v and %+v", o.pod.Spec, o.canary.Spec)
@@ -156,18 +158,45 @@ func TestOnlyAnExitOfItsOwnCountsAgainstAScheduler(t *testing.T) {
 	pulling := corev1.ContainerStatus{Name: scheduler.Name, State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: "ImagePullBackOff"}}}
 	for name, test := range map[string]struct {
 		podwatch.Observation
-		want outcome
+		want staticpod.Outcome
 	}{
-		"it exited":        {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {})}, exited},
-		"after an outage":  {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {}), AfterOutage: true}, undecided},
-		"it was deleted":   {podwatch.Observation{}, undecided},
-		"it was evicted":   {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason = "Evicted" })}, undecided},
-		"it was killed":    {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.ContainerStatuses[0].State.Terminated.ExitCode = 137 })}, undecided},
-		"the node is full": {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason, s.ContainerStatuses = "OutOfcpu", nil })}, refused},
-		"a slow pull":      {podwatch.Observation{Pod: &corev1.Pod{Status: corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{pulling}}}, Waited: time.Hour}, pending},
+		"it exited":           {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {})}, staticpod.Failed},
+		"after an outage":     {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {}), AfterOutage: true}, staticpod.NoVerdict},
+		"it was deleted":      {podwatch.Observation{}, staticpod.NoVerdict},
+		"it was evicted":      {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason = "Evicted" })}, staticpod.NoVerdict},
+		"it was killed":       {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.ContainerStatuses[0].State.Terminated.ExitCode = 137 })}, staticpod.NoVerdict},
+		"it ended on SIGTERM": {podwatch.Observation{Pod: &corev1.Pod{Status: exitsWith(0).Status}}, ambiguous},
+		"a reboot lost it":    {podwatch.Observation{Pod: &corev1.Pod{Status: exitsWith(-1).Status}}, ambiguous},
+		"the node is full":    {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason, s.ContainerStatuses = "OutOfcpu", nil })}, staticpod.Impossible},
+		"a slow pull":         {podwatch.Observation{Pod: &corev1.Pod{Status: corev1.PodStatus{ContainerStatuses: []corev1.ContainerStatus{pulling}}}, Waited: time.Hour}, pending},
 	} {
-		if got := judgePod(test.Observation); got.outcome != test.want {
+		if got := judgePod(test.Observation); got.Outcome != test.want {
 			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
+func TestACanaryOutlastsAFailedTryForTheLease(t *testing.T) {
+	const longestRetry = 26 * 2200 * time.Millisecond
+	refused := corev1.PodCondition{Type: corev1.PodScheduled, Reason: corev1.PodReasonSchedulerError, Message: "no way"}
+	if got := judgeCanary(podwatch.Observation{Pod: &corev1.Pod{}, Waited: longestRetry}, defaultLimits); got.Outcome != pending {
+		t.Errorf("a scheduler that does not lead yet: %+v", got)
+	}
+	failing := &corev1.Pod{Status: corev1.PodStatus{Conditions: []corev1.PodCondition{refused}}}
+	if got := judgeCanary(podwatch.Observation{Pod: failing, Waited: 21 * time.Second}, defaultLimits); got.Outcome != staticpod.Idle {
+		t.Errorf("a scheduler that leads, and fails to bind: %+v", got)
+	}
+}
+
+func TestTheFlagThatAnErrorNames(t *testing.T) {
+	for cause, want := range map[string]string{
+		"unknown flag: --secure_port":                          "secure_port true",
+		`invalid argument "x" for "--secure-port" flag: no`:    "secure-port false",
+		`invalid argument "x" for "-p, --secure-port" flag: a`: "secure-port false",
+		"not ready after 60 s: unknown flag: --x":              " false",
+	} {
+		if result := exited(cause); fmt.Sprint(result.Flag, " ", result.UnknownFlag) != want {
+			t.Errorf("%s: %+v", cause, result)
 		}
 	}
 }

@@ -27,7 +27,7 @@ const runLimit = time.Hour
 
 // limits are the installer's waits. Only tests shorten them.
 type limits struct {
-	// ready is how long an operand that has passed a trial may take to become ready, from its
+	// ready is the least time that an operand which has passed a trial has to become ready, from its
 	// container's start. untried is the same without a trial, and is also how long the container has to start.
 	ready, untried time.Duration
 	// soak is how long the first node's operand must stay ready.
@@ -41,7 +41,7 @@ type limits struct {
 }
 
 var defaultLimits = limits{
-	ready: 30 * time.Second, untried: 2 * time.Minute, soak: staticpod.Soak, starting: time.Minute, nudge: 25 * time.Second,
+	ready: staticpod.ReadyAfterTrial, untried: staticpod.ReadyUntried, soak: staticpod.Soak, starting: time.Minute, nudge: 25 * time.Second,
 	lock: 30 * time.Second, locked: 10 * time.Second,
 }
 
@@ -93,7 +93,6 @@ func (in *installation) run(ctx context.Context) (report string, err error) {
 		in.recorder.Eventf("StaticPodInstallerCompleted", "Successfully installed revision %d", in.revision)
 	default:
 		report = in.describe(*failure)
-		in.recordFailure(ctx, *failure)
 		in.recorder.Warningf("StaticPodInstallerFailed", "Installing revision %d: %s", in.revision, report)
 		if failure.Kind != revision.TakenBack {
 			err = errors.New(report)
@@ -115,7 +114,7 @@ func (in *installation) install(ctx context.Context) (*revision.Failure, error) 
 	in.replaces = facts.node.CurrentRevision
 	c := chooseSafeguards(facts, in.limits)
 	if c.unreported != nil {
-		return in.failure(revision.TakenBack, *c.unreported), in.awaitRestored(ctx)
+		return in.finishTakeBack(ctx, c, in.failure(revision.TakenBack, *c.unreported))
 	}
 
 	if err := in.swap(ctx, staged, c.lastGood); err != nil {
@@ -126,12 +125,12 @@ func (in *installation) install(ctx context.Context) (*revision.Failure, error) 
 		in.awaitReplacement(ctx)
 		return nil, in.finish(ctx, facts)
 	}
-	cause, err := in.watch(ctx, c)
+	cause, stopped, err := in.watch(ctx, c)
 	if err != nil {
 		return nil, err
 	}
 	if cause != "" {
-		return in.takeBack(ctx, c, cause)
+		return in.takeBack(ctx, c, cause, stopped)
 	}
 	return nil, in.finish(ctx, facts)
 }

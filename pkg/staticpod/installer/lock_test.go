@@ -62,7 +62,7 @@ func TestAnInstallerThatIsSupersededWhileItWaitsForTheLockDoesNotWrite(t *testin
 	if err := <-done; !errors.Is(err, errSuperseded) {
 		t.Fatal(err)
 	}
-	if _, err := in.takeBack(t.Context(), safeguards{lastGood: &staged.main}, ""); !errors.Is(err, errSuperseded) {
+	if _, err := in.takeBack(t.Context(), safeguards{lastGood: &staged.main}, "", time.Now()); !errors.Is(err, errSuperseded) {
 		t.Fatal(err)
 	}
 	n.awaitManifest(1)

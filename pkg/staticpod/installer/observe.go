@@ -31,7 +31,7 @@ func (in *installation) observe(ctx context.Context) (nodeFacts, error) {
 		return nodeFacts{}, fmt.Errorf("reading configmap/%s: %w", revision.StatusName(in.revision), err)
 	}
 	f := nodeFacts{
-		revision: in.revision, node: node, tried: stored.Record().Tried, failure: stored.Failure(),
+		revision: in.revision, node: node, record: stored.Record(), failure: stored.Failure(),
 		watchOff: in.operand.TrialDisabled(operator.Annotations),
 		first:    !slices.ContainsFunc(operator.Status.NodeStatuses, func(n operatorv1.NodeStatus) bool { return n.CurrentRevision == in.revision }),
 		current:  in.usableManifest(in.manifestPath()), saved: in.usableManifest(in.lastGoodPath()),
@@ -39,6 +39,7 @@ func (in *installation) observe(ctx context.Context) (nodeFacts, error) {
 	if f.current == nil || f.watchOff {
 		return f, nil
 	}
+	starting := revision.StartLimit(f.record.Start(), in.limits.starting)
 	current, kubelet := staticpod.RevisionOf(f.current.pod), podwatch.Nudger{Watcher: in.watcher}
 	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
 		shown, since := staticpod.RevisionOf(s.Pod) == current, in.flags.Clock.Since(staticpod.ReadinessChanged(s.Pod))
@@ -47,8 +48,8 @@ func (in *installation) observe(ctx context.Context) (nodeFacts, error) {
 			f.readyFor = since
 		}
 		canBeWatched := chooseSafeguards(f, in.limits).unwatched == ""
-		unreadyForLong := shown && !s.AfterOutage && since > in.limits.starting && len(s.Pod.Status.Conditions) > 0
-		if canBeWatched || current == in.revision || unreadyForLong || s.Waited > in.limits.starting {
+		unreadyForLong := shown && !s.AfterOutage && since > starting && len(s.Pod.Status.Conditions) > 0
+		if canBeWatched || current == in.revision || unreadyForLong || s.Waited > starting {
 			return true
 		}
 		kubelet.NudgeToProbe(ctx, s.Pod)

@@ -3,6 +3,7 @@ package installer
 import (
 	"context"
 	"fmt"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -28,16 +29,17 @@ func (in *installation) describe(failure revision.Failure) string {
 }
 
 func (in *installation) failure(kind revision.FailureKind, cause string) *revision.Failure {
-	return &revision.Failure{Kind: kind, Node: in.flags.NodeName, Cause: cause}
+	return &revision.Failure{Kind: kind, Node: in.flags.NodeName, Cause: cause, Time: in.flags.Clock.Now().UTC().Truncate(time.Second)}
 }
 
-// recordFailure puts a failure on the revision's status object.
+// recordFailure puts a failure on the revision's status object, also when the next revision has superseded this
+// installer. The operator then holds back the revision's settings.
 func (in *installation) recordFailure(ctx context.Context, failure revision.Failure) {
-	in.annotateStatus(ctx, new(failure.Encode()))
+	in.annotateStatus(context.WithoutCancel(ctx), new(failure.Encode()))
 }
 
-// annotateStatus sets the failure annotation, or removes it if value is nil. It only informs, so a
-// write that is refused does not change the outcome.
+// annotateStatus sets the failure annotation, or removes it if value is nil. A write that is
+// refused does not change the outcome: library-go then tries the revision again after its long wait.
 func (in *installation) annotateStatus(ctx context.Context, value *string) {
 	ctx, cancel := context.WithTimeout(ctx, in.limits.locked)
 	defer cancel()

@@ -19,8 +19,8 @@ type nodeFacts struct {
 	watchOff bool
 	// first says that no node has finished this revision yet.
 	first bool
-	// tried and failure are what the revision's status object says. failure may be nil.
-	tried   bool
+	// record and failure are what the revision's status object says. failure may be nil.
+	record  revision.Record
 	failure *revision.Failure
 
 	// current is the node's manifest, and saved the one that an unfinished installer kept. Either is nil
@@ -49,7 +49,7 @@ type safeguards struct {
 // chooseSafeguards makes no request, and reads neither the disk nor the clock.
 func chooseSafeguards(f nodeFacts, limits limits) safeguards {
 	c := safeguards{ready: limits.untried}
-	if f.tried {
+	if f.record.Tried {
 		c.ready = limits.ready
 	}
 	if f.first {
@@ -58,6 +58,7 @@ func chooseSafeguards(f nodeFacts, limits limits) safeguards {
 	if f.node.LastFailedRevision == f.revision {
 		c.takeBacks = f.node.LastFallbackCount
 	}
+	c.ready = staticpod.WatchLimit(f.record, c.ready, c.takeBacks)
 	restoredFor, takeBack := takenBack(f.current)
 	// The new files have replaced those of a manifest with the same number.
 	isOther := func(m *manifest) bool { return m != nil && staticpod.RevisionOf(m.pod) != f.revision }

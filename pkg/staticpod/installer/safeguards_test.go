@@ -32,7 +32,7 @@ func TestTheSafeguards(t *testing.T) {
 	}{
 		"as a rule":                        {func(*nodeFacts) {}, "back to 1, 30s, soak 30s"},
 		"on a later node":                  {func(f *nodeFacts) { f.first = false }, "back to 1, 30s, soak 0s"},
-		"with no trial":                    {func(f *nodeFacts) { f.tried = false }, "back to 1, 2m0s"},
+		"with no trial":                    {func(f *nodeFacts) { f.record.Tried = false }, "back to 1, 2m0s"},
 		"with the option":                  {func(f *nodeFacts) { f.watchOff = true }, "warning: revision-trial is disabled"},
 		"on a new node":                    {func(f *nodeFacts) { f.current, f.node.CurrentRevision = nil, 0 }, "routine: the node has no static pod"},
 		"on a broken node":                 {unready, "warning: the node's static pod is not ready"},
@@ -43,7 +43,7 @@ func TestTheSafeguards(t *testing.T) {
 		"after 2's soak":                   {func(f *nodeFacts) { f.current, f.saved = manifestOf(2, nil), f.current }, "back to 2"},
 		"in place, and ready":              {func(f *nodeFacts) { f.current = manifestOf(3, nil) }, "routine: it is in place already"},
 	} {
-		f := nodeFacts{revision: 3, node: operatorv1.NodeStatus{CurrentRevision: 1}, first: true, tried: true, current: manifestOf(1, nil), operandReady: true, readyFor: time.Hour}
+		f := nodeFacts{revision: 3, node: operatorv1.NodeStatus{CurrentRevision: 1}, first: true, record: revision.Record{Tried: true}, current: manifestOf(1, nil), operandReady: true, readyFor: time.Hour}
 		test.change(&f)
 		c := chooseSafeguards(f, defaultLimits)
 		got := "warning: " + c.unwatched

@@ -3,6 +3,7 @@ package installer
 import (
 	"context"
 	"strconv"
+	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -21,9 +22,11 @@ const (
 
 // takeBack puts the last good manifest back. Its annotations tell library-go's controller that this
 // revision failed, and make it wait before the next try.
-func (in *installation) takeBack(ctx context.Context, c safeguards, cause string) (*revision.Failure, error) {
+func (in *installation) takeBack(ctx context.Context, c safeguards, cause string, stopped time.Time) (*revision.Failure, error) {
 	if !in.hasFiles(*c.lastGood) {
-		return in.failure(revision.Crashed, cause), nil
+		failure := in.failure(revision.Crashed, cause)
+		in.recordFailure(ctx, *failure)
+		return failure, nil
 	}
 	klog.InfoS("Taking the revision back", "cause", cause)
 	failure, pod := in.failure(revision.TakenBack, cause), c.lastGood.pod.DeepCopy()
@@ -41,26 +44,30 @@ func (in *installation) takeBack(ctx context.Context, c safeguards, cause string
 	}); err != nil {
 		return nil, err
 	}
-	// The next revision may supersede this installer before the restored pod is ready.
-	in.recordFailure(ctx, *failure)
-	return failure, in.awaitRestored(ctx)
+	failure.Stopped = stopped.UTC().Round(time.Second)
+	return in.finishTakeBack(ctx, c, failure)
 }
 
 func (in *installation) isRestored(pod *corev1.Pod) bool {
 	return pod != nil && pod.Annotations[annotations.FallbackForRevision] == in.flags.Revision
 }
 
-// awaitRestored stays until the kubelet shows the pod that was put back. The controller must not see
-// this installer succeed while the failed pod could still turn ready for a moment.
-func (in *installation) awaitRestored(ctx context.Context) error {
+// finishTakeBack stays until the kubelet shows the pod that was put back. The controller must not see this
+// installer succeed while the failed pod could still turn ready for a moment. It records the failure only
+// then, or the revision that follows would stop the restored pod before that has served.
+func (in *installation) finishTakeBack(ctx context.Context, c safeguards, failure *revision.Failure) (*revision.Failure, error) {
 	kubelet := podwatch.Nudger{Watcher: in.watcher}
 	var ready bool
 	err := in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
 		ready = in.operand.ContainerStatus(kubelet.NudgeTowards(ctx, s.Pod, in.isRestored)).Ready
-		return ready || s.Waited > in.limits.untried
+		return ready || s.Waited > max(in.limits.untried, c.ready)
 	})
-	if err != nil || !ready {
-		return err
+	if ready && !failure.Stopped.IsZero() {
+		failure.Restored = in.flags.Clock.Now().UTC().Round(time.Second)
 	}
-	return in.forgetLastGood(ctx)
+	if err == nil && ready {
+		err = in.forgetLastGood(ctx)
+	}
+	in.recordFailure(ctx, *failure)
+	return failure, err
 }

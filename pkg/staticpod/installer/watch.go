@@ -15,13 +15,18 @@ import (
 // once after the first exit and 10 s after the second, so a passing fault has had its chance by the third.
 const maxExits = 3
 
-// watch follows the new pod until it has been ready for the soak. If it fails, cause says why.
-func (in *installation) watch(ctx context.Context, c safeguards) (cause string, err error) {
+// watch follows the new pod until it has been ready for the soak. If it fails, cause says why, and
+// stopped since when the node has had no operand that works.
+func (in *installation) watch(ctx context.Context, c safeguards) (cause string, stopped time.Time, err error) {
+	stopped = in.flags.Clock.Now()
 	klog.InfoS("Watching the new pod", "readyWithin", c.ready, "soak", c.soak)
 	kubelet, w := podwatch.Nudger{Watcher: in.watcher}, podJudge{operand: in.operand, start: in.limits.untried, ready: c.ready, soak: c.soak}
 	err = in.watcher.PollPod(ctx, in.mirrorName(), func(s podwatch.Observation) bool {
 		s.Pod = kubelet.NudgeTowards(ctx, s.Pod, in.isNew)
 		in.announceReady(s.Pod)
+		if in.operand.ContainerStatus(s.Pod).Ready {
+			stopped = in.flags.Clock.Now()
+		}
 		f := w.judge(s)
 		cause = f.crash
 		if f.late > 0 && kubelet.FinalNudge(ctx, s.Pod) {
@@ -29,7 +34,7 @@ func (in *installation) watch(ctx context.Context, c safeguards) (cause string, 
 		}
 		return f.good || cause != ""
 	})
-	return cause, err
+	return cause, stopped, err
 }
 
 // podJudge judges the new pod from its observations alone.

@@ -2,6 +2,7 @@ package revision
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"time"
@@ -21,8 +22,10 @@ type State struct {
 	// Snapshot is what the next revision should hold. Render it from Newest.
 	Snapshot Snapshot
 	Nodes    Nodes
-	// Rejections are those on record. The inputs may have moved on since.
-	Rejections Rejections
+	// Holds are those on record. The inputs may have moved on since.
+	Holds Holds
+	// Released have just passed a trial. Nothing holds their settings.
+	Released Holds
 	// DriftingSince says, by name, since when a node has been among a decision's Drifts without a break.
 	DriftingSince map[string]time.Time
 	// RepairAfter is how long a drift must last before a revision repairs it.
@@ -31,8 +34,10 @@ type State struct {
 
 // NewState returns the part of a State that the objects in the operand's namespace give.
 func NewState(now time.Time, resources Table, configMaps []*corev1.ConfigMap, secrets []*corev1.Secret) State {
-	rejections, _ := RejectionsIn(configMaps)
-	return State{Now: now, Resources: resources, Revisions: resources.Collect(configMaps, secrets), Rejections: rejections, RepairAfter: DefaultRepairAfter}
+	return State{
+		Now: now, Resources: resources, Revisions: resources.Collect(configMaps, secrets),
+		Holds: readHolds(HoldsObject(configMaps)), RepairAfter: DefaultRepairAfter,
+	}
 }
 
 // Latest returns the latest revision. It is above Published if a crash kept one from being published.
@@ -68,9 +73,16 @@ type Decision struct {
 	Objects     Objects
 	// Carried lists the Objects that could not be rendered, and come from an earlier revision.
 	Carried []ID
-	// Rejected lists the changes that the inputs ask for, and that are held back. Their resources are among the Carried.
-	Rejected Rejections
-	Err      error
+	// Held lists the settings that the inputs ask for, and that the Objects do without. Dormant lists the
+	// other holds that must stay on record.
+	Held, Dormant Holds
+	// Draft gives the Objects with any other choice of settings.
+	Draft Draft
+	// Proven is the State's. Condemned says that the latest revision has a value that has failed on a node.
+	Proven    int32
+	Condemned bool
+	// Err says why the Action is Blocked. With any other Action, it says which input is not ready yet.
+	Err error
 	// Drifts lists the nodes that do not run their revision, whatever the Action.
 	Drifts []Drift
 	// RecheckAt, unless it is zero, is when the same State would give another result.
@@ -80,20 +92,18 @@ type Decision struct {
 // Decide returns what should happen next. When in doubt, that is a revision.
 func Decide(s State) Decision {
 	latest := s.Latest()
-	d := Decision{Action: None, Latest: latest, Previous: latest, Rejected: s.standing()}
-	d.Objects, d.Carried, d.Err = s.complete(latest, d.Rejected)
+	d := Decision{Action: None, Latest: latest, Previous: latest}
+	d.Err = s.complete(&d)
 	d.Drifts = s.drifts(latest, d.Objects)
 	if d.Err != nil {
 		d.Action = Blocked
 		return d
 	}
+	d.Err = s.Snapshot.Awaited()
 
 	differences := s.Resources.Outdated(s.Revisions, latest, d.Objects)
 	needed := s.withoutExpiry(differences, s.Revisions[latest].Copies, d.Objects)
 	repairs := s.repairs(&d)
-	if len(needed) == 0 {
-		repairs = append(repairs, s.deadEnd(d)...)
-	}
 	if len(needed) == 0 && len(repairs) == 0 {
 		return d
 	}
@@ -108,12 +118,13 @@ func Decide(s State) Decision {
 		}
 	}
 
-	d.Next, d.Err = s.nextNumber(latest)
-	if d.Err != nil {
-		d.Action = Blocked
+	next, err := s.nextNumber(latest)
+	if err != nil {
+		d.Action, d.Err = Blocked, err
 		return d
 	}
-	if whole := s.baseline(latest); whole != latest {
+	d.Next = next
+	if whole := s.lastWhole(latest); whole != latest {
 		// Outdated lists the lost status object last.
 		lostStatus := differences[len(differences)-1]
 		d.Previous = whole
@@ -123,9 +134,31 @@ func Decide(s State) Decision {
 	return d
 }
 
-// baseline returns the revision to describe the differences from. When the latest status object is
+// complete puts the next revision together.
+func (s State) complete(d *Decision) error {
+	snapshot := s.Snapshot
+	snapshot.Failed = maps.Clone(snapshot.Failed)
+	for _, resource := range s.Resources {
+		// A bad optional input must not bring back a copy that the revision does without.
+		if _, held := s.Revisions[d.Latest].Copies[resource.ID]; resource.Optional && !held {
+			delete(snapshot.Failed, resource.ID)
+		}
+	}
+	wanted, carried, err := s.Resources.Complete(snapshot, s.Newest())
+	if err != nil {
+		return err
+	}
+	d.Carried = carried
+	s.hold(d, wanted)
+	if missing := s.Resources.Missing(d.Objects); len(missing) > 0 {
+		return fmt.Errorf("a setting of %s is held back, and no earlier revision holds that resource", missing[0])
+	}
+	return nil
+}
+
+// lastWhole returns the revision to describe the differences from. When the latest status object is
 // deleted its copies go too, and against those everything would read as added.
-func (s State) baseline(latest int32) int32 {
+func (s State) lastWhole(latest int32) int32 {
 	whole := func(n int32) bool { return len(s.Resources.Missing(s.Revisions[n].Copies)) == 0 }
 	if s.Revisions[latest].Ready() || whole(latest) {
 		return latest

@@ -1,9 +1,10 @@
 package revision
 
 import (
+	"cmp"
 	"encoding/json"
-	"fmt"
 	"strings"
+	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 )
@@ -15,17 +16,18 @@ func Annotation(operand, name string) string { return operand + ".operator.opens
 // It outlasts the installer's pod, and is removed if the node runs the revision after all.
 func FailureAnnotation(operand string) string { return Annotation(operand, "failure") }
 
-// FailureKind says how far a failed revision got.
+// FailureKind says how far a change got before it failed.
 type FailureKind string
 
 // The kinds of failure.
 const (
-	// Rejected revisions failed a trial on their node, and never replaced a running pod. Only release
-	// 3e14202 stored this kind: now such a change is a Rejection, and gets no number.
+	// Rejected changes failed their trial. Release 3e14202 ran that on the node, and stored it with the revision.
 	Rejected FailureKind = "rejected"
+	// NoVerdict is for a change whose trial never got as far as running the operand.
+	NoVerdict FailureKind = "no-verdict"
 	// TakenBack revisions failed in place, and the previous pod was put back.
 	TakenBack FailureKind = "taken-back"
-	// Crashed revisions went in without a watch, and their pod kept exiting.
+	// Crashed revisions kept exiting when no installer watched them.
 	Crashed FailureKind = "crashed"
 )
 
@@ -35,15 +37,24 @@ type Failure struct {
 	Node string      `json:"node"`
 	// Cause is one line, and holds no secret.
 	Cause string `json:"cause"`
+	// Time is when it was found to have failed. Stopped and Restored are the ends of a take-back's outage.
+	// Each may be unknown.
+	Time     time.Time `json:"time,omitzero"`
+	Stopped  time.Time `json:"stopped,omitzero"`
+	Restored time.Time `json:"restored,omitzero"`
+}
+
+var failureWords = map[FailureKind]string{
+	Rejected: "rejected by its trial", NoVerdict: "left without a verdict by its trial", TakenBack: "taken back", Crashed: "installed, but crashed",
 }
 
 // String returns words that can follow "revision N was".
 func (f Failure) String() string {
-	what := map[FailureKind]string{Rejected: "rejected by its trial", TakenBack: "taken back", Crashed: "installed, but crashed"}[f.Kind]
-	if what == "" {
-		what = strings.ReplaceAll(string(f.Kind), "-", " ")
+	what := cmp.Or(failureWords[f.Kind], strings.ReplaceAll(string(f.Kind), "-", " "))
+	if f.Node != "" {
+		what += " on " + f.Node
 	}
-	return fmt.Sprintf("%s on %s: %s", what, f.Node, f.Cause)
+	return what + ": " + f.Cause
 }
 
 // Encode returns the value of the FailureAnnotation.

@@ -24,8 +24,9 @@ type Node struct {
 	// Down says that the Node is not Ready, so that nothing its pod says can be trusted.
 	Down bool
 	// Runs is the revision of its pod, or 0 if it has none.
-	Runs     int32
-	PodReady bool
+	Runs int32
+	// PodReady is about the whole pod, and OperandReady about the container that does its work.
+	PodReady, OperandReady bool
 	// Reports holds the files that its pod says it started with. It is nil until the pod has said so.
 	Reports Objects
 	// Reloaded says that the pod has read its files again long after its start, so that the Reports may be out of date.
@@ -61,6 +62,11 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 	default:
 		return Revise
 	}
+}
+
+// AnyWorks reports whether the operand is ready on some node, so that a revision could do harm.
+func (n Nodes) AnyWorks() bool {
+	return slices.ContainsFunc(n.Items, func(node Node) bool { return node.OperandReady && !node.Down })
 }
 
 func (n Nodes) installing() bool { return slices.ContainsFunc(n.Items, Node.installing) }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
@@ -31,13 +32,39 @@ type Record struct {
 	Differences []semantic.Difference `json:"differences"`
 	// Omitted counts the differences that did not fit.
 	Omitted int `json:"omitted,omitempty"`
-	// Carried names the resources that could not be rendered, or were rejected, and came from an earlier revision.
+	// Carried names the resources that could not be rendered, and came from an earlier revision.
 	Carried []string `json:"carried,omitempty"`
 	// Tried says that the content passed a trial before it was published.
 	Tried bool `json:"tried,omitempty"`
+	// StartSeconds is how long the operand took to be ready in its trial. Without one, it is the previous revision's.
+	StartSeconds int `json:"startSeconds,omitempty"`
+	// Proven is the revision that was proven when this one was made.
+	Proven int32 `json:"proven,omitempty"`
+	// Held names the settings that the inputs asked for, and that this revision does without.
+	Held []string `json:"held,omitempty"`
+	// Retried counts, by its digest, the earlier failures in place of each value that this revision tries again.
+	Retried map[string]int `json:"retried,omitempty"`
 	// Causes and Settings are nil in the record of an earlier release.
 	Causes   []Cause  `json:"causes,omitzero"`
 	Settings Settings `json:"settings,omitempty"`
+}
+
+const (
+	// startMargin allows for a start that is slower than the one that was measured.
+	startMargin = 3
+	// MaxStartLimit ends the wait for the slowest operand.
+	MaxStartLimit = 30 * time.Minute
+)
+
+// StartLimit returns the time to allow an operand that once took so long to be ready. A fixed limit will not
+// do, since a start takes longer the larger and busier the cluster is.
+func StartLimit(took, atLeast time.Duration) time.Duration {
+	return max(atLeast, min(startMargin*took, MaxStartLimit))
+}
+
+// Start returns StartSeconds as a duration.
+func (r Record) Start() time.Duration {
+	return time.Duration(min(r.StartSeconds, int(MaxStartLimit.Seconds()))) * time.Second
 }
 
 // NewRecord returns a record of bounded size. Each resource gets an equal share of the room, so
@@ -131,7 +158,7 @@ func ResourcesOf(differences []semantic.Difference) []string {
 }
 
 // mustMarshal cannot fail: the types hold only strings, integers and times from the API server.
-func mustMarshal[T Record | Failure | Rejections | []Cause | Settings | semantic.Difference](value T) []byte {
+func mustMarshal[T Record | Failure | Holds | []Cause | Settings | semantic.Difference](value T) []byte {
 	encoded, err := json.Marshal(value)
 	if err != nil {
 		panic(err)

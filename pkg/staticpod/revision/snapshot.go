@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"slices"
+	"strings"
 )
 
 // Snapshot is what the next revision should hold, taken from the inputs at one moment. A resource
@@ -15,10 +17,21 @@ type Snapshot struct {
 	Failed map[ID]error
 	// Partial says why a part of a resource that is among the Objects is as in its newest copy.
 	Partial map[ID]error
-	// Waiting says why a resource is not ready yet. No revision is made until it is.
+	// Waiting says why a resource is not ready yet. Its newest copy stands in, and without one no revision is made.
 	Waiting map[ID]error
-	// NoTrial says that the administrator has switched the trial off. No Rejection counts then.
+	// NoTrial says that the administrator has switched the trial off. Nothing is held then.
 	NoTrial bool
+	// Settings may be nil. Nothing is then held, and a revision that fails is tried again as library-go does.
+	Settings SettingTable
+}
+
+// Awaited returns an error for each resource that is not ready yet, or nil.
+func (s Snapshot) Awaited() error {
+	var errs []error
+	for _, id := range slices.SortedFunc(maps.Keys(s.Waiting), func(a, b ID) int { return strings.Compare(a.String(), b.String()) }) {
+		errs = append(errs, fmt.Errorf("waiting for %s, while its last copy stands in: %w", id, s.Waiting[id]))
+	}
+	return errors.Join(errs...)
 }
 
 // Complete fills the gaps of a snapshot from the newest copies, and returns the content of the next
@@ -42,7 +55,9 @@ func (t Table) Complete(snapshot Snapshot, newest Objects) (Objects, []ID, error
 		_, present := objects[id]
 		switch failure := snapshot.Failed[id]; {
 		case snapshot.Waiting[id] != nil:
-			problems = append(problems, fmt.Errorf("waiting for %s: %w", id, snapshot.Waiting[id]))
+			if !carry(id) {
+				problems = append(problems, fmt.Errorf("waiting for %s: %w", id, snapshot.Waiting[id]))
+			}
 		case failure != nil:
 			if !carry(id) && !resource.Optional {
 				problems = append(problems, fmt.Errorf("required %s cannot be rendered, and no earlier revision holds it: %w", id, failure))

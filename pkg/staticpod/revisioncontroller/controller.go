@@ -18,6 +18,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/events"
 	"k8s.io/klog/v2"
 	"k8s.io/utils/clock"
+	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
@@ -55,6 +56,8 @@ type Config struct {
 	Waits    Waits
 	Recorder events.Recorder
 	Clock    clock.PassiveClock
+	// SyncContext may be nil. It is for a caller that runs the syncs itself, and so has to end the queue.
+	SyncContext factory.SyncContext
 }
 
 // Waits says how long the controller holds back.
@@ -75,22 +78,24 @@ var DefaultWaits = Waits{Settle: time.Second, Reports: 75 * time.Second, Repair:
 type Controller struct {
 	factory.Controller
 	*reader
+	*board
 }
 
 // controller is the state that only the worker touches.
 type controller struct {
 	*reader
+	*board
 	fieldManager string
 	settling     settling
 	failure      failure
 	drifting     drifting
 	respelt      map[revision.ID]spellings
-	// attempt is the trial under way, or nil. abandoned counts those before it that had no verdict.
-	attempt   *attempt
-	abandoned int
-	retries   retries
-	// unresolved are the rejections that the condition shows.
-	unresolved revision.Rejections
+	// attempt is the trial under way, or nil.
+	attempt *attempt
+	change  change
+	// remembered are the holds that were last to go on record. unwritten says that this failed.
+	remembered revision.Holds
+	unwritten  bool
 }
 
 // New must be called before any other controller runs: library-go forgets the Nodes that a relocation
@@ -100,16 +105,16 @@ func New(ctx context.Context, config Config) *Controller {
 	if config.Observer == nil {
 		config.Observer = noObserver{}
 	}
-	c := &controller{reader: newReader(ctx, config), fieldManager: factory.ControllerInstanceName(config.Operand.Name, name)}
-	worker := factory.New().
+	c := &controller{reader: newReader(ctx, config), board: &board{changed: func() {}}, fieldManager: factory.ControllerInstanceName(config.Operand.Name, name)}
+	worker := factory.New().WithSyncContext(config.SyncContext).
 		WithInformers(c.Informers()...).
 		WithSync(c.sync).
 		// This also reports a panic as Degraded, which the library would otherwise hide.
-		WithSyncDegradedOnError(rejectionReporter{config.Clients.Operator, c}).
+		WithSyncDegradedOnError(holdReporter{config.Clients.Operator, c.board}).
 		// The time is an input: certificates expire without an event.
 		ResyncEvery(time.Minute).
 		ToController(name, config.Recorder)
-	return &Controller{Controller: worker, reader: c.reader}
+	return &Controller{Controller: worker, reader: c.reader, board: c.board}
 }
 
 // sync looks at the caches, and stops there if they show nothing to do. Otherwise it lets the work
@@ -119,51 +124,44 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	seen, err := c.readCaches(ctx)
 	if err != nil || !seen.managed() {
 		c.endTrial()
-		c.settling, c.drifting = settling{}, nil
+		c.drifting, c.change = nil, change{}
+		// What was held is still held, as far as anything shows.
+		last := ptr.Deref(c.Standing(), Standing{})
+		c.post(Standing{Held: last.Held, Condemned: last.Condemned})
 		return err
 	}
 
-	expected, now := newPlan(seen), c.Clock.Now()
-	c.unresolved = expected.unresolved
+	expected, now := c.newPlan(seen), c.Clock.Now()
 	c.noteRespellings(seen, expected)
 	reportAt, drifts := c.drifting.note(expected.Drifts, now)
-	for _, at := range []time.Time{reportAt, expected.RecheckAt} {
+	for _, at := range []time.Time{reportAt, expected.RecheckAt, expected.retryAt} {
 		if !at.IsZero() {
 			syncAfter(at.Sub(now))
 		}
 	}
-	faults := expected.Err
-
-	// A rejected change is tried again only while there is nothing else to do.
-	if due, wait := c.retries.due(expected.Rejected, now); wait > 0 {
-		syncAfter(wait)
-	} else if len(due) > 0 && expected.idle() {
-		seen, err = c.read(ctx, Cached, due)
-		if err != nil {
-			return err
-		}
-		expected = newPlan(seen)
-	}
 
 	c.abandonOutdatedTrial(seen, expected)
+	if expected.Action != revision.Revise && c.change.number != expected.Latest {
+		c.change = change{}
+	}
 	switch {
 	case c.attempt != nil && c.attempt.verdict.Load() == nil:
-		faults = c.attempt.overdue(now)
-	case expected.idle():
-		c.settling, c.failure, c.abandoned = settling{}, failure{}, 0
+	case c.attempt == nil && expected.idle():
+		c.settling, c.failure = settling{}, failure{}
 	default:
-		c.actWhenDue(ctx, expected, seen.retried, now, syncAfter)
+		c.actWhenDue(ctx, expected, now, syncAfter)
 	}
-	return errors.Join(cmp.Or(faults, c.failure.err), drifts)
+	c.announce(expected, now)
+	return errors.Join(expected.Err, c.failure.err, c.overdue(expected, now), drifts)
 }
 
 // actWhenDue acts on the plan, or else arranges for another sync. It leaves an error in c.failure.
-func (c *controller) actWhenDue(ctx context.Context, p plan, retried revision.Rejections, now time.Time, syncAfter func(time.Duration)) {
+func (c *controller) actWhenDue(ctx context.Context, p plan, now time.Time, syncAfter func(time.Duration)) {
 	if wait := c.timeToAct(p, now); wait > 0 {
 		syncAfter(wait)
 		return
 	}
-	if err := c.act(ctx, p, retried, func() { syncAfter(0) }); err != nil {
+	if err := c.act(ctx, p, func() { syncAfter(0) }); err != nil {
 		klog.V(2).InfoS("Will look again", "cause", err)
 		syncAfter(c.failure.note(err, c.Clock.Now(), c.Waits.Settle))
 		return
@@ -176,11 +174,11 @@ func (c *controller) actWhenDue(ctx context.Context, p plan, retried revision.Re
 
 // readCaches returns the cached state. It first publishes a revision that was left unpublished.
 func (c *controller) readCaches(ctx context.Context) (state, error) {
-	seen, err := c.read(ctx, Cached, nil)
+	seen, err := c.read(ctx, Cached)
 	if err != nil || !seen.managed() || seen.Latest() <= seen.Published {
 		return seen, err
 	}
-	seen, err = c.read(ctx, Live, nil)
+	seen, err = c.read(ctx, Live)
 	if err != nil {
 		return seen, err
 	}

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"strconv"
+	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	corev1 "k8s.io/api/core/v1"
@@ -12,17 +14,16 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/retry"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/judge"
 )
 
 // create writes and publishes the next revision. If it stops before the status object is marked
 // ready, a later sync deletes that object and starts again; after that, the revision stands.
-func (c *controller) create(ctx context.Context, live revision.State, p plan, verdict staticpod.Verdict) error {
+func (c *controller) create(ctx context.Context, live state, p plan, verdict judge.Verdict) error {
 	n := p.Next
-	record := revision.NewRecord(p.Previous, p.Differences, p.Carried)
-	record.Tried = verdict.Outcome == staticpod.Passed
+	record := newRecord(live, p, verdict)
 	if c.Causes != nil {
-		record = record.WithCauses(c.Causes(ctx, live, p.Decision))
+		record = record.WithCauses(c.Causes(ctx, live.State, p.Decision))
 	}
 	announcement := c.Operand.Resources.Announcement(record)
 
@@ -57,14 +58,35 @@ func (c *controller) create(ctx context.Context, live revision.State, p plan, ve
 		return fmt.Errorf("marking revision %d ready: %w", n, err)
 	}
 	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, announcement)
-	if verdict.Outcome == staticpod.CannotRun {
+	if verdict.Finding == judge.Untried {
 		c.Recorder.Warningf("RevisionTrialSkipped", "Revision %d goes out without a trial: %s", n, verdict.Why)
+	} else if verdict.Finding == judge.NothingWorks {
+		c.Recorder.Warningf("RevisionTrialSkipped", "Revision %d goes out although its trial fails for a reason outside the change, "+
+			"because no node has a working pod: %s", n, verdict.Why)
 	}
 	// The revision stands now, even if publishing takes another try.
 	err = c.publish(ctx, n)
 	c.Observer.Made(record, c.Clock.Since(c.settling.since))
-	c.settling = settling{}
+	c.settling, c.change = settling{}, change{number: c.change.number}
 	return err
+}
+
+func newRecord(live state, p plan, verdict judge.Verdict) revision.Record {
+	record := revision.NewRecord(p.Previous, p.Differences, p.Carried)
+	record.Tried, record.Proven = verdict.Finding == judge.Passed, p.Proven
+	start := live.lastStart()
+	if record.Tried {
+		start = max(verdict.Took, time.Second)
+	}
+	record.StartSeconds = int(math.Ceil(start.Seconds()))
+	for _, h := range p.Held {
+		record.Held = append(record.Held, h.Setting)
+	}
+	record.Retried = map[string]int{}
+	for _, h := range verdict.Released.Where(revision.Hold.InPlace) {
+		record.Retried[h.Fingerprint] = h.Attempts
+	}
+	return record
 }
 
 // markReady fails if anyone has deleted or replaced the status object. It allows for other changes,

@@ -16,14 +16,17 @@ type Observer interface {
 	// Respelt reports that a resource differs from the latest revision in spelling alone. It is
 	// called once for each such pair of spellings, however many syncs see it.
 	Respelt(id revision.ID)
-	// Rejected reports a change that failed its trial. A retry that fails too is not reported.
+	// Rejected reports a setting that failed its trial. A retry that fails too is not reported.
 	Rejected()
+	// Holding reports the settings that are held now, at every sync.
+	Holding(revision.Holds)
 }
 
 type noObserver struct{}
 
 func (noObserver) Made(revision.Record, time.Duration) {}
 func (noObserver) Rejected()                           {}
+func (noObserver) Holding(revision.Holds)              {}
 func (noObserver) Respelt(revision.ID)                 {}
 
 // spellings is a resource's data in the latest revision, and as wanted.

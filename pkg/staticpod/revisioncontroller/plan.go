@@ -3,6 +3,7 @@ package revisioncontroller
 import (
 	"slices"
 	"strconv"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -20,15 +21,28 @@ type plan struct {
 	misnumbered []*corev1.ConfigMap
 	// leftovers are the copies that an earlier try at the next revision wrote.
 	leftovers revision.Objects
-	// unresolved are the rejections to keep on record, and forgets says that there are others.
-	unresolved revision.Rejections
-	forgets    bool
+	// record is the holds to keep on record, and recorded says that they are.
+	record   revision.Holds
+	recorded bool
+	// retries are the holds to try again now, and retryAt is when there is next something to try.
+	retries revision.Holds
+	retryAt time.Time
+	// postponed says that the revision must not be made now, since nothing has shown that it works.
+	postponed bool
 }
 
-func newPlan(s state) plan {
-	p := plan{Decision: revision.Decide(s.State)}
-	p.unresolved = unresolved(s.recorded, p.Decision)
-	p.forgets = s.holdsOtherThan(p.unresolved)
+func (c *controller) newPlan(s state) plan {
+	p := plan{Decision: revision.Decide(s.State), record: s.Holds, recorded: true}
+	if p.Action != revision.Blocked {
+		p.record = slices.Concat(p.Held, p.Dormant)
+		p.recorded = !c.unwritten && s.hasOnRecord(p.record)
+	}
+	stalled := p.Action == revision.Revise && c.change.stall != nil && !s.Snapshot.NoTrial && c.same(c.change.stall.Objects, p.Objects)
+	if stalled && s.Now.Before(c.change.retryAt) {
+		p.postponed, p.retryAt = true, c.change.retryAt
+	} else if c.Operand.Trial != nil {
+		p.retries, p.retryAt = p.Retries(s.Now, stalled)
+	}
 	p.leftovers = s.Revisions[p.Next].Copies
 	for _, n := range s.Revisions.Numbers() {
 		switch status := s.Revisions[n].Status; {
@@ -42,14 +56,18 @@ func newPlan(s state) plan {
 	return p
 }
 
-func (p plan) writes() bool { return p.Action == revision.Revise || p.Action == revision.Mend }
+func (p plan) revises() bool { return p.Action == revision.Revise && !p.postponed }
+
+func (p plan) writes() bool { return p.revises() || p.Action == revision.Mend }
 
 // writesOtherThan reports whether p writes content that means something else than the earlier plan's.
 func (p plan) writesOtherThan(earlier plan, resources revision.Table) bool {
 	return p.writes() && len(resources.Changes(earlier.Objects, p.Objects)) > 0
 }
 
-func (p plan) idle() bool { return !p.writes() && !p.forgets && len(p.strays)+len(p.misnumbered) == 0 }
+func (p plan) idle() bool {
+	return !p.writes() && p.recorded && len(p.retries)+len(p.strays)+len(p.misnumbered) == 0
+}
 
 // coversStraysOf reports whether p already knew each of other's strays. One that has only just
 // appeared may be a revision that another operator is writing at this moment.

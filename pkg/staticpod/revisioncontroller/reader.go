@@ -46,7 +46,7 @@ func (r *reader) Informers() []factory.Informer {
 // nodes run. An installer would then overwrite a node's right files with them. That includes a change to
 // the reported resource which is still in its trial.
 func (r *reader) CopiesMayBeStale(ctx context.Context) (bool, error) {
-	s, err := r.readState(ctx, Cached, nil)
+	s, err := r.readState(ctx, Cached)
 	if err != nil {
 		return false, err
 	}
@@ -67,7 +67,7 @@ func (r *reader) CopiesMayBeStale(ctx context.Context) (bool, error) {
 // readState goes through the objects in the reverse of the order in which a revision is written, and
 // takes the snapshot last. So, when live, a published revision is seen ready, a ready one is seen
 // complete, and the snapshot is no older than any of them.
-func (r *reader) readState(ctx context.Context, freshness Freshness, retried revision.Rejections) (state, error) {
+func (r *reader) readState(ctx context.Context, freshness Freshness) (state, error) {
 	var from objectSource = fromCaches{r}
 	if freshness == Live {
 		from = fromServer{r}
@@ -76,7 +76,7 @@ func (r *reader) readState(ctx context.Context, freshness Freshness, retried rev
 	if err != nil {
 		return state{}, fmt.Errorf("reading the operator's resource: %w", err)
 	}
-	s := state{management: spec.ManagementState, retried: retried}
+	s := state{management: spec.ManagementState}
 	if !s.managed() {
 		return s, nil
 	}
@@ -86,8 +86,7 @@ func (r *reader) readState(ctx context.Context, freshness Freshness, retried rev
 	}
 	s.State = revision.NewState(r.Clock.Now(), r.Operand.Resources, configMaps, secrets)
 	s.Published, s.RepairAfter = status.LatestAvailableRevision, r.Waits.Repair
-	s.recorded, s.rejectionsObject = revision.RejectionsIn(configMaps)
-	s.Rejections = s.recorded.Without(retried)
+	s.record = revision.HoldsObject(configMaps)
 
 	s.Nodes = r.atStart
 	for _, nodeStatus := range status.NodeStatuses {

@@ -6,92 +6,151 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"k8s.io/klog/v2"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/judge"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 const (
-	// verdictWithin is how long a trial may go without a verdict before that is a fault.
-	verdictWithin = 10 * time.Minute
-	// maxAbandoned is how many trials in a row may be ended for a newer candidate. The next runs to its end.
+	// publishWithin is how long a change may be on trial before that is a fault.
+	publishWithin = 10 * time.Minute
+	// maxAbandoned is how many attempts in a row may be ended for newer inputs. The next runs to its end.
 	maxAbandoned = 2
 )
 
-// attempt is a trial that runs beside the controller's syncs.
+// attempt is a judge that runs beside the controller's syncs.
 type attempt struct {
-	// snapshot and candidate are what it began with, and retried the rejections that it tries again.
-	snapshot  revision.Snapshot
-	candidate staticpod.Candidate
-	retried   revision.Rejections
-	// pinned says that a change to the inputs does not end it, so that inputs which never rest still roll.
-	pinned  bool
-	began   time.Time
+	// of is the decision that it began with.
+	of      revision.Decision
 	stop    context.CancelFunc
-	wake    func()
 	waiting atomic.Pointer[string]
-	verdict atomic.Pointer[staticpod.Verdict]
+	verdict atomic.Pointer[judge.Verdict]
 }
 
-// needsTrial leaves out the first revision, and a repair with content that is known to work.
-func (c *controller) needsTrial(s revision.State, p plan) bool {
-	return c.Operand.Trial != nil && p.Action == revision.Revise && p.Latest > 0 && !s.Snapshot.NoTrial &&
-		len(c.Operand.Resources.Changes(s.Revisions.Newest(s.KnownGood()), p.Objects)) > 0
+// change follows one revision to be through its attempts. The zero value has none.
+type change struct {
+	number int32
+	since  time.Time
+	// abandoned counts the attempts that newer inputs have ended. If those never rest, a CA would never
+	// roll. So the controller then goes by the pinned inputs until it is done with them.
+	abandoned int
+	pinned    *revision.Snapshot
+	// stall is the last verdict, if that was that nothing works. The same objects wait until retryAt.
+	stall   *judge.Verdict
+	stalls  int
+	retryAt time.Time
+}
+
+// needsTrial leaves out the first revision, and one whose content is known to work.
+func (c *controller) needsTrial(s state, p plan) bool {
+	if c.Operand.Trial == nil || p.Latest == 0 || s.Snapshot.NoTrial {
+		return false
+	}
+	return len(p.retries) > 0 || p.revises() && len(c.Operand.Resources.Changes(p.Draft.Running, p.Objects)) > 0
 }
 
 // beginTrial calls wake when there is a verdict.
 func (c *controller) beginTrial(ctx context.Context, live state, p plan, wake func()) {
-	now := c.Clock.Now()
-	a := &attempt{
-		snapshot: live.Snapshot, retried: live.retried, began: now, wake: wake, pinned: c.settling.overdue(now) || c.abandoned >= maxAbandoned,
-		candidate: staticpod.Candidate{Number: p.Next, Objects: p.Objects, KnownGood: live.Revisions.Newest(live.KnownGood())},
+	a, now := &attempt{of: p.Decision}, c.Clock.Now()
+	trial := judge.Case{
+		Decision: p.Decision, Resources: c.Operand.Resources, Retried: p.retries, Start: live.lastStart(),
+		Trial: c.Operand.Trial, Clock: c.Clock, Waiting: func(what string) { a.waiting.Store(&what) },
+	}
+	if p.revises() {
+		if c.change.since.IsZero() || c.change.number != p.Next {
+			c.change = change{number: p.Next, since: now}
+		}
+		if c.settling.overdue(now) || c.change.abandoned >= maxAbandoned {
+			c.change.pinned = &live.Snapshot
+		}
+		if c.change.stall != nil {
+			trial.After = c.change.stall.Node
+		}
 	}
 	ctx, a.stop = context.WithCancel(ctx)
-	a.waiting.Store(new("the API server to answer"))
 	c.attempt = a
-	klog.InfoS("Trying a candidate", "changes", revision.ResourcesOf(p.Differences))
+	trial.Waiting("the API server to answer")
+	klog.InfoS("Trying a candidate", "changes", revision.ResourcesOf(p.Differences), "retries", len(p.retries))
 	go func() {
-		if verdict, err := c.Operand.Trial.Try(ctx, a.candidate, func(what string) { a.waiting.Store(&what) }); err == nil {
+		if verdict, err := judge.Judge(ctx, trial); err == nil {
 			a.verdict.Store(&verdict)
 			wake()
 		}
 	}()
 }
 
-// endTrial stops the trial, if there is one, and forgets its verdict.
+// endTrial stops the attempt, if there is one, and forgets its verdict.
 func (c *controller) endTrial() {
 	if c.attempt != nil {
 		c.attempt.stop()
 	}
-	c.attempt = nil
+	c.attempt, c.settling = nil, settling{}
 }
 
-// covers reports whether the attempt's verdict is the one that the plan waits for.
-func (c *controller) covers(a *attempt, s state, p plan) bool {
-	same := len(c.Operand.Resources.Changes(a.candidate.Objects, p.Objects)) == 0
-	// A pinned trial must not hold up the cure for what it hangs on, such as an image that does not exist.
-	pinned := a.pinned && (a.verdict.Load() != nil || c.Clock.Since(a.began) < pinnedAtMost)
-	return c.needsTrial(s.State, p) && p.Next == a.candidate.Number && (same || pinned)
-}
-
-// pinnedAtMost outlasts a candidate that is never ready, and the trial of the known-good revision after it.
-const pinnedAtMost = 3 * time.Minute
-
-// abandonOutdatedTrial ends a trial whose candidate is no longer wanted. The next has to settle first.
+// abandonOutdatedTrial ends an attempt whose verdict is no longer the one that is needed.
 func (c *controller) abandonOutdatedTrial(s state, p plan) {
-	if c.attempt != nil && !c.covers(c.attempt, s, p) {
+	a := c.attempt
+	if a == nil {
+		return
+	}
+	// Once there is a verdict, its holds change the decision's Objects. conclude compares those.
+	sameObjects := a.verdict.Load() != nil || a.of.Action == p.Action && c.same(a.of.Objects, p.Objects)
+	if s.Snapshot.NoTrial || a.of.Latest != p.Latest || !c.same(a.of.Draft.Wanted, p.Draft.Wanted) || !sameObjects {
 		klog.InfoS("The inputs have changed, so the trial ends")
 		c.endTrial()
-		c.abandoned, c.settling = c.abandoned+1, settling{}
+		c.change.abandoned++
 	}
 }
 
-// overdue returns an error for a trial that has gone too long without a verdict.
-func (a *attempt) overdue(now time.Time) error {
-	if now.Sub(a.began) < verdictWithin {
+func (c *controller) same(a, b revision.Objects) bool {
+	return len(c.Operand.Resources.Changes(a, b)) == 0
+}
+
+// conclude acts on the verdict. After an error the verdict stays, so that the next try needs no trial.
+func (c *controller) conclude(ctx context.Context, live state, before plan) error {
+	v := *c.attempt.verdict.Load()
+	live.Holds, live.Released = before.record.With(v.Holds...), v.Released
+	p := c.newPlan(live)
+	switch {
+	case p.Action != revision.Revise || !c.same(v.Objects, p.Objects):
+		// Either nothing is left, or a failure on a node has made it something that was not tried.
+		p.postponed = true
+	case v.Finding == judge.NothingWorks && live.Nodes.AnyWorks():
+		c.change.stall, c.change.stalls = &v, c.change.stalls+1
+		c.change.retryAt = c.Clock.Now().Add(revision.BackOff(c.change.stalls))
+		p.postponed = true
+	default:
+		p.postponed = false
+	}
+	// A hold ends only once a revision has its setting.
+	if p.Action == revision.Revise {
+		p.record = p.record.With(v.Released...)
+	}
+	if err := c.write(ctx, live, p, v); err != nil {
+		return err
+	}
+	c.endTrial()
+	c.change.pinned, c.change.abandoned = nil, 0
+	return nil
+}
+
+// waitsFor says why the change has not been published yet.
+func (c *controller) waitsFor() string {
+	switch stall := c.change.stall; {
+	case stall != nil:
+		return "it fails its trial, and so do the settings that run now, so it would replace a working pod with a broken one: " + stall.Why
+	case c.attempt != nil:
+		return "its trial waits for " + *c.attempt.waiting.Load()
+	default:
+		return "the inputs keep changing"
+	}
+}
+
+// overdue returns an error for a change that has been on trial for too long.
+func (c *controller) overdue(p plan, now time.Time) error {
+	if c.change.since.IsZero() || p.Action != revision.Revise || now.Sub(c.change.since) < publishWithin {
 		return nil
 	}
-	return fmt.Errorf("the trial of the next revision has had no verdict for over %.0f minutes, and no change rolls meanwhile; it waits for %s",
-		verdictWithin.Minutes(), *a.waiting.Load())
+	return fmt.Errorf("the next revision has had no verdict for over %.0f minutes, and no change rolls meanwhile; %s", publishWithin.Minutes(), c.waitsFor())
 }

@@ -49,6 +49,10 @@ type controller struct {
 	operator   *operatorClient
 	pods       corev1listers.PodNamespaceLister
 	configMaps corev1listers.ConfigMapNamespaceLister
+	// standing is the revision controller's, as this sync found it.
+	standing *revisioncontroller.Standing
+	last     lastWrite
+	exits    map[string]*exitCount
 }
 
 // New returns the controller.
@@ -59,19 +63,27 @@ func New(config Config) factory.Controller {
 	controller := &controller{
 		Config: config, library: config.NewLibrary(operator), operator: operator,
 		configMaps: own.ConfigMaps().Lister().ConfigMaps(namespace), pods: own.Pods().Lister().Pods(namespace),
+		exits: map[string]*exitCount{},
 	}
-	operator.amend = controller.amend
-	return factory.New().
+	operator.write = controller.write
+	recorder := config.Recorder.WithComponentSuffix("installer-controller")
+	syncCtx := factory.NewSyncContext(controller.library.Name(), recorder)
+	config.Revisions.OnStanding(func() { syncCtx.Queue().Add(factory.DefaultQueueKey) })
+	return factory.New().WithSyncContext(syncCtx).
 		WithInformers(operator.Informer(), own.Pods().Informer(), own.ConfigMaps().Informer(), own.Secrets().Informer()).
 		WithBareInformers(config.Revisions.Informers()...).
 		WithSync(controller.sync).
-		ToController(controller.library.Name(), config.Recorder.WithComponentSuffix("installer-controller"))
+		ToController(controller.library.Name(), recorder)
 }
 
 func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) error {
 	operator, err := c.Clients.CachedOperator()
 	if err != nil || !management.IsOperatorManaged(operator.Spec.ManagementState) {
 		return err
+	}
+	if c.standing = c.Revisions.Standing(); c.standing == nil {
+		// Nothing shows yet whether the latest revision may go on. The first Standing brings a sync.
+		return nil
 	}
 	pods, err := c.pods.List(labels.Everything())
 	if err != nil {
@@ -80,20 +92,27 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	status := &operator.Status
 	cleanUpErr := c.cleanUp(ctx, status.NodeStatuses, pods)
 	for _, node := range status.NodeStatuses {
-		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, node))
+		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, syncCtx, node, pods))
 	}
 	if c.Operand.TrialDisabled(operator.Annotations) {
-		c.waiveBackOff(status.NodeStatuses)
-	} else if c.wasRejected(status.LatestAvailableRevision) {
-		// The revision controller replaces it. This installer would put it in with no trial.
-		return cleanUpErr
+		waiveBackOff(status.NodeStatuses)
+	}
+	c.operator.seen = operator
+	err = c.install(ctx, syncCtx, status)
+	return errors.Join(err, c.reportAgain(ctx, status), cleanUpErr)
+}
+
+// install runs library-go's controller, unless that would take a node to the wrong files.
+func (c *controller) install(ctx context.Context, syncCtx factory.SyncContext, status *operatorv1.StaticPodOperatorStatus) error {
+	if c.standing.Condemned != 0 && c.standing.Condemned == status.LatestAvailableRevision {
+		// The revision controller replaces it.
+		return nil
 	}
 	if stale, err := c.copiesMayBeStale(ctx, status); stale || err != nil {
 		syncCtx.Queue().AddAfter(syncCtx.QueueKey(), time.Second)
-		return errors.Join(err, cleanUpErr)
+		return err
 	}
-	c.operator.seen = operator
-	return errors.Join(c.library.Sync(ctx, syncCtx), cleanUpErr)
+	return c.library.Sync(ctx, syncCtx)
 }
 
 // copiesMayBeStale guards a Node that a relocation has deleted. It comes back as new, and library-go
@@ -103,14 +122,6 @@ func (c *controller) copiesMayBeStale(ctx context.Context, status *operatorv1.St
 		return false, nil
 	}
 	return c.Revisions.CopiesMayBeStale(ctx)
-}
-
-// wasRejected finds a revision that release 3e14202 published, and that then failed its trial on a node.
-func (c *controller) wasRejected(n int32) bool {
-	// A lister fails only for a missing object, and gives nil then.
-	status, _ := c.configMaps.Get(revision.StatusName(n))
-	failure := revision.Revision{Status: status}.Failure()
-	return failure != nil && failure.Kind == revision.Rejected
 }
 
 func (c *controller) mirrorPod(node string) *corev1.Pod {
@@ -124,7 +135,7 @@ type operatorClient struct {
 	v1helpers.StaticPodOperatorClient
 	// seen is the state that this sync has judged. With a newer one the library could skip a pause.
 	seen  *staticpod.Operator
-	amend func(*statusWrite)
+	write func(ctx context.Context, manager string, status *statusWrite) error
 }
 
 func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOperatorSpec, *operatorv1.StaticPodOperatorStatus, string, error) {
@@ -134,6 +145,5 @@ func (o *operatorClient) GetStaticPodOperatorState() (*operatorv1.StaticPodOpera
 // ApplyStaticPodOperatorStatus amends the library's own write. It owns these fields, and would undo
 // a change made by anyone else.
 func (o *operatorClient) ApplyStaticPodOperatorStatus(ctx context.Context, manager string, status *statusWrite) error {
-	o.amend(status)
-	return o.StaticPodOperatorClient.ApplyStaticPodOperatorStatus(ctx, manager, status)
+	return o.write(ctx, manager, status)
 }

@@ -3,8 +3,12 @@ package rollout
 import (
 	"context"
 	"fmt"
+	"slices"
+	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"github.com/openshift/library-go/pkg/controller/factory"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -12,23 +16,65 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// recordCrash keeps the failure of a revision that went in without a watch, and so stays in place
-// crashing. Its pod, the only other evidence, goes with the next revision.
-func (c *controller) recordCrash(ctx context.Context, node operatorv1.NodeStatus) error {
-	pod := c.mirrorPod(node.NodeName)
+const (
+	// loopExits is how many exits make a crash loop. An outage of the API server can account for one.
+	loopExits = 3
+	// heardWithin is how soon we must hear of an exit for it to count. A kubelet reports one within seconds,
+	// so a later report means that the node or the operator could not reach the API server.
+	heardWithin = 30 * time.Second
+	// recoveredAfter is how long a pod must be ready for its crashes to be forgotten. It is the kubelet's figure.
+	recoveredAfter = 10 * time.Minute
+)
+
+// exitCount counts the exits of one revision's operand on one node, while the API server was up.
+type exitCount struct {
+	revision int32
+	// last is the newest exit that was seen, and counted the newest that was counted.
+	last, counted time.Time
+	exits         int
+}
+
+// note takes in what a mirror pod shows now. A loop counts only if it begins on probation.
+func (e *exitCount) note(n int32, container corev1.ContainerStatus, onProbation bool, now time.Time) (loops bool) {
+	if e.revision != n {
+		*e = exitCount{revision: n}
+	}
+	if exit := staticpod.LastExit(container); exit != nil && exit.FinishedAt.After(e.last) {
+		e.last = exit.FinishedAt.Time
+		if now.Sub(e.last).Abs() <= heardWithin && (onProbation || now.Sub(e.counted) < recoveredAfter) {
+			e.counted = now
+			e.exits++
+		}
+	}
+	return e.exits >= loopExits
+}
+
+// recordCrash keeps the failure of a revision whose operand keeps exiting when no installer watches it. The
+// revision controller then holds back its settings.
+func (c *controller) recordCrash(ctx context.Context, syncCtx factory.SyncContext, node operatorv1.NodeStatus, pods []*corev1.Pod) error {
+	pod, now := c.mirrorPod(node.NodeName), time.Now()
 	n := staticpod.RevisionOf(pod)
 	status, err := c.configMaps.Get(revision.StatusName(n))
-	if err != nil {
+	if err != nil || isWatched(node.NodeName, n, pods) {
 		return nil
 	}
+	if c.exits[node.NodeName] == nil {
+		c.exits[node.NodeName] = &exitCount{}
+	}
+	count, container := c.exits[node.NodeName], c.Operand.ContainerStatus(pod)
+	loops := count.note(n, container, n > node.CurrentRevision || now.Sub(status.CreationTimestamp.Time) < revision.Probation, now)
+
 	status = status.DeepCopy()
-	recorded := revision.Revision{Status: status}.Failure()
-	crash := c.Operand.Crash(node.NodeName, node.CurrentRevision, pod)
-	crashedHere := recorded != nil && recorded.Kind == revision.Crashed && recorded.Node == node.NodeName
-	switch {
-	case recorded == nil && crash != nil:
+	switch recorded := (revision.Revision{Status: status}).Failure(); {
+	case recorded == nil && loops:
+		crash := revision.Failure{Kind: revision.Crashed, Node: node.NodeName, Cause: c.Operand.Cause(container), Time: now.UTC().Truncate(time.Second)}
 		metav1.SetMetaDataAnnotation(&status.ObjectMeta, c.Operand.FailureAnnotation(), crash.Encode())
-	case crashedHere && node.CurrentRevision == n:
+	case recorded != nil && recorded.Kind == revision.Crashed && recorded.Node == node.NodeName && node.CurrentRevision == n && staticpod.IsReady(pod):
+		if left := recoveredAfter - now.Sub(staticpod.ReadinessChanged(pod)); left > 0 {
+			syncCtx.Queue().AddAfter(syncCtx.QueueKey(), left)
+			return nil
+		}
+		count.exits = 0
 		delete(status.Annotations, c.Operand.FailureAnnotation())
 	default:
 		return nil
@@ -38,4 +84,12 @@ func (c *controller) recordCrash(ctx context.Context, node operatorv1.NodeStatus
 		return fmt.Errorf("recording the outcome in configmap/%s: %w", status.Name, err)
 	}
 	return nil
+}
+
+// isWatched reports whether an installer is at work on this revision, and will take it back by itself.
+func isWatched(node string, n int32, pods []*corev1.Pod) bool {
+	return slices.ContainsFunc(pods, func(pod *corev1.Pod) bool {
+		installer, ok := staticpod.InstallerOf(pod)
+		return ok && installer.Node == node && installer.Revision == n && !staticpod.IsFinished(pod)
+	})
 }

@@ -1,6 +1,7 @@
 package rollout
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revisioncontroller"
 )
 
 // fallbackReason is library-go's lastFailedReason for a revision that was taken back.
@@ -24,20 +26,55 @@ type (
 	nodeWrite   = applyoperatorv1.NodeStatusApplyConfiguration
 )
 
-// amend corrects a status that library-go's controller is about to write.
-func (c *controller) amend(status *statusWrite) {
+// lastWrite is the library's last status, without what we add to its conditions.
+type lastWrite struct {
+	manager string
+	status  *statusWrite
+	// latest is the revision that it was measured against, and standing the one that it went out with.
+	latest   int32
+	standing *revisioncontroller.Standing
+}
+
+// write corrects a status of library-go's controller, and writes it.
+func (c *controller) write(ctx context.Context, manager string, status *statusWrite) error {
 	for i := range status.NodeStatuses {
 		node := &status.NodeStatuses[i]
 		keepUp(node, c.mirrorPod(*node.NodeName), time.Now())
 		forgetOldFailure(node)
-		reportTakeBack(status, *node)
 	}
-	if slices.ContainsFunc(status.NodeStatuses, c.runsAnotherRelease) {
-		// CVO expects this from the operator's start, and so during the trial and after a rejection too.
-		if progressing := conditionOf(status, condition.NodeInstallerProgressingConditionType); *progressing.Status != operatorv1.ConditionTrue {
-			progressing.WithStatus(operatorv1.ConditionTrue).WithReason("UpgradePending").WithMessage(*progressing.Message + "; not every node runs release " + c.Release.Version + " yet")
-		}
+	c.last = lastWrite{manager: manager, status: status, latest: c.operator.seen.Status.LatestAvailableRevision}
+	return c.report(ctx)
+}
+
+// reportAgain is for a new Standing while the library writes nothing, as during its back-off.
+func (c *controller) reportAgain(ctx context.Context, current *operatorv1.StaticPodOperatorStatus) error {
+	// The write would bring back a node that has gone since.
+	isSame := func(written nodeWrite, node operatorv1.NodeStatus) bool { return *written.NodeName == node.NodeName }
+	if c.last.status == nil || c.last.standing == c.standing || !slices.EqualFunc(c.last.status.NodeStatuses, current.NodeStatuses, isSame) {
+		return nil
 	}
+	return c.report(ctx)
+}
+
+func (c *controller) report(ctx context.Context) error {
+	status := *c.last.status
+	status.Conditions = slices.Clone(status.Conditions)
+	c.reportTakeBacks(&status)
+	switch progressing := conditionOf(&status, condition.NodeInstallerProgressingConditionType); {
+	case *progressing.Status == operatorv1.ConditionTrue:
+	case slices.ContainsFunc(status.NodeStatuses, c.runsAnotherRelease):
+		// CVO expects this from the operator's start, and so while the release is held back too.
+		progressing.WithStatus(operatorv1.ConditionTrue).WithReason("UpgradePending").
+			WithMessage(*progressing.Message + "; not every node runs release " + c.Release.Version + " yet")
+	case c.standing.OnTrial > c.last.latest:
+		progressing.WithStatus(operatorv1.ConditionTrue).WithReason("RevisionOnTrial").
+			WithMessage(fmt.Sprintf("%s; a change is on trial for revision %d", *progressing.Message, c.standing.OnTrial))
+	}
+	err := c.Clients.Operator.ApplyStaticPodOperatorStatus(ctx, c.last.manager, &status)
+	if err == nil {
+		c.last.standing = c.standing
+	}
+	return err
 }
 
 // keepUp counts a revision as a node's current one if it has proved itself there, although a later one
@@ -65,18 +102,25 @@ func TakenBack(node operatorv1.NodeStatus) bool {
 	return node.TargetRevision != 0 && node.TargetRevision == node.LastFailedRevision && node.LastFailedReason == fallbackReason
 }
 
-// reportTakeBack makes a take-back Degraded, and not Progressing: etcd's backup refuses to run while an
+// reportTakeBacks makes a take-back Degraded, and not Progressing: etcd's backup refuses to run while an
 // operator progresses. library-go has a condition of its own for it, which the stock operator would never clear.
-func reportTakeBack(status *statusWrite, node nodeWrite) {
-	if !TakenBack(operatorv1.NodeStatus{
-		TargetRevision: ptr.Deref(node.TargetRevision, 0), LastFailedRevision: ptr.Deref(node.LastFailedRevision, 0), LastFailedReason: ptr.Deref(node.LastFailedReason, ""),
-	}) {
+func (c *controller) reportTakeBacks(status *statusWrite) {
+	degraded, lines := conditionOf(status, condition.NodeInstallerDegradedConditionType), c.standing.Reported(revision.TakenBackReason)
+	for _, node := range status.NodeStatuses {
+		if TakenBack(operatorv1.NodeStatus{
+			TargetRevision: ptr.Deref(node.TargetRevision, 0), LastFailedRevision: ptr.Deref(node.LastFailedRevision, 0), LastFailedReason: ptr.Deref(node.LastFailedReason, ""),
+		}) {
+			lines = append(lines, node.LastFailedRevisionErrors...)
+			conditionOf(status, condition.NodeInstallerProgressingConditionType).WithStatus(operatorv1.ConditionFalse).WithReason(revision.TakenBackReason)
+		}
+	}
+	if len(lines) == 0 {
 		return
 	}
-	const reason = "RevisionTakenBack"
-	conditionOf(status, condition.NodeInstallerDegradedConditionType).WithStatus(operatorv1.ConditionTrue).WithReason(reason).
-		WithMessage(strings.Join(node.LastFailedRevisionErrors, "; "))
-	conditionOf(status, condition.NodeInstallerProgressingConditionType).WithStatus(operatorv1.ConditionFalse).WithReason(reason)
+	if *degraded.Status == operatorv1.ConditionTrue {
+		lines = append(lines, *degraded.Message)
+	}
+	degraded.WithStatus(operatorv1.ConditionTrue).WithReason(revision.TakenBackReason).WithMessage(strings.Join(lines, "\n"))
 }
 
 // conditionOf returns one of the conditions that the library always writes.
@@ -94,12 +138,11 @@ func (c *controller) runsAnotherRelease(node nodeWrite) bool {
 	return version != "" && version != c.Release.Version
 }
 
-// waiveBackOff lets a revision that was taken back or rejected go in at once, for an administrator who
+// waiveBackOff lets a revision that was taken back go in at once, for an administrator who
 // has switched the protection off. Any other failure keeps its back-off.
-func (c *controller) waiveBackOff(nodes []operatorv1.NodeStatus) {
+func waiveBackOff(nodes []operatorv1.NodeStatus) {
 	for i, node := range nodes {
-		targetWasRejected := node.LastFailedRevision == node.TargetRevision && c.wasRejected(node.TargetRevision)
-		if TakenBack(node) || targetWasRejected {
+		if TakenBack(node) {
 			nodes[i].LastFailedTime = nil
 			// The old message says that the previous pod still runs.
 			nodes[i].LastFailedRevisionErrors = []string{fmt.Sprintf("revision %d failed before, and is installed all the same because %s is disabled", node.TargetRevision, staticpod.TrialOption)}
