@@ -134,9 +134,9 @@ test-e2e-lab: lab-programs tools-oc ## Run the end-to-end tests, test/nodes and 
 
 GIVEN := E2E_TAGS='$(E2E_TAGS)' E2E_TIMEOUT=$(E2E_TIMEOUT)
 lab-for-nodes:
-	$(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES=./test/nodes TESTFLAGS='-skip ^TestRelocation $(TESTFLAGS)')
+	$(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES=./test/nodes TESTFLAGS='-skip ^TestRelocation\|^TestATakeBack $(TESTFLAGS)')
 lab-for-relocation:
-	$(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES=./test/nodes TESTFLAGS='-run ^TestRelocation $(TESTFLAGS)')
+	$(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES=./test/nodes TESTFLAGS='-run ^TestRelocation\|^TestATakeBack $(TESTFLAGS)')
 lab-for-e2e:
 	LAB_PROGRAMS='$(CURDIR)/_output/bin/greeter' $(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES='./test/e2e ./test/greeter' TESTFLAGS='$(TESTFLAGS)')
 
@@ -151,8 +151,8 @@ $(RELEASED_TREE)/$(STAGE):
 LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
 # The labs with one node mostly wait, so three targets run at a time.
-test-long: ## Run the next eight: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-trial test-drift test-signers test-options test-three-nodes test-image
+test-long: ## Run the next ten: the images, -race and every slow case (Linux, root)
+	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-holds test-patience test-trial test-drift test-signers test-options test-three-nodes test-image
 
 # In its first half test-race needs most of two cores, so the other busy targets start later.
 ifdef SIDE_BY_SIDE
@@ -175,6 +175,12 @@ test-installer: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the insta
 test-trial: lab-programs tools-oc ## Run the trial through every verdict and fault, on one node (Linux, root)
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestTrial $(TESTFLAGS)')
 
+test-holds: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Hold back each kind of bad setting while all else rolls, on one node (Linux, root)
+	LAB_RELEASED_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' $(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestHold $(TESTFLAGS)')
+
+test-patience: lab-programs tools-oc ## Run slow starts, a late crash and a long outage, on one node (Linux, root)
+	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestPatience $(TESTFLAGS)')
+
 test-signers: lab-programs tools-oc ## Rotate each of the API server's signers, on one node (Linux, root)
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestSigners $(TESTFLAGS)')
 
@@ -182,7 +188,7 @@ test-drift: lab-programs tools-oc ## Run nodes that do not run their revision, o
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestDrift $(TESTFLAGS)')
 
 test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestTrial\|^TestDrift\|^TestSigners $(TESTFLAGS)')
+	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestTrial\|^TestDrift\|^TestSigners\|^TestHold\|^TestPatience $(TESTFLAGS)')
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/ ./cmd/$(OPERATOR) ./test/lab/cmd/test-operator
@@ -228,6 +234,6 @@ tools-lint: ## Fetch golangci-lint
 clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
-.PHONY: help announce-build stage dist test-oc test-page test-alerts bench test-options test-installer test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
+.PHONY: help announce-build stage dist test-oc test-page test-alerts bench test-options test-installer test-holds test-patience test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
 .PHONY: test-deep test-operator lab-for-nodes lab-for-relocation lab-for-e2e
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -64,7 +64,7 @@ func unhealthy(clusterOperator *configv1.ClusterOperator) error {
 // the ClusterOperator was ever anything but Available, not Progressing and not Degraded.
 func (a *Admin) WatchForRollout() (requireNone func()) {
 	a.T.Helper()
-	before := a.installerPods()
+	requireNoInstaller := a.WatchForInstallers()
 	watch, err := a.Configs.ConfigV1().ClusterOperators().Watch(a.Ctx, metav1.ListOptions{
 		FieldSelector: "metadata.name=" + scheduler.Name, ResourceVersion: "0",
 	})
@@ -88,13 +88,23 @@ func (a *Admin) WatchForRollout() (requireNone func()) {
 
 	return func() {
 		a.T.Helper()
-		if slices.ContainsFunc(a.installerPods(), func(uid types.UID) bool { return !slices.Contains(before, uid) }) {
-			note(errors.New("an installer pod was created"))
-		}
+		requireNoInstaller()
 		note(unhealthy(a.ClusterOperator()))
 		mu.Lock()
 		defer mu.Unlock()
 		a.Must(seen)
+	}
+}
+
+// WatchForInstallers returns a check that fails if an installer pod was created since this call.
+func (a *Admin) WatchForInstallers() (requireNone func()) {
+	a.T.Helper()
+	before := a.installerPods()
+	return func() {
+		a.T.Helper()
+		if slices.ContainsFunc(a.installerPods(), func(uid types.UID) bool { return !slices.Contains(before, uid) }) {
+			a.T.Fatalf("an installer pod was created")
+		}
 	}
 }
 

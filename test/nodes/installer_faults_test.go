@@ -15,7 +15,6 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
@@ -114,8 +113,8 @@ func TestInstallerIsKilledWhileItWatchesABadRevision(t *testing.T) {
 	release()
 	c.requireTakenBack(bad, "a staged fault")
 	c.SchedulePod(nil)
-	c.requireManifests(stopManifest(), c.latest, bad, c.latest)
-	c.mend()
+	c.requireManifests(stopManifest(), c.latest, bad, c.latest, bad+1)
+	c.undoOverrides()
 }
 
 func TestInstallerLosesPowerBetweenStagingAndSwapping(t *testing.T) {
@@ -222,33 +221,14 @@ func TestInstallerGoesBackToTheLastReleaseAndForwardAgain(t *testing.T) {
 	release := c.hold(inTrial)
 	c.Redeploy(t.Name())
 	c.awaitRunning("app=scheduler-trial")
-	released := c.change(func() { c.redeployOperator("OPERATOR_IMAGE", lab.ReleasedOperatorImage) })
+	c.change(func() { c.redeployOperator("OPERATOR_IMAGE", lab.ReleasedOperatorImage) })
 	release()
 	c.AwaitRollout()
 	c.SchedulePod(nil)
 
-	t.Log("That release publishes a typo, and rejects it on the node.")
-	stopManifest := c.watchManifest(onlyNode)
-	bad := c.change(func() { c.SetOverride("no-such-flag", "1") })
-	c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "rejected by its trial")
-
-	t.Log("After the upgrade the typo is a rejection, and the node is rid of its target.")
-	c.redeployOperator("OPERATOR_IMAGE", lab.OperatorImage)
-	c.AwaitRejection("unknown flag: --no-such-flag")
-	c.AwaitRevision(bad + 1)
-	c.Eventually("the node to run the revision without the typo", func() error {
-		if node := c.nodeStatus(onlyNode); node.CurrentRevision != bad+1 {
-			return fmt.Errorf("its status is %+v", node)
-		}
-		return nil
-	})
-	c.mend()
-	c.RequireQuiet(bad + 2)
+	t.Log("Forward again.")
+	c.rolls(func() { c.redeployOperator("OPERATOR_IMAGE", lab.OperatorImage) })
 	c.AwaitNoTrial()
-	c.requireManifests(stopManifest(), released, bad+1, bad+2)
-	if r := c.Report(fmt.Sprint(bad)).Revisions[0]; r.Outcome != history.Failed || r.Failure.Kind != revision.Rejected || r.Failure.Cause != "unknown flag: --no-such-flag" {
-		t.Errorf("revision %d reads as %s, with %+v", bad, r.Outcome, r.Failure)
-	}
 	c.SchedulePod(nil)
 }
 

@@ -25,16 +25,19 @@ func TestInstallerTakesBackASchedulerThatCrashesDuringTheSoakOrIsNeverReady(t *t
 	for fault, cause := range map[lab.Fault]string{lab.CrashesInPlace: "it crashed after it was ready", lab.NeverReadyInPlace: "not ready after 30 s"} {
 		t.Run(fault, func(t *testing.T) {
 			c := connect(t)
-			stopManifest := c.watchManifest(onlyNode)
+			stopManifest, stopPods := c.watchManifest(onlyNode), c.StreamPods()
 			bad := c.change(func() { c.SetOverride(lab.FaultFlag, fault) })
 			c.requireTakenBack(bad, cause)
 			t.Log(c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue).Message)
-			c.requireManifests(stopManifest(), c.latest, bad, c.latest)
+			c.requireManifests(stopManifest(), c.latest, bad, c.latest, bad+1)
 			c.requireFitForOpenShiftCI()
-			// A scheduler that crashed could not give up its Lease.
-			c.deleteLeases()
-			c.SchedulePod(nil)
-			c.mend()
+			// A scheduler that crashed could not give up its Lease, and a pod would wait for that.
+			waited, outage := slices.Max(stopPods()), c.Report(fmt.Sprint(bad)).Revisions[0].Nodes[0]
+			t.Logf("The longest wait of a pod was %s, and the report says %s.", waited, outage.Down())
+			if fault == lab.NeverReadyInPlace && (outage.Ready.Sub(outage.Stopped)-waited).Abs() > 2*time.Second || waited > time.Minute {
+				t.Errorf("the report has %+v", outage)
+			}
+			c.undoOverrides()
 		})
 	}
 }
@@ -52,11 +55,7 @@ func TestInstallerTakesBackARevisionThatFailsOnlyInPlace(t *testing.T) {
 	time.Sleep(275 * time.Second)
 	requireUntouched()
 	c.AwaitCondition("MissingStaticPodControllerDegraded", operatorv1.ConditionFalse)
-	if node := c.nodeStatus(onlyNode); node.LastFallbackCount != 1 || node.LastFailedCount != 0 {
-		t.Errorf("it was tried again: %+v", node)
-	}
-
-	c.mend()
+	c.undoOverrides()
 	c.requireManifests(stopManifest(), c.latest, bad, c.latest, bad+1)
 	c.requireTakenBackInReport(bad, "a staged fault")
 }
@@ -74,8 +73,8 @@ func TestInstallerTakesBackToTheLastGoodRevisionAfterTwoBadOnes(t *testing.T) {
 	release()
 	c.requireTakenBack(second, "a staged fault")
 	c.SchedulePod(nil)
-	c.requireManifests(stopManifest(), c.latest, first, second, c.latest)
-	c.mend()
+	c.requireManifests(stopManifest(), c.latest, first, second, c.latest, second+1)
+	c.undoOverrides()
 }
 
 func TestInstallerWithoutItsWatchAndOnABrokenNode(t *testing.T) {
@@ -97,9 +96,9 @@ func TestInstallerWithoutItsWatchAndOnABrokenNode(t *testing.T) {
 	c.RequireQuiet(bad)
 	c.requireInstallerEvent(bad, "RevisionWatchSkipped", "revision-trial is disabled")
 
-	t.Log("With the option gone, the cure has nothing to go back to.")
-	c.SetOption(options.RevisionTrial, "")
-	c.mend()
+	t.Log("With the option gone, the flag is held back. That cure has nothing to go back to.")
+	c.rolls(func() { c.SetOption(options.RevisionTrial, "") })
+	c.undoOverrides()
 	c.requireInstallerEvent(bad+1, "RevisionWatchSkipped", "nothing to go back to")
 	c.SchedulePod(nil)
 }

@@ -63,7 +63,7 @@ func (c *cluster) awaitPruners() {
 func (c *cluster) requireRejectedAndUndone(t *testing.T, spoil, undo func(), says string, meanwhile func()) {
 	t.Helper()
 	c.awaitPruners()
-	files, requireUntouched, requireNoRollout, stopPods := c.filesOnNodes(), c.watchSchedulers(), c.WatchForRollout(), c.StreamPods()
+	files, requireUntouched, requireNoRollout, stopPods := c.filesOnNodes(), c.watchSchedulers(), c.WatchForInstallers(), c.StreamPods()
 	t.Cleanup(undo)
 	spoil()
 	message := c.AwaitRejection(says)

@@ -20,11 +20,6 @@ import (
 
 // This file has the helpers that make a rollout, and follow it.
 
-const (
-	onlyNode          = "master-0"
-	installerDegraded = "NodeInstallerDegraded"
-)
-
 // watchManifest reads a node's manifest over and over. stop fails if it was ever missing or not a
 // whole pod, and returns the revisions that it named, in order.
 func (c *cluster) watchManifest(node string) (stop func() []string) {
@@ -57,7 +52,7 @@ func (c *cluster) requireManifests(got []string, want ...int32) {
 	}
 }
 
-// mend removes the overrides, and waits until the cluster is healthy again.
+// mend removes overrides that the nodes run, and waits until the cluster is healthy again.
 func (c *cluster) mend() {
 	c.T.Helper()
 	c.change(func() { c.SetOverride("", "") })
@@ -69,13 +64,15 @@ func (c *cluster) nodeStatus(name string) operatorv1.NodeStatus {
 	return statuses[slices.IndexFunc(statuses, func(n operatorv1.NodeStatus) bool { return n.NodeName == name })]
 }
 
-// requireTakenBack waits until revision n is reported as taken back, in the conditions and by `revisions`.
+// requireTakenBack waits until revision n is reported as taken back, in the conditions and by `revisions`,
+// and the nodes run the revision that does without its settings.
 func (c *cluster) requireTakenBack(n int32, cause string) {
 	c.T.Helper()
 	condition := c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, fmt.Sprintf("revision %d was taken back", n), cause, "Correct or undo")
 	if lines := strings.Split(condition.Message, "\n"); len(lines) > 2 || len(condition.Message) > 800 {
 		c.T.Fatalf("the condition should give the cause in one line: %s", condition.Message)
 	}
+	c.awaitNodes(n + 1)
 	c.AwaitCondition("NodeInstallerProgressing", operatorv1.ConditionFalse)
 	c.requireTakenBackInReport(n, cause)
 	c.requireNewestFolderRuns(c.nodes()[0])

@@ -5,7 +5,6 @@ package nodes
 import (
 	"crypto/tls"
 	"crypto/x509"
-	"fmt"
 	"os"
 	"strings"
 	"testing"
@@ -120,14 +119,7 @@ func TestSignersRotateWithATypoInPlace(t *testing.T) {
 	stopPods := c.StreamPods()
 	c.SetOverride("no-such-flag", "1")
 	c.AwaitRejection("unknown flag: --no-such-flag")
-	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() {
-		c.Eventually("the node to run the new bundle", func() error {
-			if node := c.nodeStatus(onlyNode); node.CurrentRevision != c.Latest() {
-				return fmt.Errorf("its status is %+v", node)
-			}
-			return nil
-		})
-	})
+	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() { c.awaitNodes(c.Latest()) })
 	c.requireBoundThroughout(stopPods())
 	c.AwaitRejection("unknown flag: --no-such-flag")
 	c.AwaitCondition("NodeInstallerProgressing", operatorv1.ConditionFalse)

@@ -42,11 +42,16 @@ func (c *cluster) hook(script string) {
 func (c *cluster) hold(where place) (release func()) {
 	c.T.Helper()
 	c.hook(`while [ -e $hook.$where ]; do sleep 0.1; done`)
-	gate := c.path(onlyNode, lab.SchedulerHookFile+"."+string(where))
-	c.Must(os.WriteFile(gate, nil, 0o644))
-	release = func() { c.Must(os.RemoveAll(gate)) }
-	c.T.Cleanup(release)
-	return release
+	return c.touch(lab.SchedulerHookFile + "." + string(where))
+}
+
+// touch gives the only node a file, until remove or the end of the test.
+func (c *cluster) touch(file string) (remove func()) {
+	c.T.Helper()
+	c.Must(os.WriteFile(c.path(onlyNode, file), nil, 0o644))
+	remove = func() { c.Must(os.RemoveAll(c.path(onlyNode, file))) }
+	c.T.Cleanup(remove)
+	return remove
 }
 
 const lockFile = "run/lock/openshift-kube-scheduler-installer.lock"

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -73,17 +74,29 @@ func TestThreeNodesRestartNoSchedulerForABadChange(t *testing.T) {
 	c.requireRejectedAndUndone(t, func() { c.SetOverride("no-such-flag", "1") }, func() { c.SetOverride("", "") }, "unknown flag: --no-such-flag", nil)
 }
 
-func TestThreeNodesStopAtTheFirstIfItsSchedulerFailsDuringTheSoak(t *testing.T) {
+func TestThreeNodesStopAtTheFirstAndThenRotateASigner(t *testing.T) {
 	c := connectToThree(t)
-	before := c.schedulerContainers()
-	bad := c.change(func() { c.SetOverride(lab.FaultFlag, lab.CrashesInPlace) })
-	c.requireTakenBack(bad, "it crashed after it was ready")
-	time.Sleep(45 * time.Second)
-	maps.DeleteFunc(before, func(node string, was corev1.ContainerStatus) bool {
-		return c.schedulerContainers()[node].ContainerID == was.ContainerID
-	})
-	if len(before) != 1 {
-		t.Errorf("%d schedulers were restarted", len(before))
+	t.Cleanup(func() { c.SetOverride("", "") })
+	manifests := map[string]func() []string{}
+	for _, node := range c.nodes() {
+		manifests[node] = c.watchManifest(node)
 	}
-	c.mend()
+	bad := c.change(func() { c.SetOverride(lab.FaultFlag, lab.CrashesInPlace) })
+	c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "taken back")
+	stopPods := c.StreamPods()
+	c.requireTakenBack(bad, "it crashed after it was ready")
+	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() { c.awaitNodes(c.Latest()) })
+
+	waits := stopPods()
+	t.Logf("Of %d pods after the take-back, the longest wait was %s.", len(waits), slices.Max(waits))
+	// More would be a wait for the Lease. `make bench` measures it on idle cores.
+	if slices.Max(waits) > 15*time.Second {
+		t.Error("a pod had no scheduler")
+	}
+	maps.DeleteFunc(manifests, func(_ string, stop func() []string) bool { return !slices.Contains(stop(), fmt.Sprint(bad)) })
+	if len(manifests) != 1 {
+		t.Errorf("%d nodes have run the bad setting", len(manifests))
+	}
+	c.requireOnNodes(lab.CrashesInPlace, false)
+	c.undoOverrides()
 }

@@ -14,6 +14,7 @@ import (
 	admissionv1 "k8s.io/api/admissionregistration/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
@@ -155,7 +156,7 @@ func TestTrialThatCannotRunLeavesTheWatch(t *testing.T) {
 			bad := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace) })
 			c.awaitSkip(bad, test.says)
 			c.requireTakenBack(bad, "a staged fault")
-			c.mend()
+			c.undoOverrides()
 			c.AwaitNoTrial()
 		})
 	}
@@ -163,11 +164,16 @@ func TestTrialThatCannotRunLeavesTheWatch(t *testing.T) {
 
 // refusePods has admission refuse the pods whose names start so, until allow or the end of the test.
 func (c *cluster) refusePods(prefixes ...string) (allow func()) {
+	return c.refuse("pods", admissionv1.Create, prefixes...)
+}
+
+// refuse is refusePods for any write of pods or Secrets.
+func (c *cluster) refuse(resource string, operation admissionv1.OperationType, prefixes ...string) (allow func()) {
 	const name = "not-here"
 	admission, meta := c.Kube.AdmissionregistrationV1(), metav1.ObjectMeta{Name: name}
 	_, policyErr := admission.ValidatingAdmissionPolicies().Create(c.Ctx, &admissionv1.ValidatingAdmissionPolicy{ObjectMeta: meta, Spec: admissionv1.ValidatingAdmissionPolicySpec{
 		MatchConstraints: &admissionv1.MatchResources{ResourceRules: []admissionv1.NamedRuleWithOperations{{RuleWithOperations: admissionv1.RuleWithOperations{
-			Operations: []admissionv1.OperationType{admissionv1.Create}, Rule: admissionv1.Rule{APIGroups: []string{""}, APIVersions: []string{"v1"}, Resources: []string{"pods"}},
+			Operations: []admissionv1.OperationType{operation}, Rule: admissionv1.Rule{APIGroups: []string{""}, APIVersions: []string{"v1"}, Resources: []string{resource}},
 		}}}},
 		Validations: []admissionv1.Validation{{Expression: `!object.metadata.name.matches("^(` + strings.Join(prefixes, "|") + `)")`, Message: "not here", Reason: new(metav1.StatusReasonForbidden)}},
 	}}, metav1.CreateOptions{})
@@ -177,9 +183,14 @@ func (c *cluster) refusePods(prefixes ...string) (allow func()) {
 	c.Must(errors.Join(policyErr, bindingErr))
 	await := func(refused bool) {
 		c.Eventually("the API server to take up the policy", func() error {
-			_, err := c.Kube.CoreV1().Pods(scheduler.Namespace).Create(c.Ctx, sleeper(prefixes[0]+"probe", nil), metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
+			var err error
+			if dryRun := []string{metav1.DryRunAll}; resource == "pods" {
+				_, err = c.Kube.CoreV1().Pods(scheduler.Namespace).Create(c.Ctx, sleeper(prefixes[0]+"probe", nil), metav1.CreateOptions{DryRun: dryRun})
+			} else {
+				_, err = c.Secrets().Patch(c.Ctx, prefixes[0], types.MergePatchType, []byte("{}"), metav1.PatchOptions{DryRun: dryRun})
+			}
 			if (err != nil) != refused {
-				return fmt.Errorf("creating a pod gives %v", err)
+				return fmt.Errorf("a write gives %v", err)
 			}
 			return nil
 		})

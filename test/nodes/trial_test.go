@@ -69,26 +69,6 @@ func TestTrialRejectsAChangeThatCannotWork(t *testing.T) {
 	}
 }
 
-func TestTrialOfAnImageThatCannotBePulledHasNoVerdict(t *testing.T) {
-	c := connect(t)
-	requireUntouched := c.watchSchedulers()
-	// Until the image is put back, no comparison ends.
-	c.setOperatorVariable("IMAGE", "localhost/missing:lab")
-	c.Eventually("a trial whose pull has failed again", func() error {
-		if !slices.ContainsFunc(c.Pods("app=scheduler-trial"), func(pod corev1.Pod) bool {
-			return strings.Contains(scheduler.Operand().Cause(scheduler.Operand().ContainerStatus(&pod)), "ImagePull") && time.Since(pod.CreationTimestamp.Time) > 200*time.Second
-		}) {
-			return errors.New("there is none")
-		}
-		return nil
-	})
-	c.AwaitNoRejection()
-	c.setOperatorVariable("IMAGE", lab.Image)
-	c.AwaitNoTrial()
-	c.RequireQuiet(c.latest)
-	requireUntouched()
-}
-
 // fill takes all of the only node's CPU but this much, with a pod of no priority.
 func (c *cluster) fill(leave string) {
 	c.T.Helper()
@@ -149,10 +129,12 @@ func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
 func TestTrialWithAnExpiredClientCertificateRejectsNoGoodChange(t *testing.T) {
 	c := connect(t)
 	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Now().Add(-time.Minute)))
-	n := c.change(func() { c.SetOverride("v", "3") })
-	c.awaitSkip(n, "outside the change")
-	c.AwaitNoRejection()
+	c.awaitTrials(1, func() { c.SetOverride("v", "3") })
+	c.AwaitRevision(c.latest)
 	c.awaitFile(clientCertFile, c.SetClientCert(c.ca(), scheduler.ManagedConfigNamespace, time.Time{}))
+	c.AwaitRevision(c.latest + 1)
+	c.requireTried(c.latest + 1)
+	c.AwaitNoRejection()
 	c.mend()
 	c.restartSchedulers()
 	c.SchedulePod(nil)

@@ -141,5 +141,8 @@ func Render(e Evidence, state revision.State, rules Rules) (snapshot revision.Sn
 	in.Redacted, in.SecretsUnknown = e.Redacted, e.SecretsAssumed
 	in.NodeCertComing = e.SecretsAssumed || !scheduler.UsesNodeCert(in.Latest[scheduler.Pod])
 	snapshot, faults = rules.Render(in)
+	if e.SecretsAssumed {
+		snapshot.Waiting = nil
+	}
 	return snapshot, faults, nil
 }

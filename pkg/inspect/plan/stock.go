@@ -96,7 +96,7 @@ func (o *overlay) noteWhatStockLetsPass(with evidence.Evidence) {
 	failures := func(e evidence.Evidence, rules evidence.Rules) (messages []string) {
 		snapshot, _, _ := evidence.Render(e, o.before.State, rules)
 		for _, resource := range scheduler.Resources() {
-			messages = append(messages, evidence.Messages(snapshot.Failed[resource.ID])...)
+			messages = append(messages, evidence.Messages(snapshot.Failed[resource.ID], snapshot.Partial[resource.ID])...)
 		}
 		return messages
 	}
