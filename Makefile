@@ -89,16 +89,16 @@ GO_TEST := GOGC=400 $(GO) test -vet=off
 test: tools build test-operator ## Run the unit tests and the main control-plane tests; needs no root
 	$(GO_TEST) -count=1 -p 4 -parallel 5 -timeout 25m -skip ^TestDeep $(SERVER_PACKAGES) ./... $(TESTFLAGS)
 
-test-deep: tools build test-operator ## Run the other control-plane tests: rare faults, options and random walks; needs no root
-	$(GO_TEST) -count=1 -parallel 4 -timeout 25m -run ^TestDeep ./test/controlplane $(TESTFLAGS)
+test-deep: tools build test-operator ## Run the other control-plane tests, and the random walks; needs no root
+	$(GO_TEST) -count=1 -parallel 4 -timeout 25m -run ^TestDeep ./test/controlplane ./test/safety $(TESTFLAGS)
 
 # Linking is most of the time here, and cgo and debug information would nearly double it. The tests of the controllers
 # and of the e2e harness are left to make test, except in OpenShift's CI, which does not run that.
 UNIT_PACKAGES = ./cmd/... ./internal/... ./manifests ./pkg/cmd/... ./pkg/inspect/... ./pkg/scheduler/... ./pkg/semantic/... \
-	./pkg/staticpod ./pkg/staticpod/revision ./test/source $(if $(OPENSHIFT_CI),./pkg/operator/... ./pkg/staticpod/... ./test/e2e/retry ./test/extension)
+	./pkg/staticpod ./pkg/staticpod/revision ./test/safety ./test/source $(if $(OPENSHIFT_CI),./pkg/operator/... ./pkg/staticpod/... ./test/e2e/retry ./test/extension)
 test-unit: export CGO_ENABLED ?= 0
 test-unit: ## Run the tests of rendering, the rules, the decision and the commands; needs only Go
-	$(GO_TEST) -gcflags=all=-dwarf=false $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find $(UNIT_PACKAGES))) $(TESTFLAGS)
+	$(GO_TEST) -gcflags=all=-dwarf=false -skip ^TestDeep $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find $(UNIT_PACKAGES))) $(TESTFLAGS)
 
 test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO_TEST) -count=1 -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)

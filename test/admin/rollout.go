@@ -50,6 +50,23 @@ func (a *Admin) AwaitRollout() (latest int32) {
 	return latest
 }
 
+// AwaitNodes waits until every node runs revision n, whatever is held back meanwhile. No node may take it back.
+func (a *Admin) AwaitNodes(n int32) {
+	a.T.Helper()
+	a.AwaitRevision(n)
+	a.Eventually(fmt.Sprint("every node to run revision ", n), func() error {
+		if failure := a.Revisions()[n].Failure(); failure != nil {
+			a.T.Fatalf("revision %d was %s", n, failure)
+		}
+		for _, node := range a.Operator().Status.NodeStatuses {
+			if node.CurrentRevision != n {
+				return fmt.Errorf("there is %+v", node)
+			}
+		}
+		return nil
+	})
+}
+
 func unhealthy(clusterOperator *configv1.ClusterOperator) error {
 	conditions := clusterOperator.Status.Conditions
 	if v1helpers.IsStatusConditionTrue(conditions, configv1.OperatorAvailable) &&

@@ -95,6 +95,8 @@ func measure(t admin.T, file string, released bool, parts []string) {
 	}
 	if wanted(parts, "take-backs") && oneNode && !released {
 		b.takeBacks()
+	} else if wanted(parts, "take-backs") && !released {
+		b.afterTakeBacks()
 	}
 	if wanted(parts, "footprint") && oneNode {
 		b.footprint(memoryEmpty)

@@ -9,37 +9,38 @@ import (
 )
 
 const (
-	toPublished    = "change to published revision (s)"
-	toReady        = "change until it is ready on one node (s)"
-	toOneNode      = "change until it is done on one node (s)"
-	toThreeNodes   = "change until it is done on three nodes (s)"
-	toRejected     = "an unknown flag, until it is reported (s)"
-	outage         = "a node without a running scheduler (s)"
-	waitGood       = "a new pod's longest wait, in a good rollout on one node (s)"
-	waitGoodThree  = "the same, on three nodes (s)"
-	waitRejected   = "the same, while a change fails its trial (s)"
-	waitExits      = "the same, while one node's scheduler keeps exiting (s)"
-	waitNeverReady = "the same, while one node's scheduler is never ready (s)"
-	toPlan         = "`plan -f`, until it has answered (s)"
-	memoryEmpty    = "RssAnon on an empty cluster (MiB)"
-	memoryLarge    = "RssAnon on a large cluster (MiB)"
-	idleRequests   = "idle requests a minute, watches aside"
-	idleWrites     = "idle writes a minute, the Lease aside"
-	eventsTime     = "`revisions` on a dump with 100,000 events (s)"
-	eventsMemory   = "the same, peak RSS (MB)"
-	archiveRatio   = "four operators from a gzipped must-gather, against `tar -t` (times)"
-	fleetIdle      = "100 dumps: the cores' idle share (%)"
-	fleetMemory    = "100 dumps: peak RSS against that of 10 (times)"
-	growthTime     = "`diff` and `render` on ten times the input: time (times)"
-	growthMemory   = "the same: peak RSS (times)"
-	pageTime       = "`-o html` for 100,000 events and 2,000 revisions (s)"
-	pageMemory     = "that page: peak RSS (MB)"
-	pageSize       = "that page: its size (MB)"
-	flatMemory     = "`diff` of two flat 4 MB documents, peak RSS (MB)"
-	treeTime       = "`plan -R` on 5,000 manifests (s)"
-	treeMemory     = "`plan -R` on 5,000 manifests, peak RSS (MB)"
-	treeGrowth     = "`plan -R` on ten times the tree: time (times)"
-	fileMemory     = "`plan` on a file at the limit, peak RSS (MB)"
+	toPublished       = "change to published revision (s)"
+	toReady           = "change until it is ready on one node (s)"
+	toOneNode         = "change until it is done on one node (s)"
+	toThreeNodes      = "change until it is done on three nodes (s)"
+	toRejected        = "an unknown flag, until it is reported (s)"
+	outage            = "a node without a running scheduler (s)"
+	waitGood          = "a new pod's longest wait, in a good rollout on one node (s)"
+	waitGoodThree     = "the same, on three nodes (s)"
+	waitAfterTakeBack = "the same, on three nodes, from a take-back until a CA has rolled (s)"
+	waitRejected      = "the same, while a change fails its trial (s)"
+	waitExits         = "the same, while one node's scheduler keeps exiting (s)"
+	waitNeverReady    = "the same, while one node's scheduler is never ready (s)"
+	toPlan            = "`plan -f`, until it has answered (s)"
+	memoryEmpty       = "RssAnon on an empty cluster (MiB)"
+	memoryLarge       = "RssAnon on a large cluster (MiB)"
+	idleRequests      = "idle requests a minute, watches aside"
+	idleWrites        = "idle writes a minute, the Lease aside"
+	eventsTime        = "`revisions` on a dump with 100,000 events (s)"
+	eventsMemory      = "the same, peak RSS (MB)"
+	archiveRatio      = "four operators from a gzipped must-gather, against `tar -t` (times)"
+	fleetIdle         = "100 dumps: the cores' idle share (%)"
+	fleetMemory       = "100 dumps: peak RSS against that of 10 (times)"
+	growthTime        = "`diff` and `render` on ten times the input: time (times)"
+	growthMemory      = "the same: peak RSS (times)"
+	pageTime          = "`-o html` for 100,000 events and 2,000 revisions (s)"
+	pageMemory        = "that page: peak RSS (MB)"
+	pageSize          = "that page: its size (MB)"
+	flatMemory        = "`diff` of two flat 4 MB documents, peak RSS (MB)"
+	treeTime          = "`plan -R` on 5,000 manifests (s)"
+	treeMemory        = "`plan -R` on 5,000 manifests, peak RSS (MB)"
+	treeGrowth        = "`plan -R` on ten times the tree: time (times)"
+	fileMemory        = "`plan` on a file at the limit, peak RSS (MB)"
 )
 
 func (s samples) median(measure string) float64 {
@@ -82,20 +83,20 @@ func report(files []string) error {
 		target         float64
 	}{
 		{toPublished, "8.3", 6},
-		{toReady, "149", 12},
+		{toReady, "149", 10},
 		{toOneNode, "149", 45},
 		{toThreeNodes, "415", 60},
-		{toRejected, "never", 10},
+		{toRejected, "never", 5},
 		{waitGood, "not measured", 4},
 		{waitGoodThree, "not measured", 3},
 		{waitRejected, "until mended", 1},
 		{waitExits, "until mended", 45},
 		{waitNeverReady, "until mended", 45},
+		{waitAfterTakeBack, "until mended", 3},
 		{outage, "not measured", 10},
 		{toPlan, "has none", 1},
-		// Two starts of one binary differ by up to 1.5 MiB.
-		{memoryEmpty, "29", all.median(ofReleased+memoryEmpty) + 1.5},
-		{memoryLarge, "249", 1.25 * all.median(memoryEmpty)},
+		{memoryEmpty, "29", 24},
+		{memoryLarge, "249", 24},
 		{idleRequests, "23", all.median(ofReleased + idleRequests)},
 		{idleWrites, "not measured", 0},
 		{eventsTime, "has none", 5},
@@ -116,7 +117,7 @@ func report(files []string) error {
 	} {
 		// One long outage or wait, or one write, is a miss whatever the median.
 		values, met := all[row.measure], "yes"
-		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains([]string{outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, idleWrites}, row.measure) && slices.Max(values) > row.target {
+		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains([]string{outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, waitAfterTakeBack, idleWrites}, row.measure) && slices.Max(values) > row.target {
 			met, missed = "NO", append(missed, errors.New("not met: "+row.measure))
 		}
 		released := "not measured"

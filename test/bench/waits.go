@@ -8,6 +8,7 @@ import (
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -24,7 +25,7 @@ func (b *bench) goodWaits(measure string) {
 	}
 }
 
-// rejections also times the report. The last release has it in another condition.
+// rejections also times the report.
 func (b *bench) rejections() {
 	for range 3 {
 		b.longestWait(waitRejected, func() {
@@ -48,10 +49,31 @@ func (b *bench) takeBacks() {
 			b.longestWait(measure, func() {
 				b.SetOverride(lab.FaultFlag, fault)
 				b.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, "taken back")
+				b.awaitNodes()
 			})
 			b.undo()
 		}
 	}
+}
+
+// afterTakeBacks has the first node's scheduler crash, and times the revisions that follow.
+func (b *bench) afterTakeBacks() {
+	for range 2 {
+		b.SetOverride(lab.FaultFlag, lab.CrashesInPlace)
+		b.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, "taken back")
+		stop := b.StreamPods()
+		b.awaitNodes()
+		b.SetBundle(scheduler.ServerCAName, b.Bundle(scheduler.ServerCAName)+string(b.NewCA("another-signer").PEM()))
+		b.awaitNodes()
+		b.record(waitAfterTakeBack, slices.Max(stop()).Seconds())
+		b.undo()
+	}
+}
+
+// awaitNodes is AwaitRollout for an operator that is Degraded.
+func (b *bench) awaitNodes() {
+	b.AwaitComparison()
+	b.AwaitNodes(b.Latest())
 }
 
 func (b *bench) undo() {

@@ -70,7 +70,12 @@ func TestBadInputIsReportedAndOtherChangesStillRoll(t *testing.T) {
 			if c.Value(test.frozen, 0, test.key) != good || c.Value(test.frozen, latest, test.key) != good {
 				t.Errorf("%s did not stay as it was", test.frozen)
 			}
-			if _, record := c.Why(latest); strings.Join(record.Carried, ",") != test.frozen.String() {
+			if test.frozen == scheduler.Pod {
+				// Only the overrides stay as they were.
+				latest++
+				c.SetLogLevel(operatorv1.Debug)
+				c.AwaitChange(latest, scheduler.Pod)
+			} else if _, record := c.Why(latest); strings.Join(record.Carried, ",") != test.frozen.String() {
 				t.Errorf("the record says that %v were carried over", record.Carried)
 			}
 

@@ -100,7 +100,7 @@ func TestDeepNoOtherInputHoldsUpARotation(t *testing.T) {
 	})
 }
 
-func TestDeepSlowACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
+func TestDeepACAThatExpiresIsDroppedWithTheNextRealChange(t *testing.T) {
 	c := installed(t)
 	ca, expiry := c.lab.ServerCA, time.Now().Add(15*time.Second)
 	shortLived, _, err := c.lab.CA.Issue(pki.CertOptions{CommonName: "short-lived", NotAfter: expiry})

@@ -18,7 +18,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/stock"
@@ -137,7 +136,7 @@ func TestDeepWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
 	}
 	requireFailed := func(n int32) {
 		r := c.Report("--kubeconfig", c.lab.Kubeconfig, fmt.Sprint(n)).Revisions[0]
-		if r.Outcome != history.Failed || r.Failure == nil || *r.Failure != (revision.Failure{Kind: revision.Crashed, Node: "a", Cause: "no way"}) {
+		if r.Outcome != history.Failed || r.Failure == nil || r.Failure.String() != "installed, but crashed on a: no way" {
 			c.t.Fatalf("revision %d reads as %s, with %v", n, r.Outcome, r.Failure)
 		}
 	}
@@ -152,6 +151,7 @@ func TestDeepWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
 		c.EndInstaller("installer-2-a", corev1.PodSucceeded, "")
 		c.ShowScheduler("a", 2, crashing)
 		requireFailed(2)
+		c.showCrashLoop(2, 3*time.Second)
 		c.Eventually("the failure to be recorded", func() error {
 			if c.Revisions()[2].Failure() == nil {
 				return errors.New("it is not")
@@ -166,6 +166,7 @@ func TestDeepWhatTheCheckSaysOfNodesAndCertificates(t *testing.T) {
 	c.step("a dead Node is named", func(t *testing.T) {
 		c.SetNodeReady("a", false)
 		c.requireCheckFails("node a is not Ready")
+		c.SetOption(options.RevisionTrial, options.Disabled)
 		c.Redeploy("waits")
 		c.AwaitRevision(4)
 		c.requireCheckFails("0 of 1 nodes run revision 4; node a is not Ready")

@@ -79,7 +79,7 @@ func (c *cluster) awaitTargetConfig() {
 	}
 }
 
-func TestDeepSlowTheCheckPassesExactlyWhenTheRestartedOperatorHasNothingToDo(t *testing.T) {
+func TestDeepTheCheckPassesExactlyWhenTheRestartedOperatorHasNothingToDo(t *testing.T) {
 	c := withNodes(t, "a")
 	// Revision 1 stays as it was, so that every resource always has a copy to carry over.
 	c.EditOperator(func(o *operatorv1.KubeScheduler) {

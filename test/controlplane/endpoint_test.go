@@ -16,7 +16,7 @@ import (
 )
 
 // Each row starts where the one before it ended.
-func TestDeepSlowEndpointTransitions(t *testing.T) {
+func TestDeepEndpointTransitions(t *testing.T) {
 	t.Parallel()
 	const single, several, loopback = configv1.SingleReplicaTopologyMode, configv1.HighlyAvailableTopologyMode, scheduler.LoopbackURL
 	rows := []struct {

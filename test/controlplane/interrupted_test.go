@@ -80,7 +80,7 @@ func (c *cluster) strike(proxy *faultproxy.Proxy, nth int, fault faultproxy.Faul
 	proxy.Intercept(nil)
 }
 
-func TestDeepSlowTheProcessDiesAtEachWrite(t *testing.T) {
+func TestDeepTheProcessDiesAtEachWrite(t *testing.T) {
 	t.Parallel()
 	for i, meanwhile := range []string{"the input stays", "the input changes again", "the input changes back"} {
 		t.Run(meanwhile, func(t *testing.T) {
@@ -133,7 +133,7 @@ func TestEachWriteFailsOnce(t *testing.T) {
 	}
 }
 
-func TestDeepSlowACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
+func TestDeepACopyThatIsAlwaysRefusedIsReportedWithoutAStorm(t *testing.T) {
 	c, proxy, ledger := proxied(t)
 	tries := make(chan time.Time, 1000)
 	proxy.Intercept(func(r *http.Request, body []byte) *faultproxy.Fault {
@@ -186,7 +186,7 @@ func TestDeepALeftoverCopyThatIsNoLongerWantedIsRemoved(t *testing.T) {
 	}
 }
 
-func TestDeepSlowTheAPIServerIsAwayInTheMiddleOfAChange(t *testing.T) {
+func TestDeepTheAPIServerIsAwayInTheMiddleOfAChange(t *testing.T) {
 	c, proxy, ledger := proxied(t)
 	c.Patience = 3 * time.Minute
 	var away atomic.Bool
@@ -231,7 +231,7 @@ func TestEveryWatchLags(t *testing.T) {
 	}
 }
 
-func TestDeepSlowTwoOperatorsOverlap(t *testing.T) {
+func TestDeepTwoOperatorsOverlap(t *testing.T) {
 	c := installedWithRealWaits(t)
 	ledger, outgoing := c.keepLedger(), c.operator
 	// The first goes on leading until it has failed to renew for minutes.

@@ -31,7 +31,7 @@ func withNodes(t *testing.T, names ...string) *cluster {
 	return c
 }
 
-func TestDeepSlowARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
+func TestDeepARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testing.T) {
 	nodes := []string{"a", "b", "c"}
 	c := withNodes(t, nodes...)
 	latest, count := int32(1), 0
@@ -136,7 +136,7 @@ func TestDeepSlowARelocationThatMissesTheCopyIsFreeIfEveryNodeHasMoved(t *testin
 	})
 }
 
-func TestDeepSlowANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
+func TestDeepANodeThatDoesNotRunItsRevisionIsReportedAndRepairedOnce(t *testing.T) {
 	c := withNodes(t, "previous", "none", "restored", "rebooting", "returns")
 	c.Patience = 4 * time.Minute
 	c.Redeploy("second")

@@ -75,7 +75,7 @@ func (c *cluster) restartSidecar(reason string) {
 }
 
 // Only the sidecar runs, as when the operator's pod cannot be scheduled.
-func TestDeepSlowClientCertRecovery(t *testing.T) {
+func TestDeepClientCertRecovery(t *testing.T) {
 	c := newCluster(t)
 	c.SetOption(options.ClientCertRecovery, options.CSR)
 	c.start(lab.OperatorOptions{Sidecar: true})

@@ -112,14 +112,18 @@ func TestDeepRecoveryToken(t *testing.T) {
 		c.AwaitCondition(revisionDegraded, operatorv1.ConditionFalse)
 		c.RequireQuiet(1)
 	})
-	c.step("while it is withheld a change waits, and then is one revision", func(t *testing.T) {
+	c.step("while it is withheld a change rolls with its last copy", func(t *testing.T) {
 		c.lab.HoldToken(true)
 		c.Delete(scheduler.RecoveryToken, 0)
 		c.AwaitCondition(revisionDegraded, operatorv1.ConditionTrue, scheduler.RecoveryToken.String())
 		c.SetLogLevel(operatorv1.Debug)
-		c.RequireQuiet(1)
-		c.lab.HoldToken(false)
 		c.AwaitChange(2, scheduler.Pod)
+		if c.Value(scheduler.RecoveryToken, 2, "token") != token {
+			t.Error("revision 2 has another token")
+		}
+		c.lab.HoldToken(false)
+		c.AwaitCondition(revisionDegraded, operatorv1.ConditionFalse)
+		c.RequireQuiet(2)
 	})
 	c.step("its account is recreated: one revision each time, and the token stays secret", func(t *testing.T) {
 		for i, next := range []string{"second-s3cret", "third-s3cret"} {

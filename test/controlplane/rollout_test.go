@@ -39,29 +39,30 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 	}
 	c.awaitFailureMetrics(revision.TakenBack, 0, 0)
 
-	c.step("a revision that the last release rejected on a node gets no further installer", func(t *testing.T) {
-		c.Redeploy("rejected")
+	c.step("a revision with a setting that has failed gets no further installer", func(t *testing.T) {
+		c.SetLogLevel(operatorv1.Debug)
 		c.AwaitRevision(2)
 		c.EndInstaller("installer-2-"+node, corev1.PodFailed, "no way")
 		c.AwaitCondition(degraded, operatorv1.ConditionTrue, "revision 2", "no way")
-		record(2, revision.Rejected, "no way")
+		// The revision that replaces it needs a trial, which does not end.
+		c.trials.Set(neverStarts)
+		c.Redeploy("taken back")
+		record(2, revision.Crashed, "no way")
+		c.AwaitCondition(degraded, operatorv1.ConditionTrue, "spec.logLevel", "is held back")
 		// This ends the back-off.
 		schedulers := c.Operators.OperatorV1().KubeSchedulers()
-		c.AwaitComparison()
 		admin.Edit(c.Admin, scheduler.Singleton, schedulers.Get, schedulers.UpdateStatus, func(o *operatorv1.KubeScheduler) {
 			o.Status.NodeStatuses[0].LastFailedTime = new(metav1.NewTime(time.Now().Add(-time.Hour)))
 		})
-		c.AwaitComparison()
-		retry := "installer-2-retry-1-" + node
-		if slices.ContainsFunc(c.Pods("app=installer"), func(pod corev1.Pod) bool { return pod.Name == retry }) {
+		c.awaitTrial(len(c.trials.Seen())-1, "-v=2")
+		time.Sleep(time.Second)
+		if slices.ContainsFunc(c.Pods("app=installer"), func(pod corev1.Pod) bool { return pod.Name == "installer-2-retry-1-"+node }) {
 			t.Fatal("it was tried again")
 		}
-		c.SetOption(options.RevisionTrial, options.Disabled)
-		c.EndInstaller(retry, corev1.PodRunning, "")
-		c.SetOption(options.RevisionTrial, "")
+		c.SetLogLevel(operatorv1.Normal)
+		c.trials.Set(admin.UsualPlay)
 	})
-	c.step("a revision that was taken back is Degraded and not Progressing, and its installer's pod goes", func(t *testing.T) {
-		c.Redeploy("taken back")
+	c.step("one with no setting that was taken back is Degraded and not Progressing, and its installer's pod goes", func(t *testing.T) {
 		c.AwaitRevision(3)
 		c.AwaitCondition(degraded, operatorv1.ConditionFalse)
 		record(3, revision.TakenBack, "no way")

@@ -42,7 +42,7 @@ func (c *cluster) requireNoSecret() {
 	}
 }
 
-func TestDeepSlowNoPartOfASecretShowsAnywhere(t *testing.T) {
+func TestDeepNoPartOfASecretShowsAnywhere(t *testing.T) {
 	c := withNodes(t, "a")
 	random := rand.New(rand.NewPCG(5, 6))
 	secret := func() string { return secrets.New(random) }

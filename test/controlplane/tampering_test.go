@@ -88,7 +88,7 @@ func TestDeepTheRealChangeOutlivesItsDeletedRevision(t *testing.T) {
 func TestDeepThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	c := installed(t)
 	certificate := c.Value(scheduler.ServingCert, 0, "tls.crt")
-	c.setOverrides(`{"arguments":7}`)
+	c.Redeploy(strings.Repeat("x", 1<<20))
 	c.AwaitCondition(targetConfigDegraded, operatorv1.ConditionTrue)
 	c.Delete(scheduler.ServingCert, 0)
 	c.RequireQuiet(1)
@@ -98,11 +98,11 @@ func TestDeepThePodCannotBeRenderedWhileTheServingCertIsDeleted(t *testing.T) {
 	if !strings.Contains(c.Value(scheduler.Pod, 2, scheduler.PodKey), "--tls-cert-file") || c.Value(scheduler.ServingCert, 2, "tls.crt") != certificate {
 		t.Error("revision 2 should have both the flags and the files")
 	}
-	c.setOverrides("null")
+	c.Redeploy("")
 	requireContains(t, c.AwaitChange(3, scheduler.Pod, scheduler.ServingCert), "removed --tls-cert-file")
 }
 
-func TestDeepSlowHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
+func TestDeepHugeChangesKeepTheReasonTheRecordAndTheEventSmall(t *testing.T) {
 	c := installed(t)
 	arguments := map[string]string{}
 	for i := range 1000 {

@@ -69,44 +69,40 @@ func TestARejectedChangeNeverBecomesARevision(t *testing.T) {
 	})
 	c.step("the commands know of it", func(t *testing.T) {
 		for _, flag := range []string{"--check", "--wait"} {
-			if output, code := c.command("", "revisions", flag); code != 1 || !strings.Contains(output, "Rejected:") || !strings.Contains(output, unknownFlag) {
+			if output, code := c.command("", "revisions", flag); code != 1 || !strings.Contains(output, "Held back:") || !strings.Contains(output, unknownFlag) {
 				t.Errorf("%s exits with %d: %s", flag, code, output)
 			}
 		}
 		overrides := operatorHead + "spec:\n  unsupportedConfigOverrides:"
 		c.requirePlan(noScoring, 2, "do not mend it: "+unknownFlag, "Revision 2")
-		c.requirePlan(operatorHead+"spec:\n  logLevel: Debug\n", 2, "do not mend it", "it is tried again")
+		c.requirePlan(operatorHead+"spec:\n  logLevel: Debug\n", 2, "do not mend it", "Revision 2")
 		c.requirePlan(overrides+" null\n", 0, "mend it, by undoing it", "No revision")
-		c.requirePlan(overrides+" {arguments: {no-such-flag: null, v: '3'}}\n", 1, "mend it, if the new value passes its trial")
+		c.requirePlan(overrides+" {arguments: {no-such-flag: null, v: '3'}}\n", 1, "mend it, by undoing it", "Revision 2")
 		if p := c.plan(""); p.Action != plan.Refused || len(p.Rejected) != 1 || p.Rejected[0].Mended || p.Revision != 0 {
 			t.Errorf("with no files: %+v", p)
 		}
 	})
-	c.step("other changes roll, also after a restart and with no trial", func(t *testing.T) {
+	c.step("other changes roll, also after a restart, and are no news", func(t *testing.T) {
 		c.stop()
 		c.start(lab.OperatorOptions{})
-		c.setProfile(configv1.NoScoring)
-		c.AwaitChange(2, scheduler.Config)
+		c.SetLogLevel(operatorv1.Debug)
+		c.AwaitChange(2, scheduler.Pod)
+		if _, record := c.Why(2); !record.Tried || len(record.Held) != 1 || strings.Contains(c.Value(scheduler.Pod, 2, scheduler.PodKey), "no-such-flag") {
+			t.Errorf("the record is %+v", record)
+		}
+		c.requireRejectionEvents(1)
+	})
+	c.step("nothing is published while no node is Ready", func(t *testing.T) {
+		c.PlayRollout(2)
 		c.SetNodeReady("a", false)
 		c.AwaitCondition("NodeControllerDegraded", operatorv1.ConditionTrue)
 		c.setServerCA(c.lab.ServerCA + c.newCA("rotated"))
+		c.AwaitCondition(progressing, operatorv1.ConditionTrue, "on trial for revision 3")
+		c.SetNodeReady("a", true)
 		c.AwaitChange(3, scheduler.CABundle)
-		c.AwaitEvent("RevisionTrialSkipped", "Revision 3 goes out without a trial: no control-plane node is Ready")
-		if _, record := c.Why(2); !record.Tried || !slices.Equal(record.Carried, []string{scheduler.Pod.String()}) {
+		if _, record := c.Why(3); !record.Tried {
 			t.Errorf("the record is %+v", record)
 		}
-	})
-	c.step("an edit beside it does not get it published, and is no news", func(t *testing.T) {
-		c.SetLogLevel(operatorv1.Debug)
-		c.RequireQuiet(3)
-		c.SetNodeReady("a", true)
-		c.AwaitCondition("NodeControllerDegraded", operatorv1.ConditionFalse)
-		c.SetLogLevel(operatorv1.Trace)
-		c.awaitTrial(0, "-v=6")
-		c.RequireQuiet(3)
-		c.SetLogLevel(operatorv1.Normal)
-		c.RequireQuiet(3)
-		c.requireRejectionEvents(1)
 	})
 	c.step("a second rejection stands beside the first, and undoing both is free", func(t *testing.T) {
 		c.SetURL(admin.DeadURL)
@@ -132,21 +128,21 @@ func TestARejectedChangeNeverBecomesARevision(t *testing.T) {
 	})
 }
 
-func TestDeepAChangeThatWasBlamedForAnotherIsTriedAgain(t *testing.T) {
+func TestDeepAGoodChangeIsNotBlamedForAnother(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
 	c.SetLogLevel(operatorv1.Debug)
 	c.SetURL(admin.DeadURL)
 	c.start(lab.OperatorOptions{})
-	c.AwaitEvent(revision.RejectedReason, "spec.logLevel")
 	c.AwaitChange(2, scheduler.Pod)
 	c.RequireQuiet(2)
 	if message := c.AwaitRejection("status.apiServerInternalURI"); strings.Contains(message, "logLevel") {
 		t.Error(message)
 	}
+	c.requireRejectionEvents(1)
 }
 
-func TestDeepSlowTheInputsChangeDuringATrial(t *testing.T) {
+func TestDeepTheInputsChangeDuringATrial(t *testing.T) {
 	c := withNodes(t, "a")
 	c.step("undoing the change ends it", func(t *testing.T) {
 		c.trials.Set(neverStarts)
@@ -208,20 +204,32 @@ func TestDeepSlowTheInputsChangeDuringATrial(t *testing.T) {
 	})
 }
 
-func TestDeepARejectedUpgradeIsProgressing(t *testing.T) {
+func TestDeepAnUpgradeThatIsHeldBackIsProgressing(t *testing.T) {
 	c := withNodes(t, "a")
-	c.SetOverride("no-such-flag", "1")
-	c.AwaitRejection(unknownFlag)
-	c.AwaitCondition(progressing, operatorv1.ConditionFalse)
 	c.stop()
+	c.trials.Set(func(t admin.Trial) admin.Play {
+		if t.Pod.Spec.Containers[0].Image == "broken" {
+			return admin.Exits("a broken image")
+		}
+		return admin.Works
+	})
 	gates := c.Configs.ConfigV1().FeatureGates()
 	admin.Edit(c.Admin, scheduler.Singleton, gates.Get, gates.UpdateStatus, func(g *configv1.FeatureGate) { g.Status.FeatureGates[0].Version = "4.99.0" })
-	c.start(lab.OperatorOptions{Env: map[string]string{"OPERATOR_IMAGE_VERSION": "4.99.0"}})
+	c.start(lab.OperatorOptions{Env: map[string]string{"OPERATOR_IMAGE_VERSION": "4.99.0", "IMAGE": "broken"}})
+	c.AwaitRejection("(the release)", "a broken image", "Wanted: 4.99.0; running: "+lab.ReleaseVersion)
 	c.AwaitCondition(progressing, operatorv1.ConditionTrue, "release 4.99.0")
 	c.RequireQuiet(1)
-	c.AwaitRejection(unknownFlag)
-	c.SetOverride("", "")
+
+	t.Log("Another setting rolls on the old release, and then the new release passes.")
+	c.SetLogLevel(operatorv1.Debug)
 	c.PlayRollout(2)
+	if pod := c.Value(scheduler.Pod, 2, scheduler.PodKey); strings.Contains(pod, "4.99.0") || !strings.Contains(pod, "-v=4") {
+		t.Error(pod)
+	}
+	c.trials.Set(admin.UsualPlay)
+	c.SetLogLevel(operatorv1.Trace)
+	c.PlayRollout(3)
+	c.AwaitNoRejection()
 	c.AwaitCondition(progressing, operatorv1.ConditionFalse)
 }
 
@@ -232,20 +240,17 @@ func TestDeepOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
 	c.setProfile(configv1.NoScoring)
 	c.SetOverride("no-such-flag", "1")
 	c.start(lab.OperatorOptions{})
-	c.AwaitChange(2, scheduler.Config)
-	if message := c.AwaitRejection(unknownFlag, "every change to configmap/kube-scheduler-pod waits"); strings.Contains(message, "logLevel") {
-		t.Error(message)
+	c.AwaitChange(2, scheduler.Config, scheduler.Pod)
+	if message := c.AwaitRejection(unknownFlag); strings.Contains(message, "logLevel") || len(c.trials.Seen()) != 2 {
+		t.Errorf("after %d trials: %s", len(c.trials.Seen()), message)
 	}
 	c.requirePlan(operatorHead+"spec: {logLevel: Normal}", 2, "do not mend it")
 	c.requirePlan(operatorHead+"spec: {unsupportedConfigOverrides: {arguments: {no-such-flag: '2'}}}", 2, "do not mend it")
 
-	t.Log("With other settings, and another value, it stays rejected although no trial can run.")
-	c.SetLogLevel(operatorv1.Normal)
+	t.Log("With another value it stays held, although no trial can run. The other override goes out untried.")
 	c.setOverrides(`{"arguments":{"no-such-flag":"2","config":"/elsewhere"}}`)
 	c.AwaitRejection("--no-such-flag=2")
-	c.RequireQuiet(2)
-
-	t.Log("The control: without the typo, that change goes out untried.")
-	c.SetOverride("config", "/elsewhere")
-	c.AwaitChange(3, scheduler.Pod)
+	if reason := c.AwaitChange(3, scheduler.Pod); strings.Contains(reason, "no-such-flag") {
+		t.Error(reason)
+	}
 }

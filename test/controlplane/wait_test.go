@@ -51,7 +51,7 @@ func (c *cluster) startWaiting(words string) (finish func() (output string, code
 	return finish
 }
 
-func TestDeepSlowWait(t *testing.T) {
+func TestDeepWait(t *testing.T) {
 	c := withNodes(t, "a")
 	require := func(finish func() (string, int), wantCode int, says ...string) {
 		c.t.Helper()

@@ -93,7 +93,7 @@ func (w *walk) deleteIfThere(id revision.ID, suffix string) {
 	}
 }
 
-func TestDeepSlowARandomWalkHoldsTheInvariants(t *testing.T) {
+func TestDeepARandomWalkHoldsTheInvariants(t *testing.T) {
 	steps := shortOrLong(40, 1000)
 	c := withNodes(t, "a")
 	// A rejected resource is carried over from an earlier copy, and the walk deletes copies.

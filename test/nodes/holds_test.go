@@ -86,7 +86,7 @@ func (c *cluster) requireCertificatesRoll(retriesInPlace bool) {
 	if retriesInPlace {
 		n++
 	}
-	c.awaitNodes(n)
+	c.AwaitNodes(n)
 	if got := c.Value(scheduler.Pod, n, "forceRedeploymentReason"); got != reason {
 		c.T.Fatalf("revision %d was forced for %q", n, got)
 	}
@@ -267,4 +267,22 @@ func (c *cluster) requireNothingHeld() {
 			c.Must(errors.New(failure.String()))
 		}
 	}
+}
+
+func TestHoldOfATypoLetsADeletedServingCertRoll(t *testing.T) {
+	c := connect(t)
+	secret, err := c.Secrets().Get(c.Ctx, scheduler.ServingCert.Name, metav1.GetOptions{})
+	c.Must(err)
+	t.Cleanup(func() { c.SetOverride("", "") })
+	c.SetOverride("no-such-flag", "1")
+	c.AwaitRejection(typoError)
+	_, record := c.Why(c.rolls(func() { c.Delete(scheduler.ServingCert, 0) }))
+	if slices.ContainsFunc(record.Causes, func(cause revision.Cause) bool { return cause.Object != "secret/serving-cert" }) || len(record.Causes) == 0 {
+		t.Errorf("the causes are %v", record.Causes)
+	}
+	c.rolls(func() {
+		_, err := c.Secrets().Create(c.Ctx, &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: secret.Name}, Type: secret.Type, Data: secret.Data}, metav1.CreateOptions{})
+		c.Must(err)
+	})
+	c.undoOverrides()
 }

@@ -46,7 +46,7 @@ func TestPatienceEndsWithASchedulerThatCrashesFiveMinutesAfterItsRollout(t *test
 esac`)
 	bad := c.rolls(func() { c.SetOverride(lab.FaultFlag, fault) })
 	rolled, stopPods := time.Now(), c.StreamPods()
-	c.awaitNodes(bad + 1)
+	c.AwaitNodes(bad + 1)
 	longest := slices.Max(stopPods())
 	t.Logf("It was replaced %s after its rollout, and the longest wait of a pod was %s.", time.Since(rolled).Round(time.Second), longest)
 	if time.Since(rolled) < 5*time.Minute || longest > 90*time.Second {

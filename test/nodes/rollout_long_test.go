@@ -72,7 +72,7 @@ func (c *cluster) requireTakenBack(n int32, cause string) {
 	if lines := strings.Split(condition.Message, "\n"); len(lines) > 2 || len(condition.Message) > 800 {
 		c.T.Fatalf("the condition should give the cause in one line: %s", condition.Message)
 	}
-	c.awaitNodes(n + 1)
+	c.AwaitNodes(n + 1)
 	c.AwaitCondition("NodeInstallerProgressing", operatorv1.ConditionFalse)
 	c.requireTakenBackInReport(n, cause)
 	c.requireNewestFolderRuns(c.nodes()[0])

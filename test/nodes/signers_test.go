@@ -119,7 +119,7 @@ func TestSignersRotateWithATypoInPlace(t *testing.T) {
 	stopPods := c.StreamPods()
 	c.SetOverride("no-such-flag", "1")
 	c.AwaitRejection("unknown flag: --no-such-flag")
-	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() { c.awaitNodes(c.Latest()) })
+	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() { c.AwaitNodes(c.Latest()) })
 	c.requireBoundThroughout(stopPods())
 	c.AwaitRejection("unknown flag: --no-such-flag")
 	c.AwaitCondition("NodeInstallerProgressing", operatorv1.ConditionFalse)

@@ -18,28 +18,11 @@ const (
 	installerDegraded = "NodeInstallerDegraded"
 )
 
-// awaitNodes waits until every node runs revision n, whatever is held back meanwhile. No node may take it back.
-func (c *cluster) awaitNodes(n int32) {
-	c.T.Helper()
-	c.AwaitRevision(n)
-	c.Eventually(fmt.Sprint("every node to run revision ", n), func() error {
-		if failure := c.Revisions()[n].Failure(); failure != nil {
-			c.T.Fatalf("revision %d was %s", n, failure)
-		}
-		for _, node := range c.Operator().Status.NodeStatuses {
-			if node.CurrentRevision != n {
-				return fmt.Errorf("there is %+v", node)
-			}
-		}
-		return nil
-	})
-}
-
 // rolls makes an edit that is one revision, and waits until every node runs that.
 func (c *cluster) rolls(edit func()) int32 {
 	c.T.Helper()
 	n := c.change(edit)
-	c.awaitNodes(n)
+	c.AwaitNodes(n)
 	return n
 }
 
@@ -84,7 +67,7 @@ func TestATakeBackHoldsTheSettingAndNoCA(t *testing.T) {
 		}
 		return nil
 	})
-	c.awaitNodes(c.Latest())
+	c.AwaitNodes(c.Latest())
 	c.requireOnNodes(lab.ExitsInPlace, false)
 	condition := c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "Overrides[vmodule]", "is held back", "It is tried again at")
 	t.Log(condition.Message)

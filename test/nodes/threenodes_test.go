@@ -85,7 +85,7 @@ func TestThreeNodesStopAtTheFirstAndThenRotateASigner(t *testing.T) {
 	c.AwaitCondition(installerDegraded, operatorv1.ConditionTrue, "taken back")
 	stopPods := c.StreamPods()
 	c.requireTakenBack(bad, "it crashed after it was ready")
-	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() { c.awaitNodes(c.Latest()) })
+	c.rotate(lab.LoadBalancerSigner, c.signer(lab.LoadBalancerSigner), func() { c.AwaitNodes(c.Latest()) })
 
 	waits := stopPods()
 	t.Logf("Of %d pods after the take-back, the longest wait was %s.", len(waits), slices.Max(waits))
