@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -27,7 +29,7 @@ func (t SettingTable) PutBack(running, wanted revision.Objects, held []revision.
 			d.objects[CABundle] = bundle
 		}
 	}
-	d.keepCAs()
+	d.keepCAs(running[CABundle])
 	return d.objects
 }
 
@@ -90,7 +92,8 @@ func (d *draft) takeRelease(from draft) {
 	}
 }
 
-func (d *draft) keepCAs() {
+// keepCAs also notes which of them came from the ingress, so that their settings keep their names.
+func (d *draft) keepCAs(running revision.Content) {
 	if len(d.keptCAs) == 0 {
 		return
 	}
@@ -102,5 +105,12 @@ func (d *draft) keepCAs() {
 		}
 	}
 	bundle.Data = map[string]string{CABundleKey: text}
+	before, _ := IngressSubjects(running)
+	now, _ := IngressSubjects(bundle)
+	notAmong := func(subjects []string) func(*x509.Certificate) bool {
+		return func(c *x509.Certificate) bool { return !slices.Contains(subjects, c.Subject.String()) }
+	}
+	ingress := slices.Concat(slices.DeleteFunc(has, notAmong(now)), slices.DeleteFunc(d.keptCAs, notAmong(before)))
+	bundle.Annotations = labels.Merge(bundle.Annotations, labels.Set{ingressAnnotation: encodeSubjects(ingress)})
 	d.objects[CABundle] = bundle
 }

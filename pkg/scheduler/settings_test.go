@@ -113,3 +113,17 @@ func TestThousandsOfOverridesAreABoundedNumberOfSettings(t *testing.T) {
 		t.Errorf("%d settings leave %v", len(changed), left)
 	}
 }
+
+func TestAHeldRemovalOfTheIngressCAKeepsItsNameInTheNextRevision(t *testing.T) {
+	in := healthyInputs(t)
+	in.IngressCA, in.APIServer = bundle(leaf(t, "ingress", now.Add(time.Hour))), &configv1.APIServer{}
+	in.APIServer.Spec.ServingCerts.NamedCertificates = []configv1.APIServerNamedServingCert{{}}
+	running := Render(in).Objects
+	in.APIServer = nil
+	wanted := Render(in)
+	first := wanted.Settings.Changed(running, wanted.Objects)
+	second := wanted.Settings.Changed(wanted.Settings.PutBack(running, wanted.Objects, first), wanted.Objects)
+	if len(first) != 1 || first[0].Object != IngressCARef.Short() || len(second) != 1 || second[0].Digest != first[0].Digest {
+		t.Errorf("it is %+v, and then %+v", first, second)
+	}
+}

@@ -15,6 +15,9 @@ const (
 	ReadyMessage = "The pod of revision %d is ready on %s"
 )
 
+// CauseAnnotation, on a pod that an installer has put back, says why the revision failed.
+const CauseAnnotation = "installer.operator.openshift.io/cause"
+
 // Soak is how long a new operand must stay ready on the first node of a rollout.
 const Soak = 30 * time.Second
 

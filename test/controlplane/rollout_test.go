@@ -65,7 +65,7 @@ func TestTheOperatorReportsCountsAndForgetsFailures(t *testing.T) {
 	c.step("one with no setting that was taken back is Degraded and not Progressing, and its installer's pod goes", func(t *testing.T) {
 		c.AwaitRevision(3)
 		c.AwaitCondition(degraded, operatorv1.ConditionFalse)
-		record(3, revision.TakenBack, "no way")
+		// The installer's own record of it is lost.
 		c.ShowScheduler(node, 1, func(pod *corev1.Pod) {
 			pod.Annotations = map[string]string{annotations.FallbackForRevision: "3", annotations.FallbackMessage: "it did not work"}
 		})

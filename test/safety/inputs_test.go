@@ -44,6 +44,8 @@ const (
 	exits          = "exits"
 	neverBinds     = "never-binds"
 	failsInPlace   = "fails-in-place"
+	failsOnB       = "fails-on-b"
+	hostFile       = "host-file"
 	crashesLater   = "crashes-later"
 	deadURL        = "https://dead.test"
 	missingRelease = "missing"

@@ -64,7 +64,7 @@ func (w *world) report(n *node) {
 
 func (w *world) startPod(n *node, number int32) {
 	n.runs, n.since, n.ready, n.fate = number, time.Now(), false, w.start(w.contents[number])
-	if n.fate.Outcome == staticpod.Passed && w.contents[number][failsInPlace] != "" {
+	if n.fate.Outcome == staticpod.Passed && (w.contents[number][failsInPlace] != "" || w.contents[number][failsOnB] != "" && n.name == "b") {
 		n.fate = staticpod.Result{Outcome: staticpod.Failed, Why: "it fails in place"}
 	}
 	w.report(n)

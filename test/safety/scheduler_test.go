@@ -14,6 +14,7 @@ type conditions struct {
 	// broken makes each one exit. Those that run go on.
 	broken                      bool
 	refusesTrial, refusesCanary bool
+	retiredURL                  string
 }
 
 // start says what becomes of a scheduler with this content, in a trial or in place, before it gets any work.
@@ -30,7 +31,7 @@ func (w *world) start(c content) staticpod.Result {
 		return staticpod.Result{Outcome: staticpod.Failed, Why: "nothing can start"}
 	case c[exits] != "":
 		return staticpod.Result{Outcome: staticpod.Failed, Why: "it exits"}
-	case c[apiURL] == deadURL:
+	case c[apiURL] == deadURL || c[apiURL] == w.retiredURL:
 		return staticpod.Result{Outcome: staticpod.NotReady, Why: "connection refused"}
 	case c[w.signer] == "":
 		return staticpod.Result{Outcome: staticpod.NotReady, Why: "unknown authority"}
@@ -58,7 +59,7 @@ func (w *world) Run(ctx context.Context, candidate staticpod.Candidate, _ func(s
 	c := w.contentOf(candidate.Objects)
 	result, lasts := w.start(c), 2*time.Second
 	switch {
-	case w.refusesTrial:
+	case w.refusesTrial || c[hostFile] != "":
 		result = staticpod.Result{Outcome: staticpod.Impossible, Why: "admission refuses it"}
 	case result.Outcome == staticpod.NoVerdict:
 		lasts = 10 * time.Minute

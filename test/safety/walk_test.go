@@ -75,6 +75,12 @@ func (w *walk) edit(key, value string) {
 	}
 	w.tell("%s = %q", key, value)
 	w.set(key, value)
+	if _, wasHeld := w.known[key]; wasHeld || key == forced {
+		// What failed along with it gets another try.
+		for other := range w.known {
+			w.mayRelease[other]++
+		}
+	}
 	delete(w.known, key)
 	delete(w.owed, key)
 	if key == release {
@@ -103,7 +109,7 @@ func (w *walk) step() {
 	case 5:
 		w.edit(release, pick(w.random, fresh, fresh, fresh, missingRelease))
 	case 6, 7, 8:
-		w.edit(pick(w.random, typo, otherTypo, exits, neverBinds, failsInPlace, failsInPlace, crashesLater, "harmless"), fresh)
+		w.edit(pick(w.random, typo, otherTypo, exits, neverBinds, failsInPlace, failsInPlace, failsOnB, crashesLater, "harmless"), fresh)
 	case 9, 10, 11:
 		if flags := w.overrides(); len(flags) > 0 {
 			w.edit(pick(w.random, flags...), "")
@@ -148,7 +154,7 @@ func (w *walk) rotate() {
 }
 
 func isBad(key, value string) bool {
-	return value != "" && slices.Contains([]string{typo, otherTypo, exits, neverBinds, failsInPlace, crashesLater}, key) || value == deadURL || value == missingRelease
+	return value != "" && slices.Contains([]string{typo, otherTypo, exits, neverBinds, failsInPlace, failsOnB, crashesLater}, key) || value == deadURL || value == missingRelease
 }
 
 // checkNothingKnownBadIsPublished is rule 1.
@@ -215,7 +221,9 @@ func (w *walk) hadNoCanary(h revision.Hold) bool {
 
 // checkCertificatesGetThrough is rule 3. The time allows for images that cannot be pulled, and for slow starts.
 func (w *walk) checkCertificatesGetThrough() {
-	if w.broken || !slices.ContainsFunc(w.nodes, func(n *node) bool { return !n.down }) {
+	// A stall outlasts its cause while no trial can show that it is over.
+	isStalled := (w.refusesTrial || w.refusesCanary) && strings.Contains(fmt.Sprint(w.fault), "so do the settings that run now")
+	if w.broken || isStalled || !slices.ContainsFunc(w.nodes, func(n *node) bool { return !n.down }) {
 		clear(w.owed)
 		return
 	}
@@ -306,7 +314,4 @@ func (w *walk) overrides() []string {
 func (w *walk) force() {
 	w.count++
 	w.edit(forced, fmt.Sprint(w.count))
-	for key := range w.known {
-		w.mayRelease[key]++
-	}
 }

@@ -36,8 +36,8 @@ func (r *Runner) run(ctx context.Context, at place, c staticpod.Candidate) (stat
 	if why := s.needsHost(); why != "" {
 		return ended(staticpod.Impossible, why), nil
 	}
-	if err := r.sweep(ctx); err != nil {
-		return ended(staticpod.NoVerdict, mask.Line(err.Error(), 400)), ctx.Err()
+	if refusal, err := r.insist(ctx, r.sweep); refusal != "" || err != nil {
+		return ended(staticpod.Impossible, "the API server refuses to remove an earlier trial: "+refusal), err
 	}
 
 	s.readyWithin = c.ReadyWithin
@@ -64,11 +64,19 @@ func (r *Runner) run(ctx context.Context, at place, c staticpod.Candidate) (stat
 	return bound, err
 }
 
-// create returns why the API server refuses the object, or "". It outwaits a server that is away.
+// create returns why the API server refuses the object, or "".
 func create[T *corev1.Pod | *corev1.Secret](ctx context.Context, r *Runner, request func(context.Context, T, metav1.CreateOptions) (T, error), object T) (refusal string, err error) {
+	return r.insist(ctx, func(ctx context.Context) error {
+		_, err := request(ctx, object, metav1.CreateOptions{})
+		return err
+	})
+}
+
+// insist repeats a request until it works, or else returns why the API server refuses it. It outwaits a server that is away.
+func (r *Runner) insist(ctx context.Context, request func(context.Context) error) (refusal string, err error) {
 	failingSince := r.watcher.Clock.Now()
 	err = r.watcher.Poll(ctx, func(ctx context.Context) (bool, error) {
-		_, err := request(ctx, object, metav1.CreateOptions{})
+		err := request(ctx)
 		patience := r.limits.refusal
 		switch {
 		case err == nil || apierrors.IsAlreadyExists(err):

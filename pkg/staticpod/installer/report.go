@@ -39,7 +39,7 @@ func (in *installation) recordFailure(ctx context.Context, failure revision.Fail
 }
 
 // annotateStatus sets the failure annotation, or removes it if value is nil. A write that is
-// refused does not change the outcome: library-go then tries the revision again after its long wait.
+// refused does not change the outcome, and the operator makes up for a take-back's.
 func (in *installation) annotateStatus(ctx context.Context, value *string) {
 	ctx, cancel := context.WithTimeout(ctx, in.limits.locked)
 	defer cancel()

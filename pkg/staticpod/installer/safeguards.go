@@ -67,7 +67,7 @@ func chooseSafeguards(f nodeFacts, limits limits) safeguards {
 	case f.watchOff:
 		c.unwatched = staticpod.TrialOption + " is disabled"
 	case restoredFor == f.revision && takeBack > c.takeBacks:
-		c.unreported = new(f.current.pod.Annotations[causeAnnotation])
+		c.unreported = new(f.current.pod.Annotations[staticpod.CauseAnnotation])
 	case isOther(f.current) && f.operandReady && f.readyFor >= limits.soak:
 		c.lastGood = f.current
 	case isOther(f.saved) && staticpod.RevisionOf(f.saved.pod) >= f.node.CurrentRevision:

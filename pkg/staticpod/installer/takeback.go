@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
@@ -13,12 +14,9 @@ import (
 	"k8s.io/klog/v2"
 )
 
-// These are on a manifest that was put back. By them the next installer finds the work of one that was
+// countAnnotation is on a manifest that was put back. By it the next installer finds the work of one that was
 // killed before it could report: without that the revision would be swapped in again at once.
-const (
-	causeAnnotation = "installer.operator.openshift.io/cause"
-	countAnnotation = "installer.operator.openshift.io/take-back"
-)
+const countAnnotation = "installer.operator.openshift.io/take-back"
 
 // takeBack puts the last good manifest back. Its annotations tell library-go's controller that this
 // revision failed, and make it wait before the next try.
@@ -34,7 +32,7 @@ func (in *installation) takeBack(ctx context.Context, c safeguards, cause string
 		annotations.FallbackForRevision: in.flags.Revision,
 		annotations.FallbackReason:      "TakenBack",
 		annotations.FallbackMessage:     in.describe(*failure),
-		causeAnnotation:                 cause,
+		staticpod.CauseAnnotation:       cause,
 		countAnnotation:                 strconv.Itoa(c.takeBacks + 1),
 	} {
 		metav1.SetMetaDataAnnotation(&pod.ObjectMeta, key, value)

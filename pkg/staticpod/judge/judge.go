@@ -71,7 +71,7 @@ func Judge(ctx context.Context, c Case) (Verdict, error) {
 		// What fails on one node must not be released by another.
 		j.node = c.Retried[0].Node
 	}
-	finding, result, kept := j.tryTogether(revision.Except(j.changed, c.Held.Without(c.Retried).Settings()))
+	finding, result, kept := j.tryTogether(revision.Except(j.changed, slices.Concat(c.Held.Without(c.Retried).Settings(), c.Deferred)))
 
 	v := Verdict{Finding: finding, Result: result, Objects: j.with(kept), Holds: j.holds}
 	for _, h := range c.Retried.Without(j.holds) {
@@ -136,9 +136,15 @@ func (j *judge) tryOneByOne(settings []revision.Setting, failure staticpod.Resul
 			if len(settings) > 1 {
 				best = j.run([]revision.Setting{s})
 			}
-			return best.Outcome == staticpod.Passed
+			return j.passes([]revision.Setting{s}, best) && (best.Outcome == staticpod.Passed || failure.Outcome != staticpod.Idle)
 		})
-		if at < 0 {
+		if control := j.run(nil); at < 0 && control.Outcome == staticpod.Impossible {
+			// Only the new settings are known to fail.
+			for _, setting := range settings {
+				j.hold(setting, failure)
+			}
+			return Untried, control, nil
+		} else if at < 0 {
 			return NothingWorks, failure, j.fresh(settings)
 		}
 		kept = []revision.Setting{settings[at]}

@@ -76,6 +76,8 @@ type Decision struct {
 	// Held lists the settings that the inputs ask for, and that the Objects do without. Dormant lists the
 	// other holds that must stay on record.
 	Held, Dormant Holds
+	// Deferred lists the other settings that the Objects do without. Their trial waits until a node works again.
+	Deferred []Setting
 	// Draft gives the Objects with any other choice of settings.
 	Draft Draft
 	// Proven is the State's. Condemned says that the latest revision has a value that has failed on a node.
@@ -104,6 +106,10 @@ func Decide(s State) Decision {
 	differences := s.Resources.Outdated(s.Revisions, latest, d.Objects)
 	needed := s.withoutExpiry(differences, s.Revisions[latest].Copies, d.Objects)
 	repairs := s.repairs(&d)
+	if len(needed) == 0 && len(s.Released) > 0 && s.Revisions[latest].Failure() != nil {
+		// No node gets a revision that has failed, so the same content needs a new number.
+		repairs = append(repairs, semantic.Difference{Resource: ID{ConfigMap, StatusName(latest)}.String(), Change: semantic.Changed, Note: "it failed, and is tried again"})
+	}
 	if len(needed) == 0 && len(repairs) == 0 {
 		return d
 	}

@@ -29,7 +29,8 @@ func (s State) hold(d *Decision, wanted Objects) {
 		return
 	}
 
-	for _, setting := range d.Draft.Changed() {
+	changed := d.Draft.Changed()
+	for _, setting := range changed {
 		h, held := s.Holds.holding(setting, s.Now)
 		if inPlace, hasFailed := failed[setting.Digest]; hasFailed && (!held || inPlace.Revision > h.Revision) {
 			h, held = inPlace.of(setting).safe(), true
@@ -38,8 +39,26 @@ func (s State) hold(d *Decision, wanted Objects) {
 			d.Held = append(d.Held, h)
 		}
 	}
-	d.Objects = d.Draft.Without(d.Held.Settings())
 	d.Dormant = s.dormant().Without(d.Held)
+	// Of the settings that failed together, the one that has just been undone may have been the fault.
+	for _, ended := range s.Holds.Where(Hold.InPlace).Without(slices.Concat(d.Held, d.Dormant, s.Released)).Where(s.neverWentOutAgain) {
+		for i := range d.Held {
+			if d.Held[i].Revision == ended.Revision {
+				d.Held[i].RetryAt = wholeSecond(s.Now)
+			}
+		}
+	}
+	if d.Condemned && len(s.Released) == 0 && !s.Nodes.AnyWorks() {
+		d.Deferred = Except(changed, d.Held.Settings())
+	}
+	d.Objects = d.Draft.Without(slices.Concat(d.Held.Settings(), d.Deferred))
+}
+
+// neverWentOutAgain tells a hold that someone has ended from one that ended with its retry.
+func (s State) neverWentOutAgain(h Hold) bool {
+	return !slices.ContainsFunc(s.Revisions.Numbers(), func(n int32) bool {
+		return n > h.Revision && s.Revisions[n].Record().Retried[h.Fingerprint] > 0
+	})
 }
 
 // dormant returns the stored holds of which nothing shows whether the inputs still ask for them, because
@@ -66,7 +85,7 @@ func (d Decision) Retries(now time.Time, stalled bool) (due Holds, next time.Tim
 		return h.InPlace() && h.Nonce != nonce || hasTime && !h.RetryAt.IsZero() && !h.RetryAt.After(now)
 	}
 	failedItsTrial := func(h Hold) bool { return !h.InPlace() && h.Reason == Rejected }
-	together := slices.ContainsFunc(held.Where(failedItsTrial), isDue) || d.Action == Revise && len(d.Draft.Changed()) > len(d.Held)
+	together := slices.ContainsFunc(held.Where(failedItsTrial), isDue) || d.Action == Revise && len(d.Draft.Changed()) > len(d.Held)+len(d.Deferred)
 	for _, h := range held {
 		if isDue(h) || together && failedItsTrial(h) {
 			due = append(due, h)

@@ -25,7 +25,7 @@ func (s State) Proven() int32 {
 		if !isStored(n) || s.Revisions[n].Failure() != nil {
 			continue
 		}
-		if !s.crashedUnderAnotherNumber(n, current) {
+		if !s.failedUnderAnotherNumber(n, current) {
 			return n
 		}
 		fallback = n
@@ -53,18 +53,19 @@ func (s State) provenBefore(n int32) (before int32) {
 	return before
 }
 
-// crashedUnderAnotherNumber finds a revision that was overtaken on probation, as by a new CA, and whose
-// settings then crashed in a later one that had become current.
-func (s State) crashedUnderAnotherNumber(n, current int32) bool {
+// failedUnderAnotherNumber finds a revision that was overtaken, as by a new CA, and whose settings then failed in
+// a later one: on a node that it had not reached, or in a crash loop that its probation would have shown.
+func (s State) failedUnderAnotherNumber(n, current int32) bool {
 	next := s.Revisions[n+1].Status
-	if next == nil || next.CreationTimestamp.Sub(s.Revisions[n].Status.CreationTimestamp.Time) > Probation {
-		return false
-	}
+	onProbation := next != nil && next.CreationTimestamp.Sub(s.Revisions[n].Status.CreationTimestamp.Time) <= Probation
 	for later, r := range s.Revisions {
-		if later <= n || later > current {
+		f := r.Failure()
+		if later <= n || f == nil {
 			continue
 		}
-		if f := r.Failure(); f != nil && f.Kind == Crashed && len(s.draft(n, nil).changedTo(s.content(later))) == 0 {
+		notReached := slices.ContainsFunc(s.Nodes.Items, func(node Node) bool { return node.Name == f.Node && node.Current != 0 && node.Current < n })
+		crashedLate := f.Kind == Crashed && later <= current && onProbation
+		if (notReached || crashedLate) && len(s.draft(n, nil).changedTo(s.content(later))) == 0 {
 			return true
 		}
 	}

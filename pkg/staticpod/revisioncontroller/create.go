@@ -58,9 +58,10 @@ func (c *controller) create(ctx context.Context, live state, p plan, verdict jud
 		return fmt.Errorf("marking revision %d ready: %w", n, err)
 	}
 	c.Recorder.Eventf("RevisionTriggered", "new revision %d triggered by %q", n, announcement)
-	if verdict.Finding == judge.Untried {
+	switch verdict.Finding {
+	case judge.Untried:
 		c.Recorder.Warningf("RevisionTrialSkipped", "Revision %d goes out without a trial: %s", n, verdict.Why)
-	} else if verdict.Finding == judge.NothingWorks {
+	case judge.NothingWorks:
 		c.Recorder.Warningf("RevisionTrialSkipped", "Revision %d goes out although its trial fails for a reason outside the change, "+
 			"because no node has a working pod: %s", n, verdict.Why)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"k8s.io/klog/v2"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/judge"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -110,18 +111,18 @@ func (c *controller) same(a, b revision.Objects) bool {
 // conclude acts on the verdict. After an error the verdict stays, so that the next try needs no trial.
 func (c *controller) conclude(ctx context.Context, live state, before plan) error {
 	v := *c.attempt.verdict.Load()
+	if stall := c.change.stall; stall != nil && (v.Finding == judge.Untried || v.Outcome == staticpod.OnlyReady && stall.Outcome == staticpod.Idle) {
+		// Nothing has shown that it works now.
+		v.Finding, v.Result = judge.NothingWorks, stall.Result
+	}
+	c.change.stall = nil
 	live.Holds, live.Released = before.record.With(v.Holds...), v.Released
 	p := c.newPlan(live)
-	switch {
-	case p.Action != revision.Revise || !c.same(v.Objects, p.Objects):
-		// Either nothing is left, or a failure on a node has made it something that was not tried.
-		p.postponed = true
-	case v.Finding == judge.NothingWorks && live.Nodes.AnyWorks():
+	// Either nothing is left, or a failure on a node has made it something that was not tried.
+	p.postponed = p.Action != revision.Revise || !c.same(v.Objects, p.Objects)
+	if p.Action == revision.Revise && v.Finding == judge.NothingWorks && live.Nodes.AnyWorks() {
 		c.change.stall, c.change.stalls = &v, c.change.stalls+1
-		c.change.retryAt = c.Clock.Now().Add(revision.BackOff(c.change.stalls))
-		p.postponed = true
-	default:
-		p.postponed = false
+		c.change.retryAt, p.postponed = c.Clock.Now().Add(revision.BackOff(c.change.stalls)), true
 	}
 	// A hold ends only once a revision has its setting.
 	if p.Action == revision.Revise {
@@ -152,5 +153,5 @@ func (c *controller) overdue(p plan, now time.Time) error {
 	if c.change.since.IsZero() || p.Action != revision.Revise || now.Sub(c.change.since) < publishWithin {
 		return nil
 	}
-	return fmt.Errorf("the next revision has had no verdict for over %.0f minutes, and no change rolls meanwhile; %s", publishWithin.Minutes(), c.waitsFor())
+	return fmt.Errorf("the next revision has been on trial for over %.0f minutes, and no change rolls meanwhile; %s", publishWithin.Minutes(), c.waitsFor())
 }

@@ -92,7 +92,7 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 	status := &operator.Status
 	cleanUpErr := c.cleanUp(ctx, status.NodeStatuses, pods)
 	for _, node := range status.NodeStatuses {
-		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, syncCtx, node, pods))
+		cleanUpErr = errors.Join(cleanUpErr, c.recordCrash(ctx, syncCtx, node, pods), c.recordTakeBack(ctx, node))
 	}
 	if c.Operand.TrialDisabled(operator.Annotations) {
 		waiveBackOff(status.NodeStatuses)

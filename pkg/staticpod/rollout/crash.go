@@ -1,17 +1,22 @@
 package rollout
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
 	"github.com/openshift/library-go/pkg/controller/factory"
+	"github.com/openshift/library-go/pkg/operator/staticpod/startupmonitor/annotations"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
@@ -64,20 +69,41 @@ func (c *controller) recordCrash(ctx context.Context, syncCtx factory.SyncContex
 	count, container := c.exits[node.NodeName], c.Operand.ContainerStatus(pod)
 	loops := count.note(n, container, n > node.CurrentRevision || now.Sub(status.CreationTimestamp.Time) < revision.Probation, now)
 
-	status = status.DeepCopy()
 	switch recorded := (revision.Revision{Status: status}).Failure(); {
 	case recorded == nil && loops:
-		crash := revision.Failure{Kind: revision.Crashed, Node: node.NodeName, Cause: c.Operand.Cause(container), Time: now.UTC().Truncate(time.Second)}
-		metav1.SetMetaDataAnnotation(&status.ObjectMeta, c.Operand.FailureAnnotation(), crash.Encode())
+		return c.recordFailure(ctx, status, &revision.Failure{Kind: revision.Crashed, Node: node.NodeName, Cause: c.Operand.Cause(container)})
 	case recorded != nil && recorded.Kind == revision.Crashed && recorded.Node == node.NodeName && node.CurrentRevision == n && staticpod.IsReady(pod):
 		if left := recoveredAfter - now.Sub(staticpod.ReadinessChanged(pod)); left > 0 {
 			syncCtx.Queue().AddAfter(syncCtx.QueueKey(), left)
 			return nil
 		}
 		count.exits = 0
-		delete(status.Annotations, c.Operand.FailureAnnotation())
+		return c.recordFailure(ctx, status, nil)
 	default:
 		return nil
+	}
+}
+
+// recordTakeBack stands in for an installer whose own write was lost. Without it nothing would be held.
+func (c *controller) recordTakeBack(ctx context.Context, node operatorv1.NodeStatus) error {
+	status, err := c.configMaps.Get(revision.StatusName(node.TargetRevision))
+	pod := c.mirrorPod(node.NodeName)
+	// After a retry that has worked, the node's status is a moment behind its pod.
+	isRestored := pod != nil && pod.Annotations[annotations.FallbackForRevision] == strconv.Itoa(int(node.TargetRevision))
+	if err != nil || !TakenBack(node) || !isRestored || (revision.Revision{Status: status}).Failure() != nil {
+		return nil
+	}
+	cause := mask.Line(cmp.Or(pod.Annotations[staticpod.CauseAnnotation], strings.Join(node.LastFailedRevisionErrors, "; ")), revision.MaxErrorBytes)
+	return c.recordFailure(ctx, status, &revision.Failure{Kind: revision.TakenBack, Node: node.NodeName, Cause: cause})
+}
+
+// recordFailure removes the failure on record if it is given nil.
+func (c *controller) recordFailure(ctx context.Context, status *corev1.ConfigMap, failure *revision.Failure) error {
+	status = status.DeepCopy()
+	delete(status.Annotations, c.Operand.FailureAnnotation())
+	if failure != nil {
+		failure.Time = time.Now().UTC().Truncate(time.Second)
+		metav1.SetMetaDataAnnotation(&status.ObjectMeta, c.Operand.FailureAnnotation(), failure.Encode())
 	}
 	// After a conflict the cache's next event brings another sync.
 	if _, err := c.Clients.Kube.CoreV1().ConfigMaps(status.Namespace).Update(ctx, status, metav1.UpdateOptions{}); err != nil && !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) {
