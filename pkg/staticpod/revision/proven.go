@@ -10,8 +10,8 @@ import (
 const Probation = 30 * time.Minute
 
 // Proven returns the newest revision that has become current on a node, and has not failed since. If each
-// one is in doubt, it returns the oldest that has not failed itself, or else the oldest that is current.
-// It is 0 if none is left.
+// one is in doubt, it returns the oldest that has not failed itself, or else the one that was proven last, or
+// else the oldest that is current. It is 0 if none is left.
 func (s State) Proven() int32 {
 	var current, fallback int32
 	isStored := func(n int32) bool { return n <= s.Latest() && s.Revisions[n].Ready() }
@@ -20,6 +20,9 @@ func (s State) Proven() int32 {
 		if isStored(node.Current) && (fallback == 0 || node.Current < fallback) {
 			fallback = node.Current
 		}
+	}
+	if recorded := s.Revisions[s.Latest()].Record().Proven; isStored(recorded) {
+		fallback = recorded
 	}
 	for n := current; n > 0; n = s.provenBefore(n) {
 		if !isStored(n) || s.Revisions[n].Failure() != nil {
