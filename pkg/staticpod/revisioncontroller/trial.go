@@ -108,7 +108,7 @@ func (c *controller) same(a, b revision.Objects) bool {
 	return len(c.Operand.Resources.Changes(a, b)) == 0
 }
 
-// conclude acts on the verdict. After an error the verdict stays, so that the next try needs no trial.
+// conclude acts on the verdict. If the revision cannot be written the verdict stays, so that the next try needs no trial.
 func (c *controller) conclude(ctx context.Context, live state, before plan) error {
 	v := *c.attempt.verdict.Load()
 	if stall := c.change.stall; stall != nil && (v.Finding == judge.Untried || v.Outcome == staticpod.OnlyReady && stall.Outcome == staticpod.Idle) {
@@ -128,12 +128,12 @@ func (c *controller) conclude(ctx context.Context, live state, before plan) erro
 	if p.Action == revision.Revise {
 		p.record = p.record.With(v.Released...)
 	}
-	if err := c.write(ctx, live, p, v); err != nil {
-		return err
+	err := c.write(ctx, live, p, v)
+	if err == nil || !p.revises() {
+		c.endTrial()
+		c.change.pinned, c.change.abandoned = nil, 0
 	}
-	c.endTrial()
-	c.change.pinned, c.change.abandoned = nil, 0
-	return nil
+	return err
 }
 
 // waitsFor says why the change has not been published yet.
