@@ -105,22 +105,27 @@ func TakenBack(node operatorv1.NodeStatus) bool {
 // reportTakeBacks makes a take-back Degraded, and not Progressing: etcd's backup refuses to run while an
 // operator progresses. library-go has a condition of its own for it, which the stock operator would never clear.
 func (c *controller) reportTakeBacks(status *statusWrite) {
-	degraded, lines := conditionOf(status, condition.NodeInstallerDegradedConditionType), c.standing.Reported(revision.TakenBackReason)
-	for _, node := range status.NodeStatuses {
-		if TakenBack(operatorv1.NodeStatus{
-			TargetRevision: ptr.Deref(node.TargetRevision, 0), LastFailedRevision: ptr.Deref(node.LastFailedRevision, 0), LastFailedReason: ptr.Deref(node.LastFailedReason, ""),
-		}) {
-			lines = append(lines, node.LastFailedRevisionErrors...)
+	lines := c.standing.Reported(revision.TakenBackReason)
+	isReported := len(lines) > 0
+	for _, written := range status.NodeStatuses {
+		node := operatorv1.NodeStatus{
+			TargetRevision: ptr.Deref(written.TargetRevision, 0), LastFailedRevision: ptr.Deref(written.LastFailedRevision, 0),
+			LastFailedReason: ptr.Deref(written.LastFailedReason, ""),
+		}
+		if TakenBack(node) {
+			isReported = true
 			conditionOf(status, condition.NodeInstallerProgressingConditionType).WithStatus(operatorv1.ConditionFalse).WithReason(revision.TakenBackReason)
 		}
+		// A revision's holds say all that its node could.
+		hasHolds := slices.ContainsFunc(c.standing.Held, func(h revision.Hold) bool { return h.Revision == node.TargetRevision })
+		if node.TargetRevision != 0 && node.TargetRevision == node.LastFailedRevision && !hasHolds {
+			lines = append(lines, written.LastFailedRevisionErrors...)
+		}
 	}
-	if len(lines) == 0 {
-		return
+	if isReported {
+		conditionOf(status, condition.NodeInstallerDegradedConditionType).WithStatus(operatorv1.ConditionTrue).
+			WithReason(revision.TakenBackReason).WithMessage(strings.Join(lines, "\n"))
 	}
-	if *degraded.Status == operatorv1.ConditionTrue {
-		lines = append(lines, *degraded.Message)
-	}
-	degraded.WithStatus(operatorv1.ConditionTrue).WithReason(revision.TakenBackReason).WithMessage(strings.Join(lines, "\n"))
 }
 
 // conditionOf returns one of the conditions that the library always writes.
