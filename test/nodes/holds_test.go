@@ -61,7 +61,7 @@ func (c *cluster) upgradeTo(version string) {
 func (c *cluster) awaitTrials(count int, after func()) {
 	c.T.Helper()
 	events, err := c.Kube.CoreV1().Pods(scheduler.Namespace).Watch(c.Ctx, metav1.ListOptions{
-		LabelSelector: "app=" + scheduler.TrialApp, TimeoutSeconds: new(int64(c.Patience.Seconds())),
+		LabelSelector: "app=" + scheduler.TrialApp, ResourceVersion: "0", TimeoutSeconds: new(int64(c.Patience.Seconds())),
 	})
 	c.Must(err)
 	defer events.Stop()
