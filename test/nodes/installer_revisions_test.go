@@ -66,7 +66,9 @@ func TestInstallerTakesBackToTheLastGoodRevisionAfterTwoBadOnes(t *testing.T) {
 	first := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace) })
 	c.awaitRunning(fmt.Sprintf("revision=%d", first))
 	t.Log("A typo that lands meanwhile has its trial as ever.")
-	c.SetOverride("no-such-flag", "1")
+	c.EditOperator(func(o *operatorv1.KubeScheduler) {
+		o.Spec.UnsupportedConfigOverrides.Raw = fmt.Appendf(nil, `{"arguments":{"no-such-flag":"1",%q:%q}}`, lab.FaultFlag, lab.ExitsInPlace)
+	})
 	c.AwaitRejection("unknown flag: --no-such-flag")
 	second := c.change(func() { c.SetOverride(lab.FaultFlag, lab.ExitsInPlace+",other=1") })
 	c.awaitRunning(fmt.Sprintf("revision=%d", second))

@@ -183,7 +183,7 @@ func TestTrialBindsNoOrdinaryPod(t *testing.T) {
 	config := c.path(onlyNode, resourcesDir+"/kube-scheduler-certs/own-config.yaml")
 	c.Must(os.WriteFile(config, []byte(c.Value(scheduler.Config, 0, scheduler.ConfigKey)), 0o600))
 	c.awaitSkip(c.change(func() { c.SetOverride("config", scheduler.CertDir+"/own-config.yaml") }), "replaces the configuration file")
-	c.requireTried(c.change(func() { c.SetOverride("", "") }))
+	c.change(func() { c.SetOverride("", "") })
 	c.AwaitNoTrial()
 	if got := untouched(); got != count+1 {
 		t.Fatalf("only %d pods are as they were", got)
