@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -110,20 +111,32 @@ func (c *cluster) showCrashLoop(n int32, ago time.Duration) {
 
 func TestDeepACrashLoopHoldsItsSettingsUnlessTheAPIServerWasAway(t *testing.T) {
 	c := withNodes(t, "a")
+	c.stop()
 	c.SetLogLevel(operatorv1.Debug)
+	c.setProfile(configv1.NoScoring)
+	c.start(lab.OperatorOptions{})
 	c.PlayRollout(2)
 	t.Log("The kubelet reports exits that it could not report when they happened.")
 	c.showCrashLoop(2, 2*time.Minute)
 	c.RequireQuiet(2)
 
 	c.showCrashLoop(2, 3*time.Second)
-	c.AwaitChange(3, scheduler.Pod)
+	c.AwaitChange(3, scheduler.Pod, scheduler.Config)
 	c.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, "spec.logLevel", "revision 2 was installed, but crashed on a: no way", "Wanted: Debug; running: Normal")
 	c.awaitFailureMetrics(revision.TakenBack, 0, 1)
-	c.requirePlan(operatorHead+"spec: {logLevel: Trace}", 1, "mend it, if the new value passes its trial")
 	if r := c.Report("--kubeconfig", c.lab.Kubeconfig).Revisions; r[1].Failure == nil || !strings.Contains(r[2].Cause, "spec.logLevel: is held back") {
 		t.Errorf("the report has %+v", r)
 	}
+
+	t.Log("Undoing one of the two has the other tried again, as the plan says.")
+	c.PlayRollout(3)
+	c.requirePlan(operatorHead+"spec: {logLevel: Trace}", 1, "mend it, if the new value passes its trial")
+	c.requirePlan(operatorHead+"spec: {logLevel: Normal}", 1, "Revision 4", "mend it, by undoing it", "have it tried again")
+	c.SetLogLevel(operatorv1.Normal)
+	if held := c.Report("--kubeconfig", c.lab.Kubeconfig).Rejected; len(held) > 0 {
+		t.Errorf("--wait would give up on %v", held)
+	}
+	c.AwaitChange(4, scheduler.Config)
 }
 
 func TestDeepTheLeaseIsFreedOnlyIfItsHolderHasExited(t *testing.T) {

@@ -74,7 +74,7 @@ func TestARejectedChangeNeverBecomesARevision(t *testing.T) {
 			}
 		}
 		overrides := operatorHead + "spec:\n  unsupportedConfigOverrides:"
-		c.requirePlan(noScoring, 2, "do not mend it: "+unknownFlag, "Revision 2")
+		c.requirePlan(noScoring, 2, "do not mend it. Its error was: "+unknownFlag, "Revision 2")
 		c.requirePlan(operatorHead+"spec:\n  logLevel: Debug\n", 2, "do not mend it", "Revision 2")
 		c.requirePlan(overrides+" null\n", 0, "mend it, by undoing it", "No revision")
 		c.requirePlan(overrides+" {arguments: {no-such-flag: null, v: '3'}}\n", 1, "mend it, by undoing it", "Revision 2")

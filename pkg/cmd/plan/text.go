@@ -57,7 +57,7 @@ func sections(p plan.Plan, withFiles bool) (all []section) {
 	}
 	if withFiles {
 		for _, rejected := range p.Rejected {
-			all = append(all, section{"Held back", []string{fmt.Sprintf("%s; %s: %s", rejected.Setting, fate(rejected), rejected.Error)}})
+			all = append(all, section{"Held back", []string{fmt.Sprintf("%s: %s. Its error was: %s", rejected.Setting, fate(rejected), rejected.Error)}})
 		}
 		objects := cmp.Or(strings.Join(p.Objects, ", "), "none feeds the scheduler")
 		all = append(all, section{"Objects", []string{fmt.Sprintf("%s; %d ignored", objects, p.Ignored)}})
@@ -135,6 +135,8 @@ func fate(r plan.Rejected) string {
 	switch {
 	case r.Undone:
 		return "the files mend it, by undoing it"
+	case r.Retried:
+		return "the files have it tried again"
 	case r.Mended:
 		return "the files mend it, if the new value passes its trial"
 	default:

@@ -43,7 +43,7 @@ func printState(p *terminal.Printer, report history.Report, check bool) {
 
 func describeHold(h revision.Hold) []row {
 	rows := []row{{bold("Held back:"), plain(h.Change())}, {plain(""), {Text: h.Why(), Style: terminal.Red}}}
-	for _, line := range []string{h.Values(), fmt.Sprintf("Held since %s UTC, and %s", history.When(h.Time), h.Next())} {
+	for _, line := range []string{h.Values(), fmt.Sprintf("Held since %s UTC. It is %s", history.When(h.Time), h.Next())} {
 		rows = append(rows, row{plain(""), plain(line)})
 	}
 	return rows

@@ -47,6 +47,11 @@ func ForecastOf(e Evidence) Forecast {
 		}
 	}
 	f.Decision = revision.Decide(state)
+	// What failed in place has passed a trial before, so a retry that is due means a revision, now or next.
+	due, _ := f.Retries(state.Now, true)
+	if state.Released = due.Where(revision.Hold.InPlace); len(state.Released) > 0 {
+		f.Decision = revision.Decide(state)
+	}
 	if f.Uncertain != nil && f.Action == revision.None {
 		f.Differences = Respellings(f.State, f.State.Resources, f.State.Revisions[f.Latest].Copies, f.Objects)
 		if len(f.Differences) > 0 {

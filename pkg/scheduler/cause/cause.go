@@ -8,6 +8,7 @@ package cause
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -40,7 +41,10 @@ func Of(ctx context.Context, source lookup.Source, state revision.State, d revis
 	// Nobody undid a held setting that the latest revision has. It goes because it failed.
 	for i, cause := range causes {
 		if held := d.Held.Where(func(h revision.Hold) bool { return h.Subject().Explains(cause) }); len(held) > 0 {
-			causes[i] = revision.Cause{Object: cause.Object, Field: held[0].Subject().Field, Note: "is held back, because " + mask.Clip(held[0].Why(), maxShown)}
+			causes[i] = revision.Cause{Object: cause.Object, Field: held[0].Subject().Field, Note: "is held back, because it failed its trial"}
+			if held[0].InPlace() {
+				causes[i].Note = fmt.Sprintf("is held back, because revision %d failed", held[0].Revision)
+			}
 		}
 	}
 	return slices.Compact(causes), settings

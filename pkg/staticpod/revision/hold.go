@@ -110,7 +110,11 @@ func (h Hold) EventReason() string {
 
 // String says in one line what is held, why, until when, and what to do.
 func (h Hold) String() string {
-	return fmt.Sprintf("%s is held back: %s. %s. Correct or undo it; other changes still roll. It is %s", h.Change(), h.Why(), h.Values(), h.Next())
+	what := "it"
+	if h.InPlace() {
+		what = "whichever of that revision's settings is at fault"
+	}
+	return fmt.Sprintf("%s is held back: %s. %s. Correct or undo %s; other changes still roll. It is %s", h.Change(), h.Why(), h.Values(), what, h.Next())
 }
 
 // Change names the setting, and who changed it if that is known.
