@@ -84,7 +84,11 @@ func TestCarryingOver(t *testing.T) {
 		"nothing to carry": {snapshot: Snapshot{Objects: Objects{pod: holding("p")}, Failed: map[ID]error{config: broken}}, latest: 1, says: "required configmap/config cannot be rendered"},
 		"a need unmet":     {snapshot: Snapshot{Objects: Objects{pod: holding("tls"), config: {}}}, says: "configmap/pod needs secret/cert"},
 		"absent":           {snapshot: Snapshot{Objects: Objects{pod: {}}}, latest: 2, says: "required configmap/config does not exist"},
-		"waiting":          {snapshot: Snapshot{Objects: Objects{pod: {}}, Waiting: map[ID]error{config: broken}}, latest: 2, says: "waiting for configmap/config"},
+		"waiting":          {snapshot: Snapshot{Objects: Objects{pod: {}}, Waiting: map[ID]error{config: broken}}, latest: 1, says: "waiting for configmap/config"},
+		"the last copy stands in for what is awaited": {
+			snapshot: Snapshot{Objects: Objects{pod: holding("plain")}, Waiting: map[ID]error{config: broken}}, latest: 2,
+			want: Objects{pod: holding("plain"), config: holding("config 2")},
+		},
 	} {
 		got, _, err := table.Complete(test.snapshot, set.Newest(test.latest))
 		if diff := cmp.Diff(test.want, got); diff != "" || (err == nil) != (test.says == "") || !strings.Contains(fmt.Sprint(err), test.says) {
