@@ -13,11 +13,14 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
 
-// Two outcomes never leave this package.
+// Three outcomes never leave this package.
 const (
 	pending staticpod.Outcome = ""
 	// ambiguous is an exit that a reboot explains as well as a fault does.
 	ambiguous staticpod.Outcome = "ambiguous"
+	// disrupted is a trial that was deleted, evicted or killed. It has no memory limit, so even running out of
+	// memory is the node's doing.
+	disrupted staticpod.Outcome = "disrupted"
 )
 
 // ended returns the result of one run. There, Impossible is about that node alone, and NoVerdict about that run.
@@ -40,7 +43,7 @@ func exited(cause string) staticpod.Result {
 // judgePod reads one observation of a trial's pod.
 func judgePod(s podwatch.Observation) staticpod.Result {
 	if s.Pod == nil || s.Pod.DeletionTimestamp != nil {
-		return ended(staticpod.NoVerdict, "its pod was deleted")
+		return ended(disrupted, "its pod was deleted")
 	}
 	container, status := scheduler.Operand().ContainerStatus(s.Pod), s.Pod.Status
 	podFault := mask.Line(status.Reason+": "+status.Message, 300)
@@ -51,13 +54,15 @@ func judgePod(s podwatch.Observation) staticpod.Result {
 		return ended(pending, "")
 	case s.AfterOutage:
 		return ended(staticpod.NoVerdict, "the API server was away")
-	case status.Reason != "" && container.ContainerID == "" && status.Reason != "DeadlineExceeded":
+	case status.Reason == "DeadlineExceeded":
+		return ended(staticpod.NoVerdict, "the kubelet ended its pod: "+podFault)
+	case status.Reason != "" && container.ContainerID == "":
 		return ended(staticpod.Impossible, "the kubelet did not admit its pod: "+podFault)
 	case status.Reason != "":
-		// The kubelet itself ended the pod: for its deadline, for an eviction, or for a shutdown.
-		return ended(staticpod.NoVerdict, "the kubelet ended its pod: "+podFault)
+		// That is an eviction, or a shutdown.
+		return ended(disrupted, "the kubelet ended its pod: "+podFault)
 	case wasKilled(container.State.Terminated):
-		return ended(staticpod.NoVerdict, "its container was killed: "+cause)
+		return ended(disrupted, "its container was killed: "+cause)
 	case mayBeAReboot(container.State.Terminated):
 		return ended(ambiguous, cause)
 	case strings.Contains(cause, fmt.Sprintf(":%d: bind: address already in use", port)):
@@ -92,16 +97,13 @@ func judgeCanary(s podwatch.Observation, limits limits) staticpod.Result {
 	}
 }
 
-// wasKilled recognises SIGKILL, SIGTERM and the loss of a container in a reboot. The scheduler did not choose those.
+// wasKilled recognises SIGKILL, SIGTERM, a lack of memory and the loss of a container in a reboot. The scheduler did not choose those.
 func wasKilled(exit *corev1.ContainerStateTerminated) bool {
 	const bySIGKILL, bySIGTERM = 137, 143
-	if exit == nil || exit.Reason == "OOMKilled" {
-		return false
-	}
-	return exit.ExitCode == bySIGKILL || exit.ExitCode == bySIGTERM || exit.Reason == "Unknown"
+	return exit != nil && (exit.ExitCode == bySIGKILL || exit.ExitCode == bySIGTERM || exit.Reason == "OOMKilled" || exit.Reason == "Unknown")
 }
 
 // mayBeAReboot recognises a scheduler that ended well on SIGTERM, and a container that the runtime has lost.
 func mayBeAReboot(exit *corev1.ContainerStateTerminated) bool {
-	return exit != nil && exit.Reason != "OOMKilled" && (exit.ExitCode <= 0 || exit.ExitCode == 255)
+	return exit != nil && (exit.ExitCode <= 0 || exit.ExitCode == 255)
 }

@@ -7,11 +7,9 @@ import (
 	"context"
 	"math"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
-	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/kubernetes"
@@ -63,8 +61,12 @@ func New(kube kubernetes.Interface, nodes corev1listers.NodeLister, clock clock.
 	return &Runner{kube: kube, pods: pods, watcher: watcher, nodes: nodes, limits: defaultLimits, ended: func() {}}
 }
 
-// maxAmbiguous is how often in a row an exit may be put down to a reboot.
-const maxAmbiguous = 2
+const (
+	// maxAmbiguous is how many of one candidate's exits may be put down to a reboot.
+	maxAmbiguous = 2
+	// maxDisruptions is how often a node may end a candidate's trial before it counts as having no room for one.
+	maxDisruptions = 3
+)
 
 // Run returns a result, without waiting for the trial to end. It fails only when ctx ends.
 func (r *Runner) Run(ctx context.Context, c staticpod.Candidate, waiting func(string)) (staticpod.Result, error) {
@@ -86,7 +88,7 @@ func (r *Runner) Run(ctx context.Context, c staticpod.Candidate, waiting func(st
 func (r *Runner) runOnSomeNode(ctx context.Context, c staticpod.Candidate, waiting func(string)) (result staticpod.Result, err error) {
 	var refusing []string
 	pause := wait.Backoff{Duration: r.limits.again, Factor: 2, Steps: math.MaxInt, Cap: r.limits.fault}
-	left, exits := r.limits.verdict, 0
+	left, exits, disruptions := r.limits.verdict, 0, map[string]int{}
 	for {
 		ready := r.readyNodes()
 		nodes := slices.DeleteFunc(slices.Clone(ready), func(node string) bool { return slices.Contains(refusing, node) })
@@ -95,10 +97,7 @@ func (r *Runner) runOnSomeNode(ctx context.Context, c staticpod.Candidate, waiti
 		} else if len(nodes) == 0 {
 			return ended(staticpod.Impossible, result.Why), nil
 		}
-		at := place{node: nodes[(slices.Index(nodes, c.After)+1)%len(nodes)], startWithin: left, waiting: waiting}
-		if slices.Contains(nodes, c.On) {
-			at.node = c.On
-		}
+		at := place{node: r.choose(nodes, c), startWithin: left, waiting: waiting}
 		if len(nodes) > 1 {
 			at.startWithin = min(left, r.limits.start)
 		}
@@ -106,10 +105,13 @@ func (r *Runner) runOnSomeNode(ctx context.Context, c staticpod.Candidate, waiti
 
 		result, err = r.run(ctx, at, c)
 		result.Node = at.node
+		if result.Outcome == disrupted {
+			disruptions[at.node]++
+		}
 		switch {
 		case err != nil:
 			return result, err
-		case result.Outcome == staticpod.Impossible:
+		case result.Outcome == staticpod.Impossible, disruptions[at.node] == maxDisruptions:
 			refusing = append(refusing, at.node)
 			continue
 		case result.Outcome == ambiguous && exits == maxAmbiguous:
@@ -117,14 +119,14 @@ func (r *Runner) runOnSomeNode(ctx context.Context, c staticpod.Candidate, waiti
 			return result, nil
 		case result.Outcome == ambiguous:
 			exits++
-		case result.Outcome != staticpod.NoVerdict:
+		case result.Outcome != staticpod.NoVerdict && result.Outcome != disrupted:
 			return result, nil
 		}
 
 		klog.InfoS("The trial showed nothing, and starts again", "node", at.node, "cause", result.Why)
 		waiting("a trial that runs to its end; on " + at.node + ", " + result.Why)
 		delay := pause.Step()
-		if result.Took > 0 {
+		if result.Outcome == staticpod.NoVerdict && result.Took > 0 {
 			left -= result.Took + delay
 		}
 		if left <= 0 {
@@ -137,22 +139,4 @@ func (r *Runner) runOnSomeNode(ctx context.Context, c staticpod.Candidate, waiti
 		case <-time.After(delay):
 		}
 	}
-}
-
-// readyNodes lists a node that is being drained last.
-func (r *Runner) readyNodes() []string {
-	// A lister does not fail.
-	nodes, _ := r.nodes.List(labels.Everything())
-	slices.SortFunc(nodes, func(a, b *corev1.Node) int { return strings.Compare(a.Name, b.Name) })
-	var open, cordoned []string
-	for _, node := range nodes {
-		switch {
-		case staticpod.IsDown(node):
-		case node.Spec.Unschedulable:
-			cordoned = append(cordoned, node.Name)
-		default:
-			open = append(open, node.Name)
-		}
-	}
-	return append(open, cordoned...)
 }

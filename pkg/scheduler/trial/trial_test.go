@@ -63,6 +63,18 @@ func exitsWith(code int32) admin.Play {
 	return play
 }
 
+func outOfMemory() admin.Play {
+	play := exitsWith(137)
+	play.Status.ContainerStatuses[0].State.Terminated.Reason = "OOMKilled"
+	return play
+}
+
+func evicted() admin.Play {
+	play := exitsWith(0)
+	play.Status.Reason, play.Status.Message = "Evicted", "The node was low on resource: memory."
+	return play
+}
+
 // The kubelet's and the scheduler's parts are played here, so that the limits can be short. test/nodes has the real ones.
 func TestResults(t *testing.T) {
 	a, running := firstRevision(t)
@@ -90,23 +102,26 @@ func TestResults(t *testing.T) {
 		want string
 		runs int
 	}{
-		"a good change":           {good, admin.UsualPlay, "passed on a", 1},
-		"a typo":                  {[]edit{flag("--no-such-flag=1"), newURL}, admin.UsualPlay, "failed on a: unknown flag", 1},
-		"another exit":            {good, always(admin.Exits("no")), "failed on a: no", 1},
-		"never ready":             {good, always(admin.NeverReady), "not ready on a: not ready after 1 s", 1},
-		"never binds":             {good, always(admin.NeverBinds), "idle on a: it was ready, but did not bind", 1},
-		"one node starts nothing": {good, onlyB(admin.Play{}), "passed on b", 2},
-		"no node starts anything": {good, always(admin.Play{}), "no verdict on a: its container did not start", 3},
-		"one node reboots":        {good, onlyB(exitsWith(255)), "passed on b", 2},
-		"it always ends with 0":   {good, always(exitsWith(0)), "failed on a", 3},
-		"one port is taken":       {good, onlyB(portTaken), "passed on b", 2},
-		"every port is taken":     {good, always(portTaken), "impossible on : another process listens", 2},
-		"its own configuration":   {[]edit{flag("--config=/elsewhere")}, admin.UsualPlay, "impossible on : an override replaces", 0},
-		"a file of the host":      {[]edit{flag("--client-ca-file=" + scheduler.CertDir + "/ca.crt")}, admin.UsualPlay, "impossible on : --client-ca-file names a file", 0},
-		"a wrong port":            {[]edit{flag("--secure_port=1")}, admin.UsualPlay, "failed on : it would never be ready", 0},
-		"too short a deadline":    {[]edit{flag("--leader-elect-renew-deadline=107ms")}, admin.UsualPlay, "failed on : it could not keep", 0},
-		"another Lease":           {[]edit{flag("--leader-elect-resource-name=other")}, admin.UsualPlay, "failed on : it could never lead", 0},
-		"a Lease nowhere":         {[]edit{flag("--leader-elect-resource-namespace=none")}, admin.UsualPlay, "failed on : it could never lead", 0},
+		"a good change":               {good, admin.UsualPlay, "passed on a", 1},
+		"a typo":                      {[]edit{flag("--no-such-flag=1"), newURL}, admin.UsualPlay, "failed on a: unknown flag", 1},
+		"another exit":                {good, always(admin.Exits("no")), "failed on a: no", 1},
+		"never ready":                 {good, always(admin.NeverReady), "not ready on a: not ready after 1 s", 1},
+		"never binds":                 {good, always(admin.NeverBinds), "idle on a: it was ready, but did not bind", 1},
+		"one node starts nothing":     {good, onlyB(admin.Play{}), "passed on b", 2},
+		"no node starts anything":     {good, always(admin.Play{}), "no verdict on a: its container did not start", 3},
+		"one node reboots":            {good, onlyB(exitsWith(255)), "passed on b", 2},
+		"it always ends with 0":       {good, always(exitsWith(0)), "failed on a", 3},
+		"one node runs out of memory": {good, onlyB(outOfMemory()), "passed on b", 2},
+		"every node does":             {good, always(outOfMemory()), "impossible on : its container was killed: it exited with code 137 (OOMKilled)", 6},
+		"every node evicts it":        {good, always(evicted()), "impossible on : the kubelet ended its pod: Evicted", 6},
+		"one port is taken":           {good, onlyB(portTaken), "passed on b", 2},
+		"every port is taken":         {good, always(portTaken), "impossible on : another process listens", 2},
+		"its own configuration":       {[]edit{flag("--config=/elsewhere")}, admin.UsualPlay, "impossible on : an override replaces", 0},
+		"a file of the host":          {[]edit{flag("--client-ca-file=" + scheduler.CertDir + "/ca.crt")}, admin.UsualPlay, "impossible on : --client-ca-file names a file", 0},
+		"a wrong port":                {[]edit{flag("--secure_port=1")}, admin.UsualPlay, "failed on : it would never be ready", 0},
+		"too short a deadline":        {[]edit{flag("--leader-elect-renew-deadline=107ms")}, admin.UsualPlay, "failed on : it could not keep", 0},
+		"another Lease":               {[]edit{flag("--leader-elect-resource-name=other")}, admin.UsualPlay, "failed on : it could never lead", 0},
+		"a Lease nowhere":             {[]edit{flag("--leader-elect-resource-namespace=none")}, admin.UsualPlay, "failed on : it could never lead", 0},
 		"no default profile": {[]edit{{scheduler.Config, scheduler.ConfigKey, `"kind"`, `"profiles":[{"schedulerName":"x"}],"kind"`}}, admin.UsualPlay,
 			"failed on : it would bind no ordinary pod", 0},
 	} {
@@ -162,9 +177,9 @@ func TestOnlyAnExitOfItsOwnCountsAgainstAScheduler(t *testing.T) {
 	}{
 		"it exited":           {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {})}, staticpod.Failed},
 		"after an outage":     {podwatch.Observation{Pod: status(func(*corev1.PodStatus) {}), AfterOutage: true}, staticpod.NoVerdict},
-		"it was deleted":      {podwatch.Observation{}, staticpod.NoVerdict},
-		"it was evicted":      {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason = "Evicted" })}, staticpod.NoVerdict},
-		"it was killed":       {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.ContainerStatuses[0].State.Terminated.ExitCode = 137 })}, staticpod.NoVerdict},
+		"it was deleted":      {podwatch.Observation{}, disrupted},
+		"it was evicted":      {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason = "Evicted" })}, disrupted},
+		"it was killed":       {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.ContainerStatuses[0].State.Terminated.ExitCode = 137 })}, disrupted},
 		"it ended on SIGTERM": {podwatch.Observation{Pod: &corev1.Pod{Status: exitsWith(0).Status}}, ambiguous},
 		"a reboot lost it":    {podwatch.Observation{Pod: &corev1.Pod{Status: exitsWith(-1).Status}}, ambiguous},
 		"the node is full":    {podwatch.Observation{Pod: status(func(s *corev1.PodStatus) { s.Reason, s.ContainerStatuses = "OutOfcpu", nil })}, staticpod.Impossible},
@@ -172,6 +187,29 @@ func TestOnlyAnExitOfItsOwnCountsAgainstAScheduler(t *testing.T) {
 	} {
 		if got := judgePod(test.Observation); got.Outcome != test.want {
 			t.Errorf("%s: %+v", name, got)
+		}
+	}
+}
+
+func TestATrialAvoidsANodeThatIsShortOfMemory(t *testing.T) {
+	for _, test := range []struct{ short, on, after, want string }{
+		{"", "", "", "a"}, {"", "", "c", "a"}, {"", "b", "b", "b"},
+		{"a", "", "", "b"}, {"ab", "", "", "c"}, {"b", "", "a", "c"}, {"b", "b", "", "a"},
+		{"abc", "", "", "a"}, {"abc", "b", "", "b"}, {"bc", "", "a", "b"},
+	} {
+		nodes := cache.NewIndexer(cache.MetaNamespaceKeyFunc, nil)
+		for _, name := range []string{"a", "b", "c"} {
+			pressure := corev1.NodeCondition{Type: corev1.NodeMemoryPressure, Status: corev1.ConditionFalse}
+			if strings.Contains(test.short, name) {
+				pressure.Status = corev1.ConditionTrue
+			}
+			if err := nodes.Add(&corev1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}, Status: corev1.NodeStatus{Conditions: []corev1.NodeCondition{pressure}}}); err != nil {
+				t.Fatal(err)
+			}
+		}
+		r := Runner{nodes: corev1listers.NewNodeLister(nodes)}
+		if got := r.choose([]string{"a", "b", "c"}, staticpod.Candidate{On: test.on, After: test.after}); got != test.want {
+			t.Errorf("%+v: got %s", test, got)
 		}
 	}
 }
