@@ -140,7 +140,7 @@ lab-for-relocation:
 lab-for-e2e:
 	LAB_PROGRAMS='$(CURDIR)/_output/bin/greeter' $(call in_lab,$(NODES),$(GIVEN) E2E_PACKAGES='./test/e2e ./test/greeter' TESTFLAGS='$(TESTFLAGS)')
 
-# The last release, to upgrade from and go back to.
+# The last release, 0.3.0, to upgrade from and go back to.
 RELEASED := 46f8c2f
 RELEASED_TREE := _output/released-$(RELEASED)
 $(RELEASED_TREE)/$(STAGE):
@@ -150,15 +150,17 @@ $(RELEASED_TREE)/$(STAGE):
 
 LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
-# The labs with one node mostly wait, so three targets run at a time.
-test-long: ## Run the next ten: the images, -race and every slow case (Linux, root)
-	$(MAKE) --jobs 3 --keep-going --output-sync SIDE_BY_SIDE=1 test-race test-installer test-holds test-patience test-trial test-drift test-signers test-options test-three-nodes test-image
+# The labs mostly wait, so two run at a time, the longest first. The targets that need no lab run beside them, in turn.
+# MAKEFLAGS is cleared so that each of the two has its own count of jobs.
+test-long: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the next ten: the images, -race and every slow case (Linux, root)
+	@$(RM) -r _output/long && mkdir -p _output/long
+	@MAKEFLAGS= nice $(MAKE) -sk logged-race logged-image & others=$$!; \
+	MAKEFLAGS= $(MAKE) -sk --jobs 2 $(addprefix logged-,holds installer patience three-nodes trial drift signers options); \
+	labs=$$?; wait $$others && exit $$labs
 
-# In its first half test-race needs most of two cores, so the other busy targets start later.
-ifdef SIDE_BY_SIDE
-test-three-nodes: test-installer
-test-image: test-race
-endif
+logged-%:
+	@MAKEFLAGS= $(MAKE) --assume-old=lab-programs test-$* >_output/long/$*.log 2>&1; result=$$?; \
+	echo "test-$*: exit $$result after $$SECONDS s; see _output/long/$*.log"; exit $$result
 
 test-image: ## Build both Dockerfiles, and run the programs in them (Debian, root, buildah, debootstrap)
 	hack/test-image.sh
