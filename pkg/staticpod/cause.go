@@ -17,8 +17,9 @@ import (
 const maxCauseBytes = 400
 
 var (
-	// errorLine starts an error as cobra, klog in text or JSON, and the Go runtime print it.
-	errorLine = regexp.MustCompile(`^(?:[Ee]rror: |[EF]\d{4} [^\]]*\] |\{"ts":.*"err":)|^(panic|fatal error): `)
+	// errorLine starts an error as cobra, klog in text or JSON, and the Go runtime print it. With WatchListClient on,
+	// client-go logs a refused connection as information.
+	errorLine = regexp.MustCompile(`^(?:[Ee]rror: |[EF]\d{4} [^\]]*\] |I\d{4} [^\]]*\] "watch-list failed|\{"ts":.*"err":)|^(panic|fatal error): `)
 	errValue  = regexp.MustCompile(`\berr(?:=|":)("(?:[^"\\]|\\.)*")`)
 	logEntry  = regexp.MustCompile(`^(?:[IWEF]\d{4} |\{"ts":|goroutine \d)`)
 	// errBlock is klog's form of a value with several lines.

@@ -23,6 +23,8 @@ func TestCause(t *testing.T) {
 		{failed + "\"no way\"\nI1226 07:20:37.774214   14677 secure_serving.go:259] Stopped listening\n", 1, "no way"},
 		{failed + "<\n\tfirst\n\tsecond\n >\n", 1, "first second"},
 		{`{"ts":1.7e12,"caller":"cli/run.go:72","msg":"command failed","err":"as JSON"}`, 1, "as JSON"},
+		{`I1226 07:20:24.507822 1 reflector.go:1] "watch-list failed - backing off" type="*v1.Pod" err="connection refused"` + "\n", 1, "connection refused"},
+		{failed + "\"no way\"\n" + `I1226 07:20:24.507822 1 reflector.go:1] "Watch closed" err="context canceled"`, 1, "no way"},
 		{"F1226 07:20:24.507822       1 server.go:1] the old way\n", 255, "the old way"},
 		{"panic: nil map\n\ngoroutine 1 [running]:\nmain.main()\n", 2, "panic: nil map"},
 		{"sh: hyperkube: not found\n", 127, "sh: hyperkube: not found"},
