@@ -101,6 +101,25 @@ func lastIngressCertificates(in Inputs) []*x509.Certificate {
 	return semantic.Unexpired(all, in.Now)
 }
 
+// spareCAs returns the ingress's certificates of a copy, if the wanted bundle does without any. A relocation
+// can end the need for them, since it renames the API server but not the named certificates.
+func spareCAs(copied, wanted revision.Content) []*x509.Certificate {
+	if subjects, known := IngressSubjects(wanted); !known || len(subjects) > 0 {
+		return nil
+	}
+	return FromIngress(copied)
+}
+
+// FromIngress returns the certificates of a bundle that came from the ingress CA. A relocation renames the
+// ingress's own certificate, but not its issuer.
+func FromIngress(bundle revision.Content) []*x509.Certificate {
+	certificates, _ := semantic.Certificates([]byte(bundle.Data[CABundleKey]))
+	subjects, _ := IngressSubjects(bundle)
+	return slices.DeleteFunc(certificates, func(c *x509.Certificate) bool {
+		return !slices.Contains(subjects, c.Subject.String()) && (c.IsCA || !slices.Contains(subjects, c.Issuer.String()))
+	})
+}
+
 func bundleError(name string, err error, advice string) error {
 	return fmt.Errorf("configmap %s/%s: data[%s]: %w; %s", ManagedConfigNamespace, name, CABundleKey, err, advice)
 }

@@ -99,18 +99,12 @@ func (d *draft) keepCAs(running revision.Content) {
 	}
 	bundle, has := d.objects[CABundle], d.certificates(CABundle, CABundleKey)
 	text := bundle.Data[CABundleKey]
-	for _, certificate := range d.keptCAs {
-		if !slices.ContainsFunc(has, certificate.Equal) {
-			text += encodeCertificate(certificate)
-		}
+	for _, certificate := range semantic.Without(d.keptCAs, has) {
+		text += encodeCertificate(certificate)
 	}
+	keptOfServer := semantic.Without(d.keptCAs, FromIngress(running))
+	ingress := slices.Concat(FromIngress(bundle), semantic.Without(d.keptCAs, keptOfServer))
 	bundle.Data = map[string]string{CABundleKey: text}
-	before, _ := IngressSubjects(running)
-	now, _ := IngressSubjects(bundle)
-	notAmong := func(subjects []string) func(*x509.Certificate) bool {
-		return func(c *x509.Certificate) bool { return !slices.Contains(subjects, c.Subject.String()) }
-	}
-	ingress := slices.Concat(slices.DeleteFunc(has, notAmong(now)), slices.DeleteFunc(d.keptCAs, notAmong(before)))
 	bundle.Annotations = labels.Merge(bundle.Annotations, labels.Set{ingressAnnotation: encodeSubjects(ingress)})
 	d.objects[CABundle] = bundle
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	corev1 "k8s.io/api/core/v1"
 	utilversion "k8s.io/apimachinery/pkg/util/version"
 
@@ -23,6 +24,11 @@ const (
 
 // DeploymentRef is where a command finds those variables.
 var DeploymentRef = lookup.Ref{Group: appsv1.GroupName, Resource: "deployments", Namespace: OperatorNamespace, Name: "openshift-kube-scheduler-operator"}
+
+// OperatorLeaseRef is the Lease that the operator leads on.
+var OperatorLeaseRef = lookup.Ref{
+	Group: coordinationv1.GroupName, Resource: "leases", Namespace: OperatorNamespace, Name: "openshift-cluster-kube-scheduler-operator-lock",
+}
 
 // Release is what the operator's own Deployment and binary say about the release.
 type Release struct {

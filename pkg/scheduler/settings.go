@@ -175,19 +175,16 @@ func (t SettingTable) removalRows(running, wanted draft) (rows []row) {
 	if running.objects[CABundle].Data[CABundleKey] == wanted.objects[CABundle].Data[CABundleKey] {
 		return nil
 	}
-	kept := wanted.certificates(CABundle, CABundleKey)
-	removed := slices.DeleteFunc(semantic.Unexpired(running.certificates(CABundle, CABundleKey), t.Now), func(c *x509.Certificate) bool {
-		return slices.ContainsFunc(kept, c.Equal)
-	})
+	removed := semantic.Without(semantic.Unexpired(running.certificates(CABundle, CABundleKey), t.Now), wanted.certificates(CABundle, CABundleKey))
 	slices.SortFunc(removed, func(a, b *x509.Certificate) int { return slices.Compare(a.Raw, b.Raw) })
-	ingress, _ := IngressSubjects(running.objects[CABundle])
+	ingress := FromIngress(running.objects[CABundle])
 	for _, group := range inGroups(slices.CompactFunc(removed, (*x509.Certificate).Equal)) {
 		r := row{
 			object: ServerCARef, field: "data[" + CABundleKey + "]", item: "without " + mask.Fingerprint(group[0].Raw),
 			resources: []revision.ID{CABundle}, running: describeAll(group),
 			putBack: func(d *draft) { d.keptCAs = append(d.keptCAs, group...) },
 		}
-		if slices.Contains(ingress, group[0].Subject.String()) {
+		if slices.ContainsFunc(ingress, group[0].Equal) {
 			r.object = IngressCARef
 		}
 		rows = append(rows, r)

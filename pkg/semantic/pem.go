@@ -42,6 +42,15 @@ func Unexpired(certificates []*x509.Certificate, now time.Time) []*x509.Certific
 	return slices.DeleteFunc(slices.Clone(certificates), func(c *x509.Certificate) bool { return c.NotAfter.Before(now) })
 }
 
+// Without returns the certificates that are not among the others.
+func Without(certificates, others []*x509.Certificate) []*x509.Certificate {
+	known := make(map[string]bool, len(others))
+	for _, other := range others {
+		known[string(other.Raw)] = true
+	}
+	return slices.DeleteFunc(slices.Clone(certificates), func(c *x509.Certificate) bool { return known[string(c.Raw)] })
+}
+
 const certificateBlock = "CERTIFICATE"
 
 // readCABundle reads a trust store, which keeps neither order nor repeats.

@@ -104,7 +104,12 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 		{func() { c.setIngressCA(c.newCA("apps-2") + c.lab.ServerCA) }, []string{"configmap/default-ingress-cert data[ca-bundle.crt]: CN=apps -> CN=apps-2" + by}},
 		{func() { c.SetURL(lab.SeedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.MovedURL + " -> " + lab.SeedURL + by}},
 		{func() { c.SetURL(lab.MovedURL) }, []string{"infrastructure/cluster status.apiServerInternalURI: " + lab.SeedURL + " -> " + lab.MovedURL + by}},
-		{func() { c.SetNamedCertificates() }, []string{"apiserver/cluster spec.servingCerts.namedCertificates: removed api-int.moved.test *.other.test"}},
+		{func() {
+			c.SetNamedCertificates()
+			c.RequireQuiet(n)
+			c.Redeploy("twice")
+		}, []string{operator + "spec.forceRedeploymentReason: once -> twice" + by,
+			"apiserver/cluster spec.servingCerts.namedCertificates: removed api-int.moved.test *.other.test"}},
 		{func() {
 			c.EditSecret(scheduler.Namespace, scheduler.ServingCert.Name, func(s *corev1.Secret) { s.Data = map[string][]byte{"tls.crt": cert, "tls.key": key} })
 		}, []string{"secret/serving-cert data[tls.crt]: CN=scheduler.openshift-kube-scheduler.svc -> CN=renewed" + by, "secret/serving-cert data[tls.key]: (masked) -> (masked)" + by}},

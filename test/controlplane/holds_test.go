@@ -22,7 +22,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// formatOne is rejected-changes as release 46f8c2f writes it.
+// formatOne is rejected-changes as release 0.3.0 writes it.
 const formatOne = `[{"error":"unknown flag: --no-such-flag","node":"a","time":"2026-12-30T09:12:43Z","causes":[{"object":"kubescheduler/cluster",` +
 	`"field":"spec.unsupportedConfigOverrides[no-such-flag]","from":"","to":"--no-such-flag=1","manager":"kubectl-edit","time":"2026-12-30T09:12:40Z"}],` +
 	`"resources":["configmap/kube-scheduler-pod"],"fingerprint":"5c1f0a7de1b9c0a1f3f4e8a2a94f6f1c0d5b7e3a9c8d2f6b4a0e1d3c5b7a9f80"}]`

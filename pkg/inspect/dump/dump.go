@@ -40,6 +40,8 @@ func StemOf(ref lookup.Ref) Stem {
 type Needs struct {
 	// Read holds the stems to read, and Marks those that show a folder to be a dump.
 	Read, Marks sets.Set[Stem]
+	// Unmarked, if set, says whether a folder without a mark is a dump all the same.
+	Unmarked func(Dump) bool
 }
 
 // place is what a file's name says about it.

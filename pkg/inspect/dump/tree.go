@@ -73,7 +73,13 @@ func (t *tree) dumps() []Dump {
 	}
 	var dumps []Dump
 	var taken []string
-	for _, root := range sets.List(t.roots) {
+	roots := t.roots.Clone()
+	for root, files := range byRoot {
+		if !roots.Has(root) && t.Unmarked != nil && t.Unmarked(t.dump(root, files)) {
+			roots.Insert(root)
+		}
+	}
+	for _, root := range sets.List(roots) {
 		// A path that names a dump chooses it, whatever lies below.
 		if len(taken) > 0 && taken[0] == t.inside && within(root, t.inside) {
 			dumps[0].Gaps = append(dumps[0].Gaps, "another dump was not read: "+t.source(root))

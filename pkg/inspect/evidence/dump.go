@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -31,6 +32,7 @@ func stemIn(namespace, resource string) dump.Stem {
 func Needs(operators ...Component) dump.Needs {
 	needs := dump.Needs{Read: sets.New(dump.StemOf(nodeRef("")), dump.StemOf(scheduler.IngressCARef)), Marks: sets.New[dump.Stem]()}
 	needs.Read.Insert(dump.StemOf(scheduler.InfrastructureRef), dump.StemOf(scheduler.ClusterVersionRef), stemIn(metav1.NamespaceDefault, "events"))
+	needs.Unmarked = func(d dump.Dump) bool { return hosted(context.Background(), d, Scheduler) != nil }
 	for _, o := range Components {
 		needs.Marks.Insert(dump.StemOf(o.Ref()), stemIn(o.Namespace, "configmaps"), stemIn(o.Namespace, "secrets"))
 	}
@@ -48,6 +50,9 @@ func Needs(operators ...Component) dump.Needs {
 
 // FromDump reads one operator's evidence. Its Source works only as long as the Dump does.
 func FromDump(d dump.Dump, of Component) (Evidence, error) {
+	if err := hosted(context.Background(), d, of); err != nil {
+		return Evidence{}, fmt.Errorf("%s: %w", d.Source, err)
+	}
 	if d.Err == nil && !d.Has(dump.StemOf(of.Ref())) && !d.Has(stemIn(of.Namespace, "configmaps")) {
 		d.Err = fmt.Errorf("%s %w", d.Source, dump.ErrNoDump)
 	}
@@ -79,7 +84,24 @@ func FromDump(d dump.Dump, of Component) (Evidence, error) {
 		e.At, e.Gaps = lastEvent, append(e.Gaps, "the dump has no readable timestamp, so times are measured to its last event")
 	}
 	e.readSurroundings(context.Background(), withRecoveryAccount{d})
+	e.ControlPlaneNodes = controlPlaneNodes(d)
 	return e, nil
+}
+
+// controlPlaneNodes parses no worker, of which a must-gather can have hundreds.
+func controlPlaneNodes(d dump.Dump) (names []string) {
+	mentionsRole := func(entry []byte) []byte {
+		if bytes.Contains(entry, []byte(controlPlaneLabel)) {
+			return entry
+		}
+		return nil
+	}
+	dump.Each(d, dump.StemOf(nodeRef("")), "Node", mentionsRole, func(node *corev1.Node) {
+		if metav1.HasLabel(node.ObjectMeta, controlPlaneLabel) {
+			names = append(names, node.Name)
+		}
+	})
+	return names
 }
 
 func decode[T any, P dump.Object[T]](d dump.Dump, e *Evidence, stem dump.Stem, kind string) (c Collection[T]) {

@@ -55,6 +55,10 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, api loo
 	if list, err := core.ConfigMaps(of.Namespace).List(ctx, all); e.read("ConfigMaps", err) {
 		e.ConfigMaps = collect(list.Items)
 	}
+	api = lookup.Remembering(api)
+	if err := hosted(ctx, api, of); err != nil {
+		return Evidence{}, err
+	}
 	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
 		return Evidence{}, fmt.Errorf("this cluster shows no %s operator: %w", of.Name, operatorErr)
 	}
@@ -66,7 +70,13 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, api loo
 	if list, err := core.Pods(of.Namespace).List(ctx, all); e.read("pods", err) {
 		e.Pods = collect(list.Items)
 	}
-	e.readSurroundings(ctx, lookup.Remembering(api))
+	e.readSurroundings(ctx, api)
+	// As for each single Node, a reader who may not see them still gets an answer.
+	if list, err := core.Nodes().List(ctx, metav1.ListOptions{LabelSelector: controlPlaneLabel}); err == nil {
+		for _, node := range list.Items {
+			e.ControlPlaneNodes = append(e.ControlPlaneNodes, node.Name)
+		}
+	}
 	return e, nil
 }
 

@@ -21,7 +21,7 @@ type Rules int
 const (
 	// OnlyNeeded is this operator's: the certificates that the scheduler and its sidecars verify with.
 	OnlyNeeded Rules = iota
-	// EveryCertificate is that of our release 3e14202. The bundle always holds the ingress CA, and every
+	// EveryCertificate is that of our release 0.2.0. The bundle always holds the ingress CA, and every
 	// key of the token Secret counts.
 	EveryCertificate
 	// Stock is EveryCertificate for an operator that has no options and checks little. It rolls out a bad URL
@@ -34,7 +34,7 @@ func (r Rules) Resources() revision.Table {
 	table := scheduler.Resources()
 	if r != OnlyNeeded {
 		for i := range table {
-			table[i].OnlyKeys = nil
+			table[i].OnlyKeys, table[i].Spare = nil, nil
 		}
 	}
 	return table

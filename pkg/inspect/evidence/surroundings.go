@@ -22,8 +22,6 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 )
 
-var operatorLease = lookup.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: scheduler.OperatorNamespace, Name: "openshift-cluster-kube-scheduler-operator-lock"}
-
 var schedulerLease = lookup.Ref{Group: coordinationv1.GroupName, Resource: "leases", Namespace: scheduler.Namespace, Name: scheduler.Name}
 
 // UpstreamClientCert is the Secret that the scheduler's client certificate is copied from.
@@ -49,6 +47,8 @@ type Surroundings struct {
 	Infrastructure *configv1.Infrastructure
 	ClusterVersion *configv1.ClusterVersion
 	Lease          *coordinationv1.Lease
+	// ControlPlaneNodes names the Nodes of that role, as far as they could be listed.
+	ControlPlaneNodes []string
 	// down holds the nodes whose Node could be read, and is not Ready.
 	down map[string]bool
 }
@@ -63,7 +63,7 @@ func (e *Evidence) readSurroundings(ctx context.Context, source lookup.Source) {
 	lease := Lookup[coordinationv1.Lease]{Err: ErrNoWitness}
 	if e.Of == Scheduler {
 		e.Inputs.Object, e.Inputs.Err = ReadInputs(ctx, source, nil)
-		lease.Object, lease.Err = lookup.Get[coordinationv1.Lease](ctx, source, operatorLease)
+		lease.Object, lease.Err = lookup.Get[coordinationv1.Lease](ctx, source, scheduler.OperatorLeaseRef)
 		e.Lease, _ = lookup.Get[coordinationv1.Lease](ctx, source, schedulerLease)
 		e.ClientCert.Object, e.ClientCert.Err = lookup.Get[corev1.Secret](ctx, source, UpstreamClientCert)
 	}
@@ -125,6 +125,19 @@ func (e Evidence) ReportedFault() string {
 		}
 	}
 	return ""
+}
+
+// controlPlaneLabel is the one by which library-go finds the nodes.
+const controlPlaneLabel = "node-role.kubernetes.io/master"
+
+// hosted returns an error for a cluster that has no control-plane nodes, and so none of these operators.
+func hosted(ctx context.Context, source lookup.Source, of Component) error {
+	infrastructure, _ := lookup.Get[configv1.Infrastructure](ctx, source, scheduler.InfrastructureRef)
+	if infrastructure == nil || infrastructure.Status.ControlPlaneTopology != configv1.ExternalTopologyMode {
+		return nil
+	}
+	return fmt.Errorf("this cluster's control plane is hosted, so it has no %s operator and no revisions. "+
+		"Its %[1]s runs on the management cluster, in the namespace of the hosted control plane", of.Name)
 }
 
 func nodeRef(name string) lookup.Ref { return lookup.Ref{Resource: "nodes", Name: name} }

@@ -22,6 +22,8 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 		pending = append(pending, "cannot read the conditions: the "+q.Of.Kind+" is missing")
 	} else if state := q.Operator.Spec.ManagementState; state == operatorv1.Unmanaged || state == operatorv1.Removed {
 		pending = append(pending, fmt.Sprintf("managementState is %s, so the operator does nothing", state))
+	} else {
+		pending = append(pending, q.unlistedNodes()...)
 	}
 	pending = append(pending, q.faults(f)...)
 	for _, restart := range restarts {
@@ -36,6 +38,9 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
 	pending = append(pending, q.changes(f)...)
+	if !f.Revises() {
+		pending = append(pending, q.expiredCAs()...)
+	}
 	if !q.Secrets.Whole {
 		pending = append(pending, "cannot compare the Secrets: not all could be read")
 	} else if f.Action != revision.Blocked {

@@ -93,7 +93,7 @@ func TestAPolicyThatAnEarlierReleaseRecordedIsMasked(t *testing.T) {
 	}
 }
 
-// The values are as the release 3e14202 stored them.
+// The values are as release 0.2.0 stored them.
 func TestWhatAnEarlierReleaseLeakedIsMaskedWhenShown(t *testing.T) {
 	const leaked = "--db-password=(masked) s3cret two"
 	cause := revision.Cause{Object: "kubescheduler/cluster", Field: "spec.unsupportedConfigOverrides[db-password]", To: leaked}

@@ -31,6 +31,7 @@ const maxEntries = 40
 func Of(ctx context.Context, source lookup.Source, state revision.State, d revision.Decision) ([]revision.Cause, revision.Settings) {
 	previous := state.Revisions[d.Previous]
 	c := change{ctx: ctx, source: source, resources: state.Resources, previous: d.Previous, before: previous.Copies, differences: d.Differences}
+	c.incidental = d.Incidental
 	if previous.Status != nil {
 		c.recorded, c.since = previous.Record().Settings, previous.Status.CreationTimestamp.Time
 	}
@@ -65,6 +66,8 @@ type change struct {
 	source      lookup.Source
 	resources   revision.Table
 	differences []semantic.Difference
+	// incidental did not force the revision, so its causes come last.
+	incidental revision.ID
 
 	previous int32
 	before   revision.Objects
@@ -97,6 +100,9 @@ func (c *change) explain(after revision.Objects, now time.Time) ([]revision.Caus
 			c.explained = append(c.explained, scheduler.CABundle)
 		}
 		c.blameTheRest()
+		if c.incidental == scheduler.Kubeconfig && len(c.causes) > 0 {
+			c.causes = revision.Last(c.causes, func(cause revision.Cause) bool { return cause.Field == internalURL.name })
+		}
 	}
 	settings := revision.Settings{}
 	for _, s := range next[:min(len(next), maxEntries)] {
@@ -195,6 +201,16 @@ func (c *change) addOnce(cause revision.Cause) {
 func (c *change) nameWriter(cause *revision.Cause, f field, since time.Time) {
 	if since.IsZero() {
 		return
+	}
+	if f.object == scheduler.InfrastructureRef || f.object.Group == "" {
+		// A relocation rewrites these objects, and leaves their managedFields as they were. It also deletes the
+		// operator's Lease. So only a write since that was created can have come after the last relocation.
+		leased := c.metadata(scheduler.OperatorLeaseRef).CreationTimestamp
+		if leased.IsZero() {
+			return
+		} else if leased.After(since) {
+			since = leased.Time
+		}
 	}
 	if writers := writersSince(c.metadata(f.object), since, f.path...); len(writers) == 1 {
 		cause.Manager, cause.Time = mask.Line(writers[0].Manager, maxShown/2), writers[0].Time.UTC()

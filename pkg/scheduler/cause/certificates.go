@@ -13,9 +13,9 @@ import (
 // since nobody had to change anything for it to be dropped.
 func splitBundle(bundle revision.Content, now time.Time) (server, ingress []string) {
 	certificates, _ := semantic.Certificates([]byte(bundle.Data[scheduler.CABundleKey]))
-	subjects, _ := scheduler.IngressSubjects(bundle)
+	fromIngress := scheduler.FromIngress(bundle)
 	for _, certificate := range semantic.Unexpired(certificates, now) {
-		if slices.Contains(subjects, certificate.Subject.String()) {
+		if slices.ContainsFunc(fromIngress, certificate.Equal) {
 			ingress = append(ingress, scheduler.DescribeCertificate(certificate))
 		} else {
 			server = append(server, scheduler.DescribeCertificate(certificate))

@@ -91,7 +91,7 @@ func takenBack(m *manifest) (forRevision int32, nth int) {
 	if m == nil {
 		return 0, 0
 	}
-	// What does not parse gives 0. Release 3e14202 did not count.
+	// What does not parse gives 0. Release 0.2.0 did not count.
 	n, _ := strconv.ParseInt(m.pod.Annotations[annotations.FallbackForRevision], 10, 32)
 	nth, _ = strconv.Atoi(m.pod.Annotations[countAnnotation])
 	return int32(n), cmp.Or(nth, 1)

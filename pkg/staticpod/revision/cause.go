@@ -56,3 +56,16 @@ func (r Record) LeadingCause() string {
 		return fmt.Sprintf("%s, and %d more", r.Causes[0], len(r.Causes)-1)
 	}
 }
+
+// Last returns the items with the chosen ones moved to the end. Both kinds keep their order.
+func Last[T any](items []T, chosen func(T) bool) []T {
+	var first, last []T
+	for _, item := range items {
+		if chosen(item) {
+			last = append(last, item)
+		} else {
+			first = append(first, item)
+		}
+	}
+	return append(first, last...)
+}

@@ -71,6 +71,8 @@ type Decision struct {
 	Differences []semantic.Difference
 	Previous    int32
 	Objects     Objects
+	// Incidental names a resource among the Differences that by itself would need no revision, since the nodes already run it.
+	Incidental ID
 	// Carried lists the Objects that could not be rendered, and come from an earlier revision.
 	Carried []ID
 	// Held lists the settings that the inputs ask for, and that the Objects do without. Dormant lists the
@@ -104,7 +106,7 @@ func Decide(s State) Decision {
 	d.Err = s.Snapshot.Awaited()
 
 	differences := s.Resources.Outdated(s.Revisions, latest, d.Objects)
-	needed := s.withoutExpiry(differences, s.Revisions[latest].Copies, d.Objects)
+	needed := s.urgent(differences, s.Revisions[latest].Copies, d.Objects)
 	repairs := s.repairs(&d)
 	if len(needed) == 0 && len(s.Released) > 0 && s.Revisions[latest].Failure() != nil {
 		// No node gets a revision that has failed, so the same content needs a new number.
@@ -136,7 +138,8 @@ func Decide(s State) Decision {
 		d.Previous = whole
 		differences = append(s.Resources.Changes(s.Revisions[whole].Copies, d.Objects), lostStatus)
 	}
-	d.Action, d.Differences = Revise, append(differences, repairs...)
+	d.Action, d.Incidental = Revise, s.alreadyRun(needed, d.Objects)
+	d.Differences = Last(append(differences, repairs...), func(diff semantic.Difference) bool { return diff.Resource == d.Incidental.String() })
 	return d
 }
 

@@ -1,19 +1,15 @@
 package revision
 
 import (
-	"bytes"
 	"crypto/x509"
 	"slices"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
-// withoutExpiry leaves out the differences of each CA bundle that differs only in expired
-// certificates. Those verify nothing, so they can wait for the next real change.
-func (s State) withoutExpiry(differences []semantic.Difference, copies, wanted Objects) []semantic.Difference {
-	if len(differences) == 0 {
-		return nil
-	}
+// urgent leaves out the differences that can wait for the next real change: those of a CA bundle that
+// differs only in certificates that have expired, or that it held as spares.
+func (s State) urgent(differences []semantic.Difference, copies, wanted Objects) []semantic.Difference {
 	needed := slices.Clone(differences)
 	for _, resource := range s.Resources {
 		for key, rule := range resource.Rules {
@@ -21,8 +17,13 @@ func (s State) withoutExpiry(differences []semantic.Difference, copies, wanted O
 			if rule != semantic.CABundle || !slices.ContainsFunc(needed, concerns) {
 				continue
 			}
-			before, after := s.unexpired(copies[resource.ID].Data[key]), s.unexpired(wanted[resource.ID].Data[key])
-			if len(before) > 0 && bytes.Equal(before, after) {
+			copied, next := copies[resource.ID], wanted[resource.ID]
+			before, after := s.unexpired(copied.Data[key]), s.unexpired(next.Data[key])
+			dropped := semantic.Without(before, after)
+			if resource.Spare != nil {
+				dropped = semantic.Without(dropped, resource.Spare(copied, next))
+			}
+			if len(before) > 0 && len(after) > 0 && len(dropped)+len(semantic.Without(after, before)) == 0 {
 				needed = slices.DeleteFunc(needed, concerns)
 			}
 		}
@@ -30,18 +31,11 @@ func (s State) withoutExpiry(differences []semantic.Difference, copies, wanted O
 	return needed
 }
 
-// unexpired returns the valid certificates of a bundle in a fixed order, or nil if the bundle cannot
-// be read with certainty.
-func (s State) unexpired(bundle string) []byte {
+// unexpired returns the valid certificates of a bundle, or nil if the bundle cannot be read with certainty.
+func (s State) unexpired(bundle string) []*x509.Certificate {
 	certificates, err := semantic.Certificates([]byte(bundle))
 	if err != nil || semantic.Check(semantic.CABundle, []byte(bundle)) != nil {
 		return nil
 	}
-	certificates = semantic.Unexpired(certificates, s.Now)
-	slices.SortFunc(certificates, func(a, b *x509.Certificate) int { return bytes.Compare(a.Raw, b.Raw) })
-	var joined []byte
-	for _, certificate := range slices.CompactFunc(certificates, (*x509.Certificate).Equal) {
-		joined = append(joined, certificate.Raw...)
-	}
-	return joined
+	return semantic.Unexpired(certificates, s.Now)
 }

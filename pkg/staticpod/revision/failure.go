@@ -21,7 +21,7 @@ type FailureKind string
 
 // The kinds of failure.
 const (
-	// Rejected changes failed their trial. Release 3e14202 ran that on the node, and stored it with the revision.
+	// Rejected changes failed their trial. Release 0.2.0 ran that on the node, and stored it with the revision.
 	Rejected FailureKind = "rejected"
 	// NoVerdict is for a change whose trial never got as far as running the operand.
 	NoVerdict FailureKind = "no-verdict"

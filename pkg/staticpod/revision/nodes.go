@@ -64,6 +64,23 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 	}
 }
 
+// alreadyRun returns the resource that differs although no node has started with anything but its wanted
+// content, or the zero ID.
+func (s State) alreadyRun(differences []semantic.Difference, wanted Objects) ID {
+	for _, resource := range s.Resources {
+		if resource.ReportedKey == "" || !slices.Contains(ResourcesOf(differences), resource.String()) {
+			continue
+		}
+		reported := slices.ContainsFunc(s.Nodes.Items, func(n Node) bool { return n.Reports != nil })
+		// Right after a relocation's boot, the reports are still to come.
+		if (reported || s.Now.Before(s.Nodes.ReportsDue)) &&
+			!slices.ContainsFunc(s.Nodes.Items, func(n Node) bool { return n.reportsOtherThan(Table{resource}, wanted) }) {
+			return resource.ID
+		}
+	}
+	return ID{}
+}
+
 // AnyWorks reports whether the operand is ready on some node, so that a revision could do harm.
 func (n Nodes) AnyWorks() bool {
 	return slices.ContainsFunc(n.Items, func(node Node) bool { return node.OperandReady && !node.Down })
