@@ -3,6 +3,9 @@ apiVersion: v1
 kind: Namespace
 metadata:
   name: greeter
+  labels:
+    # The installer, and the operand's mirror pod, mount folders of the node.
+    pod-security.kubernetes.io/enforce: privileged
 ---
 apiVersion: v1
 kind: ConfigMap

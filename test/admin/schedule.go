@@ -33,16 +33,23 @@ func (a *Admin) ScheduleRestrictedPod() (node string) {
 	a.T.Cleanup(func() { a.Must(namespaces.Delete(a.Ctx, namespace.Name, metav1.DeleteOptions{})) })
 
 	pod := a.sleepingPod()
-	pod.Spec.Containers[0].SecurityContext = &corev1.SecurityContext{
-		RunAsNonRoot: new(true), AllowPrivilegeEscalation: new(false), Capabilities: &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
-		SeccompProfile: &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault},
-	}
+	pod.Spec.Containers[0].SecurityContext = Restricted()
 	// A new namespace takes no pod until it has its service account and, on OpenShift, its user IDs.
 	a.Eventually("the namespace to take a pod", func() error {
 		_, err := a.Kube.CoreV1().Pods(namespace.Name).Create(a.Ctx, pod, metav1.CreateOptions{DryRun: []string{metav1.DryRunAll}})
 		return err
 	})
 	return a.schedule(namespace.Name, pod)
+}
+
+// Restricted returns what Pod Security's level restricted asks of a container. It leaves the user ID to OpenShift.
+func Restricted() *corev1.SecurityContext {
+	return &corev1.SecurityContext{
+		RunAsNonRoot:             new(true),
+		AllowPrivilegeEscalation: new(false),
+		Capabilities:             &corev1.Capabilities{Drop: []corev1.Capability{"ALL"}},
+		SeccompProfile:           &corev1.SeccompProfile{Type: corev1.SeccompProfileTypeRuntimeDefault},
+	}
 }
 
 func (a *Admin) schedule(namespace string, pod *corev1.Pod) (node string) {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
@@ -24,7 +25,7 @@ func TestDeepAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	c.Must(c.lab.Apply(c.Ctx, os.DirFS("../../vendor/github.com/openshift/api/operator/v1/zz_generated.crd-manifests"), "*_kubeapiservers-Default.crd.yaml"))
 	core := c.Kube.CoreV1()
 	for _, name := range []string{of.Namespace, of.OwnNamespace} {
-		_, err := core.Namespaces().Create(c.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}, create)
+		_, err := core.Namespaces().Create(c.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: lab.PrivilegedLabels()}}, create)
 		c.Must(err)
 	}
 	for _, cm := range h.ConfigMaps {

@@ -70,6 +70,8 @@ const (
 	KubeletOffFile = "kubelet.off"
 	// KubeletOnFile exists while the kubelet runs.
 	KubeletOnFile = "kubelet.on"
+	// KubeletKubeconfigFile logs in as the node.
+	KubeletKubeconfigFile = "kubelet.kubeconfig"
 	// SchedulerHookFile, if it exists, is shell code that each scheduler's container runs first, with
 	// the scheduler's command as its arguments. $where is "trial" or "place", and $hook is the file itself.
 	SchedulerHookFile = "lab/hook"

@@ -1,6 +1,18 @@
 # What the installer and the other operators provide on OpenShift. A Go template; see seedValues.
 apiVersion: v1
 kind: Namespace
+metadata:
+  name: default
+  labels: {pod-security.kubernetes.io/enforce: privileged}
+---
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: kube-system
+  labels: {pod-security.kubernetes.io/enforce: privileged}
+---
+apiVersion: v1
+kind: Namespace
 metadata: {name: openshift-config}
 ---
 apiVersion: v1
@@ -63,9 +75,9 @@ metadata: {name: cluster}
 spec: {}
 status:
   featureGates:
-  # Upstream's kube-scheduler exits on a gate that it does not know, as OpenShift's own would be.
+  # Only gates that upstream's kube-scheduler knows. OpenShift's takes any.
   - version: {{.Release}}
-    enabled: [{name: SchedulerQueueingHints}]
+    enabled: [{name: SchedulerQueueingHints}, {name: WatchListClient}]
 ---
 apiVersion: config.openshift.io/v1
 kind: ClusterVersion

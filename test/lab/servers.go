@@ -208,6 +208,9 @@ func newAPIServer(program server, opts ServerOptions) *envtest.APIServer {
 		"audit-policy-file":                in(auditPolicyFile),
 		"audit-log-path":                   in(auditLogFile),
 		"audit-log-maxsize":                "0",
+		"authorization-mode":               "Node,RBAC",
+		"enable-admission-plugins":         "NodeRestriction",
+		"admission-control-config-file":    in(admissionConfigFile),
 		// Delegated authentication, in the operator and the scheduler, expects a front proxy's CA.
 		"requestheader-client-ca-file":   in(frontProxyCAFile),
 		"requestheader-allowed-names":    "front-proxy",
@@ -248,14 +251,15 @@ func writeServerFiles(opts ServerOptions, ca *pki.CA) error {
 	operatorConfig := fmt.Appendf(nil, `{"apiVersion":"operator.openshift.io/v1alpha1","kind":"GenericOperatorConfig","servingInfo":{"certFile":%q,"keyFile":%q}}`,
 		filepath.Join(opts.Dir, ServingCertFile), filepath.Join(opts.Dir, ServingKeyFile))
 	for name, data := range map[string][]byte{
-		operatorConfigFile: operatorConfig,
-		CACertFile:         ca.PEM(),
-		frontProxyCAFile:   frontProxyCA.PEM(),
-		CAKeyFile:          ca.KeyPEM(),
-		ServingCertFile:    cert,
-		ServingKeyFile:     key,
-		AccountKeyFile:     accountKey,
-		auditPolicyFile:    []byte(auditPolicy),
+		operatorConfigFile:  operatorConfig,
+		CACertFile:          ca.PEM(),
+		frontProxyCAFile:    frontProxyCA.PEM(),
+		CAKeyFile:           ca.KeyPEM(),
+		ServingCertFile:     cert,
+		ServingKeyFile:      key,
+		AccountKeyFile:      accountKey,
+		admissionConfigFile: []byte(admissionConfig),
+		auditPolicyFile:     []byte(auditPolicy),
 	} {
 		if err := os.WriteFile(filepath.Join(opts.Dir, name), data, 0o600); err != nil {
 			return fmt.Errorf("writing the API server's files: %w", err)

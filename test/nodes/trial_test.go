@@ -45,14 +45,12 @@ func (c *cluster) awaitSkip(n int32, why string) {
 
 func TestTrialRejectsAChangeThatCannotWork(t *testing.T) {
 	override := func(name, value string) func(*cluster) { return func(c *cluster) { c.SetOverride(name, value) } }
-	url := func(url string) func(*cluster) { return func(c *cluster) { c.SetURL(url) } }
 	noOverride := override("", "")
 	for _, test := range []struct {
 		name        string
 		spoil, undo func(*cluster)
 		says        string
 	}{
-		{"an unknown gate", override("feature-gates", "NoSuchGate=true"), noOverride, "unrecognized feature gate: NoSuchGate"},
 		{"a bad bind-address", override("bind-address", "192.0.2.1"), noOverride, "cannot assign requested address"},
 		{"a wrong secure-port", override("secure-port", "10260"), noOverride, "secure-port is 10260"},
 		{"a short Lease", override("leader-elect-lease-duration", "15s"), noOverride, "must be greater than `RenewDeadline`"},
@@ -60,13 +58,28 @@ func TestTrialRejectsAChangeThatCannotWork(t *testing.T) {
 		{"a secret in the error", override("v", "https://user:s3cret@host"), noOverride, "https://(masked)@host"},
 		{"a Lease that it may not read", override("leader-elect-resource-name", "other"), noOverride, "may not get Lease openshift-kube-scheduler/other"},
 		{"a refused cipher list", func(c *cluster) { c.setCiphers("ECDHE-RSA-AES256-GCM-SHA384") }, func(c *cluster) { c.setCiphers() }, "HTTP/2-required AES_128_GCM_SHA256 cipher"},
-		{"a dead URL", url("https://" + lab.SeedHost + ":1234"), url(lab.SeedURL), "10.77.0.1:1234: connect: connection refused"},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			c := connect(t)
 			c.requireRejectedAndUndone(t, func() { test.spoil(c) }, func() { test.undo(c) }, test.says, nil)
 		})
 	}
+}
+
+// With WatchListClient, a scheduler logs some failures to connect as information, and not as errors.
+func TestTrialWithWatchListClientGivesTheConnectionsError(t *testing.T) {
+	connect(t).requireOnNodes("WatchListClient=true", true)
+	t.Run("a dead URL", func(t *testing.T) {
+		c := connect(t)
+		c.requireRejectedAndUndone(t, func() { c.SetURL("https://" + lab.SeedHost + ":1234") }, func() { c.SetURL(lab.SeedURL) },
+			"10.77.0.1:1234: connect: connection refused", nil)
+	})
+	t.Run("a wrong CA", func(t *testing.T) {
+		c := connect(t)
+		right, wrong := c.Bundle(scheduler.ServerCAName), string(c.NewCA("wrong-signer").PEM())
+		c.requireRejectedAndUndone(t, func() { c.SetBundle(scheduler.ServerCAName, wrong) }, func() { c.SetBundle(scheduler.ServerCAName, right) },
+			"x509: certificate signed by unknown authority", nil)
+	})
 }
 
 // fill takes all of the only node's CPU but this much, with a pod of no priority.

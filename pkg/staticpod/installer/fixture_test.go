@@ -55,7 +55,8 @@ func newNode(t *testing.T) *node {
 	id := nodes.Add(1)
 	n := &node{Admin: admin.New(t, plane.Config), t: t, name: fmt.Sprintf("node-%d.test", id), namespace: fmt.Sprint("test-", id), root: t.TempDir()}
 	n.Patience = 30 * time.Second
-	_, err := n.Kube.CoreV1().Namespaces().Create(n.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: n.namespace}}, metav1.CreateOptions{})
+	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: n.namespace, Labels: lab.PrivilegedLabels()}}
+	_, err := n.Kube.CoreV1().Namespaces().Create(n.Ctx, namespace, metav1.CreateOptions{})
 	n.Must(err)
 	n.editStatus(func(s *operatorv1.KubeSchedulerStatus) { s.NodeStatuses = []operatorv1.NodeStatus{{NodeName: n.name}} })
 	return n

@@ -21,8 +21,8 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab/internal/proc"
 )
 
-// registeredFile tells the kubelets that the API server is up and has their Nodes.
-const registeredFile = "registered"
+// servingFile tells the kubelets that the API server is up and seeded.
+const servingFile = "serving"
 
 // runControl brings up the cluster, and returns when any part of it fails. It stops
 // nothing: its exit ends the PID namespace.
@@ -142,24 +142,15 @@ func superviseNode(ctx context.Context, s *spec, n node) error {
 	return watch(ctx, process, n.name())
 }
 
-// admitNodes returns when pods can be created and run. It creates the Nodes itself,
-// because a kubelet may not give itself a role.
+// admitNodes starts the kubelets, and returns when pods can be created and run.
 func admitNodes(ctx context.Context, s *spec, cluster *lab.Cluster) error {
 	core := cluster.Kube.CoreV1()
-	for n := range node(s.Nodes) {
-		if _, err := core.Nodes().Create(ctx, &corev1.Node{ObjectMeta: metav1.ObjectMeta{
-			Name:   n.name(),
-			Labels: map[string]string{"node-role.kubernetes.io/master": "", "node-role.kubernetes.io/control-plane": ""},
-		}}, metav1.CreateOptions{}); err != nil {
-			return fmt.Errorf("creating Node %s: %w", n.name(), err)
-		}
-	}
-	if err := writeFile(s.path(registeredFile), ""); err != nil {
+	if err := writeFile(s.path(servingFile), ""); err != nil {
 		return err
 	}
 	return await(ctx, func() bool {
 		nodes, err := core.Nodes().List(ctx, metav1.ListOptions{})
-		if err != nil || slices.ContainsFunc(nodes.Items, notReady) {
+		if err != nil || len(nodes.Items) < s.Nodes || slices.ContainsFunc(nodes.Items, notReady) {
 			return false
 		}
 		_, err = core.ServiceAccounts(metav1.NamespaceDefault).Get(ctx, "default", metav1.GetOptions{})
@@ -168,7 +159,7 @@ func admitNodes(ctx context.Context, s *spec, cluster *lab.Cluster) error {
 }
 
 func notReady(n corev1.Node) bool {
-	return !slices.ContainsFunc(n.Status.Conditions, func(c corev1.NodeCondition) bool {
+	return len(n.Spec.Taints) > 0 || !slices.ContainsFunc(n.Status.Conditions, func(c corev1.NodeCondition) bool {
 		return c.Type == corev1.NodeReady && c.Status == corev1.ConditionTrue
 	})
 }

@@ -64,7 +64,7 @@ func runNode(ctx context.Context, s *spec, n node) error {
 		if err := importImage(ctx, s); err != nil {
 			return err
 		}
-		if err := await(ctx, func() bool { return exists(s.path(registeredFile)) }); err != nil {
+		if err := await(ctx, func() bool { return exists(s.path(servingFile)) }); err != nil {
 			return err
 		}
 		for {
@@ -74,26 +74,6 @@ func runNode(ctx context.Context, s *spec, n node) error {
 		}
 	})
 	return parts.Wait()
-}
-
-// runKubelet returns nil when a test has switched the kubelet off.
-func runKubelet(ctx context.Context, s *spec, n node) error {
-	dir := s.path(n.name())
-	off, on := filepath.Join(dir, lab.KubeletOffFile), filepath.Join(dir, lab.KubeletOnFile)
-	if err := await(ctx, func() bool { return !exists(off) }); err != nil {
-		return err
-	}
-	kubelet := exec.Command(s.Kubelet, "--config="+filepath.Join(dir, "kubelet.yaml"),
-		"--kubeconfig="+s.path(lab.AdminKubeconfigFile), "--node-ip="+n.ip(),
-		// The kubelet then leaves the Node's addresses alone once it has set them, so that a test can add one.
-		"--cloud-provider=external")
-	if err := writeFile(on, ""); err != nil {
-		return err
-	}
-	if err := runDaemonUntil(ctx, kubelet, filepath.Join(dir, "kubelet.log"), func() bool { return exists(off) }); err != nil {
-		return err
-	}
-	return os.Remove(on)
 }
 
 // mountNode puts all that a node writes under dir, at the same relative path,
