@@ -76,7 +76,9 @@ func TestTrialWithWatchListClientGivesTheConnectionsError(t *testing.T) {
 	})
 	t.Run("a wrong CA", func(t *testing.T) {
 		c := connect(t)
-		right, wrong := c.Bundle(scheduler.ServerCAName), string(c.NewCA("wrong-signer").PEM())
+		// What is left signs for the API server's other names. Any other change to the bundle would roll by itself.
+		right := c.Bundle(scheduler.ServerCAName)
+		wrong := strings.Replace(right, string(c.signer(lab.LoadBalancerSigner).PEM()), "", 1)
 		c.requireRejectedAndUndone(t, func() { c.SetBundle(scheduler.ServerCAName, wrong) }, func() { c.SetBundle(scheduler.ServerCAName, right) },
 			"x509: certificate signed by unknown authority", nil)
 	})
