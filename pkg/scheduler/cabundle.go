@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/openshift/api/annotations"
+	configv1 "github.com/openshift/api/config/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	certutil "k8s.io/client-go/util/cert"
@@ -19,7 +20,7 @@ import (
 )
 
 // ingressAnnotation lists, as JSON, the subjects of the bundle's certificates that came from the
-// ingress CA. While that input is damaged, they are the ones to carry over.
+// ingress CA alone. While that input is damaged, they are the ones to carry over.
 const ingressAnnotation = "kube-scheduler.operator.openshift.io/ingress-subjects"
 
 // renderCABundle writes the API server's CAs, and the ingress's if asked, as canonical PEM without repeats
@@ -61,7 +62,7 @@ func renderCABundle(in Inputs, withIngress bool) (content revision.Content, ingr
 	}
 	return revision.Content{
 		Data:        map[string]string{CABundleKey: bundle.String()},
-		Annotations: map[string]string{annotations.OpenShiftComponent: Name, ingressAnnotation: encodeSubjects(ingress)},
+		Annotations: map[string]string{annotations.OpenShiftComponent: Name, ingressAnnotation: encodeSubjects(semantic.Without(ingress, server))},
 	}, ingressErr, nil
 }
 
@@ -101,13 +102,13 @@ func lastIngressCertificates(in Inputs) []*x509.Certificate {
 	return semantic.Unexpired(all, in.Now)
 }
 
-// spareCAs returns the ingress's certificates of a copy, if the wanted bundle does without any. A relocation
-// can end the need for them, since it renames the API server but not the named certificates.
-func spareCAs(copied, wanted revision.Content) []*x509.Certificate {
-	if subjects, known := IngressSubjects(wanted); !known || len(subjects) > 0 {
+// SpareCAs returns the ingress's certificates in the latest bundle, if a scheduler with these files has no need
+// of them. A relocation can end that need, since it renames the API server but not the named certificates.
+func SpareCAs(apiServer *configv1.APIServer, files revision.Objects, latest revision.Content) []*x509.Certificate {
+	if subjects, _ := IngressSubjects(latest); len(subjects) == 0 || NeedsIngressCA(apiServer, files) {
 		return nil
 	}
-	return FromIngress(copied)
+	return FromIngress(latest)
 }
 
 // FromIngress returns the certificates of a bundle that came from the ingress CA. A relocation renames the

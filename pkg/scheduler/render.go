@@ -47,6 +47,7 @@ func Render(in Inputs) revision.Snapshot {
 	maps.Copy(files, snapshot.Objects)
 	bundle, ingressErr, err := renderCABundle(in, NeedsIngressCA(in.APIServer, files))
 	add(CABundle, bundle, ingressErr, err)
+	snapshot.Spare = SpareCAs(in.APIServer, files, in.Latest[CABundle])
 
 	if in.PolicyErr != nil {
 		snapshot.Failed[Policy] = in.PolicyErr

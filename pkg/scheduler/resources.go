@@ -78,7 +78,7 @@ func Resources() revision.Table {
 	table := revision.Table{
 		{ID: Pod, Rules: keyRules{PodKey: semantic.Pod}, Plain: []string{forceKey, VersionKey}, Needs: podNeeds},
 		{ID: Config, Rules: keyRules{ConfigKey: ConfigRule}},
-		{ID: CABundle, Rules: keyRules{CABundleKey: semantic.CABundle}, Spare: spareCAs},
+		{ID: CABundle, Rules: keyRules{CABundleKey: semantic.CABundle}},
 		{ID: Policy, Optional: true},
 		{ID: Kubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}, ReportedKey: KubeconfigKey},
 		{ID: CertSyncerKubeconfig, Rules: keyRules{KubeconfigKey: semantic.Kubeconfig}},

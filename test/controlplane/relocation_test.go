@@ -94,6 +94,34 @@ func TestDeepARelocationKeepsAnIngressCAThatIsNoLongerNeeded(t *testing.T) {
 	if c.Value(scheduler.CABundle, 3, scheduler.CABundleKey) != fewer {
 		t.Error("revision 3 has more than the API server's CAs")
 	}
+	if _, record := c.Why(3); len(record.Causes) != 2 || record.Causes[1].String() != "configmap/default-ingress-cert: is no longer needed" {
+		t.Errorf("it has the causes %q", record.Causes)
+	}
+}
+
+func TestDeepOnlyACAThatWasAPrecautionWaitsToBeDropped(t *testing.T) {
+	c := installed(t)
+	shared := c.newCA("shared")
+	c.stop()
+	c.setServerCA(c.lab.ServerCA + shared)
+	c.SetNamedCertificates([]string{lab.SeedHost})
+	c.start(lab.OperatorOptions{})
+	c.AwaitRevision(2)
+
+	t.Log("The ingress CA is withdrawn while it is needed.")
+	c.setIngressCA("")
+	c.AwaitChange(3, scheduler.CABundle)
+	c.setIngressCA(c.lab.IngressCA + shared)
+	c.AwaitChange(4, scheduler.CABundle)
+
+	t.Log("The need ends, and then the API server loses a CA that the ingress has too.")
+	if p := c.plan("apiVersion: config.openshift.io/v1\nkind: APIServer\nmetadata: {name: cluster}\nspec: {servingCerts: {namedCertificates: []}}\n"); p.Proposed.Rolls() {
+		t.Errorf("plan gives %+v", p)
+	}
+	c.SetNamedCertificates()
+	c.RequireQuiet(4)
+	c.setServerCA(c.lab.ServerCA)
+	c.AwaitChange(5, scheduler.CABundle)
 }
 
 func TestDeepTheCheckNamesANodeThatARelocationLeftBehind(t *testing.T) {

@@ -101,12 +101,14 @@ func TestSignersMayBeTheIngressCAForANamedCertificate(t *testing.T) {
 	c.AwaitRollout()
 	c.SchedulePod(nil)
 
-	t.Log("Without the named certificate, the ingress CA goes again.")
+	t.Log("Without the named certificate, the ingress CA goes with the next change.")
 	own := c.NewCA(string(lab.LoadBalancerSigner))
 	c.change(func() { c.SetBundle(scheduler.ServerCAName, c.Bundle(scheduler.ServerCAName)+string(own.PEM())) })
 	c.AwaitRollout()
 	c.serve(lab.LoadBalancerSigner, own)
-	c.change(func() { c.SetNamedCertificates() })
+	c.SetNamedCertificates()
+	c.RequireQuiet(c.Latest())
+	c.change(func() { c.Redeploy("without the ingress CA") })
 	c.AwaitRollout()
 	if c.Value(scheduler.CABundle, c.Latest(), scheduler.CABundleKey) != c.Bundle(scheduler.ServerCAName) {
 		t.Error("the bundle is not the API server's alone")

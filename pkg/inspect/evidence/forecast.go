@@ -35,6 +35,8 @@ func ForecastOf(e Evidence) Forecast {
 		f.State.Snapshot = sources(e, f.State.Resources)
 		if e.Of == Scheduler && e.Operator != nil && !latestIsStocks(f.State) {
 			f.State.Snapshot.Settings = scheduler.SettingTable{Now: e.At}
+			apiServer := rulesOf(e, f.State.Newest()).apiServer(e.Ingress.APIServer)
+			f.State.Snapshot.Spare = scheduler.SpareCAs(apiServer, f.State.Snapshot.Objects, f.State.Newest()[scheduler.CABundle])
 			f.State.Snapshot.NoTrial = scheduler.Operand().TrialDisabled(e.Operator.Annotations)
 		}
 	}
@@ -78,6 +80,17 @@ func (f Forecast) Holds() (lines []string) {
 // Doubts lists the Secrets that may differ from their copies, although a dump shows them as equal.
 func (f Forecast) Doubts(e Evidence) []string {
 	return e.RedactedDoubts(f.State.Resources, f.Latest, f.Uncertain == nil)
+}
+
+// ExpiredCAs words those that a relocation would turn into a revision. It needs no other input than the bundles.
+func (f Forecast) ExpiredCAs(e Evidence) []string {
+	if e.Of != Scheduler || e.Ingress.serverCA == nil {
+		return nil
+	}
+	latest := f.State.Newest()
+	return scheduler.ExpiredCAs(scheduler.Inputs{
+		Now: e.At, Latest: latest, ServerCA: e.Ingress.serverCA, IngressCA: e.Ingress.ingressCA, APIServer: rulesOf(e, latest).apiServer(e.Ingress.APIServer),
+	})
 }
 
 // Messages lists a forecast's faults one to a line, as a report shows them. Any of them may be nil.

@@ -34,7 +34,7 @@ func (r Rules) Resources() revision.Table {
 	table := scheduler.Resources()
 	if r != OnlyNeeded {
 		for i := range table {
-			table[i].OnlyKeys, table[i].Spare = nil, nil
+			table[i].OnlyKeys = nil
 		}
 	}
 	return table
@@ -54,11 +54,7 @@ func RulesOf(files revision.Objects) (rules Rules, known bool) {
 // that it would report.
 func (r Rules) Render(in scheduler.Inputs) (snapshot revision.Snapshot, faults error) {
 	asked := in
-	if r != OnlyNeeded {
-		// A named certificate without names may serve any host, so the ingress CA is always needed.
-		in.APIServer = new(ptr.Deref(in.APIServer, configv1.APIServer{}))
-		in.APIServer.Spec.ServingCerts.NamedCertificates = []configv1.APIServerNamedServingCert{{}}
-	}
+	in.APIServer = r.apiServer(in.APIServer)
 	if r == Stock {
 		in = withoutWhatStockPassesOver(in)
 	}
@@ -67,6 +63,17 @@ func (r Rules) Render(in scheduler.Inputs) (snapshot revision.Snapshot, faults e
 		addWhatStockDoesNotCheck(asked, snapshot)
 	}
 	return snapshot, scheduler.Faults(in, snapshot)
+}
+
+// apiServer returns one from which our rendering gets the need for the ingress CA that these rules have.
+func (r Rules) apiServer(asked *configv1.APIServer) *configv1.APIServer {
+	if r == OnlyNeeded {
+		return asked
+	}
+	// A named certificate without names may serve any host.
+	always := ptr.Deref(asked, configv1.APIServer{})
+	always.Spec.ServingCerts.NamedCertificates = []configv1.APIServerNamedServingCert{{}}
+	return &always
 }
 
 func withoutWhatStockPassesOver(in scheduler.Inputs) scheduler.Inputs {

@@ -19,18 +19,24 @@ type Ingress struct {
 	// APIServer has the named certificates, which may need the ingress's CA.
 	APIServer *configv1.APIServer
 	// published is default-ingress-cert, and server is kube-apiserver-server-ca.
-	published, server []*x509.Certificate
+	published, server   []*x509.Certificate
+	ingressCA, serverCA *corev1.ConfigMap
 }
 
 func readIngress(ctx context.Context, source lookup.Source) Ingress {
-	bundle := func(ref lookup.Ref) (certificates []*x509.Certificate) {
-		if cm, _ := lookup.Get[corev1.ConfigMap](ctx, source, ref); cm != nil {
-			certificates, _ = semantic.Certificates([]byte(cm.Data[scheduler.CABundleKey]))
-		}
-		return certificates
+	var i Ingress
+	i.APIServer, _ = lookup.Get[configv1.APIServer](ctx, source, scheduler.APIServerRef)
+	i.ingressCA, _ = lookup.Get[corev1.ConfigMap](ctx, source, scheduler.IngressCARef)
+	i.serverCA, _ = lookup.Get[corev1.ConfigMap](ctx, source, scheduler.ServerCARef)
+	i.published, i.server = certificatesIn(i.ingressCA), certificatesIn(i.serverCA)
+	return i
+}
+
+func certificatesIn(bundle *corev1.ConfigMap) (certificates []*x509.Certificate) {
+	if bundle != nil {
+		certificates, _ = semantic.Certificates([]byte(bundle.Data[scheduler.CABundleKey]))
 	}
-	apiServer, _ := lookup.Get[configv1.APIServer](ctx, source, scheduler.APIServerRef)
-	return Ingress{APIServer: apiServer, published: bundle(scheduler.IngressCARef), server: bundle(scheduler.ServerCARef)}
+	return certificates
 }
 
 var ingressOperator = regexp.MustCompile(`^ingress-operator@\d+$`)

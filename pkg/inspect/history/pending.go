@@ -38,8 +38,9 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
 	pending = append(pending, q.changes(f)...)
-	if !f.Revises() {
-		pending = append(pending, q.expiredCAs()...)
+	// No tool relocates a cluster of several nodes, and there such a CA goes with the next real change.
+	if !f.Revises() && len(q.state.Nodes.Items) <= 1 {
+		pending = append(pending, f.ExpiredCAs(q.Evidence)...)
 	}
 	if !q.Secrets.Whole {
 		pending = append(pending, "cannot compare the Secrets: not all could be read")

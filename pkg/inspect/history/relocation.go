@@ -7,18 +7,7 @@ import (
 	operatorv1 "github.com/openshift/api/operator/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
-
-// expiredCAs is silent on a cluster of several nodes. No tool relocates one, and there the CA goes with the next real change.
-func (q analysis) expiredCAs() []string {
-	if q.Inputs.Object == nil || len(q.state.Nodes.Items) > 1 {
-		return nil
-	}
-	in := q.Inputs.Object.Given(q.state)
-	in.Now = q.At
-	return scheduler.ExpiredCAs(in)
-}
 
 // unlistedNodes finds the Node that stays behind when only the host name changes. The operator's pod may be
 // bound to it, and then neither its Deployment nor its conditions show that it does not run.

@@ -89,6 +89,11 @@ func (o *overlay) rendered(ctx context.Context, with evidence.Evidence) (Change,
 	if blocked == nil {
 		c.Differences = state.Resources.Changes(before, after)
 	}
+	// Another release may not let a spare CA wait.
+	state.Snapshot = to
+	if blocked == nil && o.before.Uncertain == nil && len(state.Urgent(c.Differences, before, after)) == 0 {
+		return Change{Refusals: c.Refusals}, nil
+	}
 	// After a takeover the settings read differently because the templates do, and the new image is the one cause.
 	if blocked == nil && rulesAfter == o.rules {
 		c.Causes = cause.Between(ctx, o.Evidence.Source, with.Source, state.Resources, before, after, state.Now)

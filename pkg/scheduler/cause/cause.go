@@ -31,7 +31,7 @@ const maxEntries = 40
 func Of(ctx context.Context, source lookup.Source, state revision.State, d revision.Decision) ([]revision.Cause, revision.Settings) {
 	previous := state.Revisions[d.Previous]
 	c := change{ctx: ctx, source: source, resources: state.Resources, previous: d.Previous, before: previous.Copies, differences: d.Differences}
-	c.incidental = d.Incidental
+	c.incidental, c.hasSpares = d.Incidental, len(state.Snapshot.Spare) > 0
 	if previous.Status != nil {
 		c.recorded, c.since = previous.Record().Settings, previous.Status.CreationTimestamp.Time
 	}
@@ -68,6 +68,8 @@ type change struct {
 	differences []semantic.Difference
 	// incidental did not force the revision, so its causes come last.
 	incidental revision.ID
+	// hasSpares says that the ingress's certificates only go along, since they are no longer needed.
+	hasSpares bool
 
 	previous int32
 	before   revision.Objects
@@ -93,15 +95,19 @@ func (c *change) explain(after revision.Objects, now time.Time) ([]revision.Caus
 	next := settingsOf(after, c.policy, now)
 	if c.previous > 0 || c.unstored {
 		pairs := pairUp(settingsOf(c.before, c.policy, now), next)
+		var incidental []revision.Cause
 		for _, pair := range pairs {
-			c.blame(pair)
+			known := len(c.causes)
+			if c.blame(pair); pair.is.feeds == c.incidental || c.isSpare(pair) {
+				incidental = append(incidental, c.causes[known:]...)
+			}
 		}
 		if onlyExpiry(pairs) {
 			c.explained = append(c.explained, scheduler.CABundle)
 		}
 		c.blameTheRest()
-		if c.incidental == scheduler.Kubeconfig && len(c.causes) > 0 {
-			c.causes = revision.Last(c.causes, func(cause revision.Cause) bool { return cause.Field == internalURL.name })
+		if len(incidental) > 0 {
+			c.causes = revision.Last(c.causes, func(cause revision.Cause) bool { return slices.Contains(incidental, cause) })
 		}
 	}
 	settings := revision.Settings{}

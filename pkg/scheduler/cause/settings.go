@@ -48,7 +48,6 @@ var (
 	tlsProfileField   = dotted(scheduler.APIServerRef, "spec.tlsSecurityProfile")
 	policyName        = dotted(scheduler.SchedulerRef, "spec.policy.name")
 	namedCertificates = dotted(scheduler.APIServerRef, "spec.servingCerts.namedCertificates")
-	internalURL       = dotted(scheduler.InfrastructureRef, "status.apiServerInternalURI")
 	topology          = dotted(scheduler.InfrastructureRef, "status.controlPlaneTopology")
 )
 
@@ -100,7 +99,7 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 	if kubeconfig := objects[scheduler.Kubeconfig].Data[scheduler.KubeconfigKey]; kubeconfig != "" {
 		add(option(options.APIEndpoint), scheduler.Kubeconfig, scheduler.KubeconfigKey, string(scheduler.EndpointOf(kubeconfig)))
 		if config, err := clientcmd.Load([]byte(kubeconfig)); err == nil && config.Clusters["lb-int"] != nil && scheduler.EndpointOf(kubeconfig) == options.Internal {
-			add(internalURL, scheduler.Kubeconfig, scheduler.KubeconfigKey, config.Clusters["lb-int"].Server)
+			add(dotted(scheduler.InfrastructureRef, "status.apiServerInternalURI"), scheduler.Kubeconfig, scheduler.KubeconfigKey, config.Clusters["lb-int"].Server)
 		}
 	}
 	if bundle, ok := objects[scheduler.CABundle]; ok {

@@ -73,8 +73,16 @@ func (c *change) blameNeedForIngress(p pair) bool {
 	if p.is.object != scheduler.IngressCARef || !allCameOrWent {
 		return false
 	}
-	return c.blameIfChanged(namedCertificates) || c.newRelease || c.hostsMayDiffer()
+	if c.blameIfChanged(namedCertificates) || c.newRelease || c.hostsMayDiffer() {
+		return true
+	}
+	if c.isSpare(p) {
+		c.addNote(field{object: scheduler.IngressCARef}, "is no longer needed")
+	}
+	return c.isSpare(p)
 }
+
+func (c *change) isSpare(p pair) bool { return c.hasSpares && p.is.object == scheduler.IngressCARef }
 
 // hostsMayDiffer finds a new API URL, and a new override that can name one.
 func (c *change) hostsMayDiffer() bool {

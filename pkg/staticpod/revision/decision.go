@@ -106,7 +106,7 @@ func Decide(s State) Decision {
 	d.Err = s.Snapshot.Awaited()
 
 	differences := s.Resources.Outdated(s.Revisions, latest, d.Objects)
-	needed := s.urgent(differences, s.Revisions[latest].Copies, d.Objects)
+	needed := s.Urgent(differences, s.Revisions[latest].Copies, d.Objects)
 	repairs := s.repairs(&d)
 	if len(needed) == 0 && len(s.Released) > 0 && s.Revisions[latest].Failure() != nil {
 		// No node gets a revision that has failed, so the same content needs a new number.

@@ -7,9 +7,9 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 )
 
-// urgent leaves out the differences that can wait for the next real change: those of a CA bundle that
+// Urgent leaves out the differences that can wait for the next real change: those of a CA bundle that
 // differs only in certificates that have expired, or that it held as spares.
-func (s State) urgent(differences []semantic.Difference, copies, wanted Objects) []semantic.Difference {
+func (s State) Urgent(differences []semantic.Difference, copies, wanted Objects) []semantic.Difference {
 	needed := slices.Clone(differences)
 	for _, resource := range s.Resources {
 		for key, rule := range resource.Rules {
@@ -17,12 +17,8 @@ func (s State) urgent(differences []semantic.Difference, copies, wanted Objects)
 			if rule != semantic.CABundle || !slices.ContainsFunc(needed, concerns) {
 				continue
 			}
-			copied, next := copies[resource.ID], wanted[resource.ID]
-			before, after := s.unexpired(copied.Data[key]), s.unexpired(next.Data[key])
-			dropped := semantic.Without(before, after)
-			if resource.Spare != nil {
-				dropped = semantic.Without(dropped, resource.Spare(copied, next))
-			}
+			before, after := s.unexpired(copies[resource.ID].Data[key]), s.unexpired(wanted[resource.ID].Data[key])
+			dropped := semantic.Without(before, slices.Concat(after, s.Snapshot.Spare))
 			if len(before) > 0 && len(after) > 0 && len(dropped)+len(semantic.Without(after, before)) == 0 {
 				needed = slices.DeleteFunc(needed, concerns)
 			}

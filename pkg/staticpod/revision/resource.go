@@ -4,7 +4,6 @@
 package revision
 
 import (
-	"crypto/x509"
 	"slices"
 	"strings"
 
@@ -61,9 +60,6 @@ type Resource struct {
 	ReportedKey string
 	// Needs, if set, returns the optional resources that this content cannot run without.
 	Needs func(Content) []ID
-	// Spare, if set, returns the CAs that a copy held as a precaution for which the wanted content has no more need.
-	// Dropping those waits for the next real change.
-	Spare func(copied, wanted Content) []*x509.Certificate
 }
 
 // Counts reports whether a change to the key needs a revision. The empty key stands for the whole resource.

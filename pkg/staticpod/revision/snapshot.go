@@ -1,6 +1,7 @@
 package revision
 
 import (
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"maps"
@@ -19,6 +20,9 @@ type Snapshot struct {
 	Partial map[ID]error
 	// Waiting says why a resource is not ready yet. Its newest copy stands in, and without one no revision is made.
 	Waiting map[ID]error
+	// Spare lists the CAs that the newest copy of a bundle holds as a precaution, which is no longer needed.
+	// Dropping those waits for the next real change.
+	Spare []*x509.Certificate
 	// NoTrial says that the administrator has switched the trial off. Nothing is held then.
 	NoTrial bool
 	// Settings may be nil. Nothing is then held, and a revision that fails is tried again as library-go does.
