@@ -58,7 +58,8 @@ func (a *Admin) schedule(namespace string, pod *corev1.Pod) (node string) {
 	pod, err := pods.Create(a.Ctx, pod, metav1.CreateOptions{})
 	a.Must(err)
 	a.T.Cleanup(func() {
-		if err := pods.Delete(a.Ctx, pod.Name, *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
+		// A relocation may have replaced the client meanwhile.
+		if err := a.Kube.CoreV1().Pods(namespace).Delete(a.Ctx, pod.Name, *metav1.NewDeleteOptions(0)); !apierrors.IsNotFound(err) {
 			a.Must(err)
 		}
 	})

@@ -64,6 +64,16 @@ const (
 	ServingKeyFile  = "apiserver.key"
 )
 
+// Files in the directory of a lab with nodes, by which a test stops the cluster.
+const (
+	// ControlPlaneOffFile kills kube-apiserver and kube-controller-manager, and keeps them off for as long as it exists.
+	ControlPlaneOffFile = "control-plane.off"
+	// ControlPlaneOnFile exists while the API server runs.
+	ControlPlaneOnFile = "control-plane.on"
+	// EtcdURLFile holds the URL of etcd, which goes on running.
+	EtcdURLFile = "etcd.url"
+)
+
 // Files below a node's directory, by which a test steers that node.
 const (
 	// KubeletOffFile kills the kubelet, and keeps it off for as long as the file exists.

@@ -100,6 +100,15 @@ func (s *Servers) Stop() error {
 	return errors.Join(errs...)
 }
 
+// EtcdURL is where etcd takes clients, without credentials.
+func (s *Servers) EtcdURL() string { return s.plane.Etcd.URL.String() }
+
+// KillAPIServer leaves etcd running. It drops envtest's error, as stopPlane does.
+func (s *Servers) KillAPIServer() { _ = s.plane.APIServer.Stop() }
+
+// RestartAPIServer returns once the server that was killed is healthy again. It has then read its files anew.
+func (s *Servers) RestartAPIServer() error { return s.plane.APIServer.Start() }
+
 // stopPlane drops envtest's error, which says that it had to kill a server. That is the
 // intention: a graceful kube-apiserver waits a minute for open watches.
 func (s *Servers) stopPlane() {

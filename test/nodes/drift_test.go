@@ -129,5 +129,9 @@ func TestDriftOfAFileThatParsesButIsWrongFailsTheCheck(t *testing.T) {
 }
 
 func TestDriftCannotBeRuledOutByAReportThatIsCutShort(t *testing.T) {
-	connect(t).requireOneRevision(func(_, _, moved string) string { return moved + strings.Repeat("# padding\n", 500) })
+	m := connect(t).movable()
+	m.relocate(relocation{to: away, beforeKubelets: m.padKubeconfigs})
+	m.AwaitChange(m.latest+1, scheduler.Kubeconfig)
+	m.awaitCheck()
+	m.RequireQuiet(m.latest + 1)
 }

@@ -50,7 +50,7 @@ func connect(t *testing.T) *cluster {
 	return c
 }
 
-// nodes returns the names of the nodes that have a kubelet.
+// nodes returns the folders of the nodes that have a kubelet. Those are their names too, unless a test has relocated them.
 func (c *cluster) nodes() []string {
 	dirs, err := filepath.Glob(filepath.Join(c.dir, "master-?"))
 	c.Must(err)

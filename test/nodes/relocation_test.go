@@ -3,193 +3,171 @@
 package nodes
 
 import (
-	"errors"
 	"fmt"
 	"os"
-	"path/filepath"
-	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 
+	operatorv1 "github.com/openshift/api/operator/v1"
+	authenticationv1 "k8s.io/api/authentication/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// recertPattern is how every released recert edits the ConfigMaps. It misses JSON.
-var recertPattern = regexp.MustCompile(`server: https://api-int\.(.+):(\d+)`)
+const nodeKubeconfig = "configmaps/scheduler-kubeconfig/kubeconfig"
 
-// relocation is one way to move a stopped cluster. The zero value but for host is recert's.
-type relocation struct {
-	host string
-	// parseCopies edits the ConfigMaps through a parser, and not by the pattern.
-	parseCopies bool
-	deleteNodes bool
-	// nodeFile, if set, has the last word on a node's kubeconfig. The old name then still resolves.
-	nodeFile func(node, old, moved string) string
+func TestRelocationOfEverythingAtOnceIsFree(t *testing.T) {
+	m := connect(t).movable()
+	m.requireFreeMove(t, away)
+	m.AwaitEvent("RevisionCopyMended", away.apiURL())
+
+	t.Log("The control: on the way back, the last node's kubeconfig is missed.")
+	missed := m.path(m.nodes()[len(m.nodes())-1], resourcesDir)
+	m.relocate(relocation{to: home, skip: func(place string) bool {
+		return strings.HasPrefix(place, missed) && strings.HasSuffix(place, nodeKubeconfig)
+	}})
+	reason := m.AwaitChange(m.latest+1, scheduler.Kubeconfig)
+	t.Log(reason)
+	if !strings.Contains(reason, "cluster.server") {
+		t.Error("the reason does not name the field")
+	}
+	m.awaitCheck()
+	m.RequireQuiet(m.latest + 1)
 }
 
-func TestRelocationAsRecertDoesItIsFree(t *testing.T) {
-	c := connect(t)
-	t.Cleanup(func() { c.resolveOnly(lab.SeedHost, lab.MovedHost) })
-	requireNoRollout := c.WatchForRollout()
+// requireFreeMove makes an image as soon as the check passes, installs it at a site, and checks that this costs nothing.
+func (m *movable) requireFreeMove(t *testing.T, to site) {
+	t.Helper()
+	m.awaitCheck()
+	latest, before, requireOneStart := m.Latest(), m.credentials(), m.countSchedulerStarts()
+	booted := m.relocate(relocation{to: to})
 
-	t.Log("With the default options, where the pattern misses the copy.")
-	c.relocate(relocation{host: lab.MovedHost})
-	c.AwaitEvent("RevisionCopyMended", lab.MovedURL)
-	c.requireFree(lab.MovedHost, options.JSON)
+	// The check would not wait for the operator, whose revision could then come too late to be seen.
+	m.RequireQuiet(latest)
+	m.awaitCheck()
+	took := time.Since(booted).Round(time.Second)
+	t.Logf("The check passed %s after the boot.", took)
+	if took > 2*time.Minute {
+		t.Error("that is more than two minutes")
+	}
 
-	t.Log("Back again, with the Nodes deleted too.")
-	c.relocate(relocation{host: lab.SeedHost, deleteNodes: true})
-	c.AwaitEvent("RevisionCopyMended", "-> "+lab.SeedURL)
-	c.requireFree(lab.SeedHost, options.JSON)
+	m.requireArrived(latest)
+	m.requireRenewed(before)
+	m.SchedulePod(nil)
+	m.AwaitRollout()
+	m.RequireQuiet(latest)
+	// recert has deleted the earlier ones.
+	if installers := m.Pods("app=installer"); len(installers) > 0 {
+		t.Errorf("%s was created", installers[0].Name)
+	}
+	requireOneStart()
+}
 
-	t.Log("With yaml, where the pattern matches.")
-	c.SetOption(options.KubeconfigFormat, options.YAML)
-	c.Eventually("the pattern to match the source and every copy", func() error {
-		for _, n := range append(c.Revisions().Numbers(), 0) {
-			if !recertPattern.MatchString(c.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey)) {
-				return fmt.Errorf("it misses copy %d", n)
+// countSchedulerStarts returns a check that each node has started exactly one scheduler since, and no trial.
+func (c *cluster) countSchedulerStarts() (requireOne func()) {
+	const starts = lab.SchedulerHookFile + ".starts"
+	c.touch(starts)
+	c.hook("echo $where >>$hook.starts")
+	return func() {
+		c.T.Helper()
+		for _, path := range c.glob(starts) {
+			if started, err := os.ReadFile(path); err != nil || string(started) != "place\n" {
+				c.T.Fatalf("%s lists the schedulers %q (%v)", path, started, err)
 			}
+		}
+	}
+}
+
+// requireArrived checks that the cluster has the site's names and addresses, and no others.
+func (m *movable) requireArrived(latest int32) {
+	m.T.Helper()
+	nodes, err := m.Kube.CoreV1().Nodes().List(m.Ctx, metav1.ListOptions{})
+	m.Must(err)
+	statuses := m.Operator().Status.NodeStatuses
+	if len(nodes.Items) != len(m.nodes()) || len(statuses) != len(m.nodes()) {
+		m.T.Fatalf("there are %d Nodes, and the statuses %+v", len(nodes.Items), statuses)
+	}
+	for n := range m.nodes() {
+		identity := m.at.identity(n)
+		m.Must(admin.Probe(identity.Address+":10259", "readyz", string(m.ca().PEM()), admin.ServiceName)())
+		if address := m.SchedulerAddress(identity.Hostname); address != identity.Address+":10259" {
+			m.T.Fatalf("the scheduler of %s is at %s", identity.Hostname, address)
+		}
+		if !slices.ContainsFunc(statuses, func(s operatorv1.NodeStatus) bool { return s.NodeName == identity.Hostname }) {
+			m.T.Fatalf("%s is not among %+v", identity.Hostname, statuses)
+		}
+	}
+	m.Eventually("the latest copy to have the new URL", func() error {
+		if copied := m.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey); !strings.Contains(copied, m.at.apiURL()) {
+			return fmt.Errorf("it is %s", copied)
 		}
 		return nil
 	})
-	c.relocate(relocation{host: lab.MovedHost})
-	c.requireFree(lab.MovedHost, options.YAML)
-
-	t.Log("By a tool that parses the ConfigMaps.")
-	c.SetOption(options.KubeconfigFormat, "")
-	c.relocate(relocation{host: lab.SeedHost, parseCopies: true})
-	c.requireFree(lab.SeedHost, options.JSON)
-	requireNoRollout()
-
-	t.Log("The control: the last node's file is missed.")
-	c.requireOneRevision(func(node, old, moved string) string {
-		if nodes := c.nodes(); node == nodes[len(nodes)-1] {
-			return old
-		}
-		return moved
-	})
-}
-
-// requireOneRevision relocates with a fault in the nodes' files, and then moves back while running.
-// Each must be one revision.
-func (c *cluster) requireOneRevision(nodeFile func(node, old, moved string) string) {
-	c.T.Helper()
-	// A new revision has JSON copies, whatever was done to earlier ones.
-	c.change(func() { c.Redeploy(fmt.Sprint("JSON again after ", c.Latest())) })
-	before := c.AwaitRollout()
-	c.relocate(relocation{host: lab.MovedHost, nodeFile: nodeFile})
-	c.AwaitChange(before+1, scheduler.Kubeconfig)
-	c.AwaitRollout()
-	c.RequireQuiet(before + 1)
-	c.SetURL(lab.SeedURL)
-	c.AwaitChange(before+2, scheduler.Kubeconfig)
-	c.AwaitRollout()
-	c.RequireQuiet(before + 2)
-}
-
-// relocate returns when the operator runs again.
-func (c *cluster) relocate(r relocation) {
-	c.T.Helper()
-	url := "https://" + r.host + ":6443"
-	c.StopOperator()
-	var restore []func()
-	for _, node := range c.nodes() {
-		restore = append(restore, c.cutPower(node))
-	}
-
-	c.SetURL(url)
-	for _, n := range append(c.Revisions().Numbers(), 0) {
-		kubeconfig := c.Value(scheduler.Kubeconfig, n, scheduler.KubeconfigKey)
-		kubeconfig = recertPattern.ReplaceAllString(kubeconfig, "server: "+url)
-		if r.parseCopies {
-			kubeconfig = c.Relocated(url)(kubeconfig)
-		}
-		c.SetValue(scheduler.Kubeconfig, n, scheduler.KubeconfigKey, kubeconfig)
-	}
-	for _, node := range c.nodes() {
-		paths, err := filepath.Glob(c.path(node, resourcesDir+"/*/configmaps/scheduler-kubeconfig/kubeconfig"))
-		c.Must(err)
-		for _, path := range paths {
-			old, err := os.ReadFile(path)
-			moved := c.Relocated(url)(string(old))
-			if r.nodeFile != nil {
-				moved = r.nodeFile(node, string(old), moved)
-			}
-			c.Must(errors.Join(err, os.WriteFile(path, []byte(moved), 0o600)))
-		}
-	}
-	c.resolveOnly(r.host)
-	if r.nodeFile != nil {
-		c.resolveOnly(lab.SeedHost, lab.MovedHost)
-	}
-	for _, namespace := range []string{scheduler.Namespace, scheduler.OperatorNamespace} {
-		c.Must(c.Kube.CoreV1().Pods(namespace).DeleteCollection(c.Ctx, *metav1.NewDeleteOptions(0), metav1.ListOptions{}))
-	}
-	c.deleteLeases()
-	if r.deleteNodes {
-		c.recreateNodes()
-	}
-
-	for _, restore := range restore {
-		restore()
-	}
-	c.StartOperator()
-}
-
-// recreateNodes does the registering itself, because the lab's kubelets may not give a Node its role.
-func (c *cluster) recreateNodes() {
-	nodes := c.Kube.CoreV1().Nodes()
-	for _, name := range c.nodes() {
-		node, err := nodes.Get(c.Ctx, name, metav1.GetOptions{})
-		c.Must(errors.Join(err, nodes.Delete(c.Ctx, name, metav1.DeleteOptions{})))
-		// A kubelet registers with its resources, and admits no pod to a Node that has none.
-		_, err = nodes.Create(c.Ctx, &corev1.Node{
-			ObjectMeta: metav1.ObjectMeta{Name: name, Labels: node.Labels},
-			Status:     corev1.NodeStatus{Capacity: node.Status.Capacity, Allocatable: node.Status.Allocatable},
-		}, metav1.CreateOptions{})
-		c.Must(err)
-	}
-}
-
-// requireFree checks that the cluster works under its new name, and has made no revision.
-func (c *cluster) requireFree(host string, format options.Value) {
-	c.T.Helper()
-	c.AwaitSource(scheduler.Kubeconfig, scheduler.KubeconfigKey, c.Command("kubeconfig", "--server", "https://"+host+":6443", "--format", string(format)))
-	c.RequireQuiet(c.latest)
-	c.awaitCheck()
-	if copied := c.Value(scheduler.Kubeconfig, c.latest, scheduler.KubeconfigKey); !strings.Contains(copied, host) {
-		c.T.Fatalf("the latest copy is %s", copied)
-	}
 	// The kubelet gave the new containers a new copy of the node's hosts file.
-	for _, pod := range c.Pods("app=" + scheduler.StaticPodName) {
-		hosts, err := os.ReadFile(filepath.Join(c.dir, pod.Spec.NodeName, "var/lib/kubelet/pods", pod.Annotations[corev1.MirrorPodAnnotationKey], "etc-hosts"))
-		c.Must(err)
-		if strings.Count(string(hosts), "api-int") != 1 || !strings.Contains(string(hosts), host) {
-			c.T.Fatalf("%s should resolve %s alone:\n%s", pod.Name, host, hosts)
+	for _, pod := range m.Pods("app=" + scheduler.StaticPodName) {
+		hosts, err := os.ReadFile(m.glob("var/lib/kubelet/pods/" + pod.Annotations[corev1.MirrorPodAnnotationKey] + "/etc-hosts")[0])
+		if err != nil || strings.Count(string(hosts), "api-int") != 1 || !strings.Contains(string(hosts), m.at.apiHost()) {
+			m.T.Fatalf("%s should resolve %s alone (%v):\n%s", pod.Name, m.at.apiHost(), err, hosts)
 		}
 	}
-	c.SchedulePod(nil)
+}
+
+// credentials returns the certificates, keys and tokens that the scheduler and its sidecars use.
+func (c *cluster) credentials() map[string]string {
+	c.T.Helper()
+	n := c.Latest()
+	clientCert, err := os.ReadFile(c.path(onlyNode, clientCertFile))
+	c.Must(err)
+	return map[string]string{
+		"CA bundle":           c.Value(scheduler.CABundle, n, scheduler.CABundleKey),
+		"serving certificate": c.Value(scheduler.ServingCert, n, corev1.TLSCertKey),
+		"serving key":         c.Value(scheduler.ServingCert, n, corev1.TLSPrivateKeyKey),
+		"token":               c.Value(scheduler.RecoveryToken, n, corev1.ServiceAccountTokenKey),
+		"client certificate":  string(clientCert),
+	}
+}
+
+// requireRenewed checks that no credential is left of those before, and that the API server takes only the new token.
+func (c *cluster) requireRenewed(before map[string]string) {
+	c.T.Helper()
+	after := c.credentials()
+	for name, value := range before {
+		for old := range strings.SplitAfterSeq(strings.TrimSpace(value), "-----END CERTIFICATE-----") {
+			if old != "" && strings.Contains(after[name], strings.TrimSpace(old)) {
+				c.T.Fatalf("the %s was not renewed", name)
+			}
+		}
+	}
+	for token, want := range map[string]bool{before["token"]: false, after["token"]: true} {
+		review := &authenticationv1.TokenReview{Spec: authenticationv1.TokenReviewSpec{Token: token}}
+		review, err := c.Kube.AuthenticationV1().TokenReviews().Create(c.Ctx, review, metav1.CreateOptions{})
+		c.Must(err)
+		if review.Status.Authenticated != want {
+			c.T.Fatalf("a token should log in: %t; its review is %+v", want, review.Status)
+		}
+	}
+}
+
+// check runs `revisions --check`. Its error holds what the command printed.
+func (c *cluster) check() error {
+	c.T.Helper()
+	binary, err := lab.OperatorBinary()
+	c.Must(err)
+	text, err := c.Run(binary, "revisions", "--check")
+	if err != nil {
+		return fmt.Errorf("%w\n%s", err, text)
+	}
+	return nil
 }
 
 // awaitCheck waits until `revisions --check` passes.
 func (c *cluster) awaitCheck() {
 	c.T.Helper()
-	c.Eventually("the check to pass", func() error {
-		if report := c.Report(); !report.Settled {
-			return fmt.Errorf("pending is %q, and the rollout %+v", report.Pending, report.Rollout)
-		}
-		return nil
-	})
-}
-
-// resolveOnly makes these the only names of the API server on every node.
-func (c *cluster) resolveOnly(hosts ...string) {
-	for _, path := range c.glob("etc/hosts") {
-		c.Must(os.WriteFile(path, []byte("127.0.0.1 localhost\n10.77.0.1 "+strings.Join(hosts, " ")+"\n"), 0o644))
-	}
+	c.Eventually("the check to pass", c.check)
 }

@@ -29,29 +29,11 @@ const (
 	inPlace place = "place"
 )
 
-// hook makes every scheduler's container run this shell code first, until the test ends.
-func (c *cluster) hook(script string) {
-	c.T.Helper()
-	for _, node := range c.nodes() {
-		c.Must(os.WriteFile(c.path(node, lab.SchedulerHookFile), []byte(script+"\n"), 0o644))
-		c.T.Cleanup(func() { c.Must(os.RemoveAll(c.path(node, lab.SchedulerHookFile))) })
-	}
-}
-
 // hold keeps new schedulers in that place from starting, until release or the end of the test.
 func (c *cluster) hold(where place) (release func()) {
 	c.T.Helper()
 	c.hook(`while [ -e $hook.$where ]; do sleep 0.1; done`)
 	return c.touch(lab.SchedulerHookFile + "." + string(where))
-}
-
-// touch gives the only node a file, until remove or the end of the test.
-func (c *cluster) touch(file string) (remove func()) {
-	c.T.Helper()
-	c.Must(os.WriteFile(c.path(onlyNode, file), nil, 0o644))
-	remove = func() { c.Must(os.RemoveAll(c.path(onlyNode, file))) }
-	c.T.Cleanup(remove)
-	return remove
 }
 
 const lockFile = "run/lock/openshift-kube-scheduler-installer.lock"

@@ -130,3 +130,27 @@ func (c *cluster) cutPower(node string) (restore func()) {
 	}
 	return restore
 }
+
+// hook makes every scheduler's container run this shell code first, until the test ends.
+func (c *cluster) hook(script string) {
+	c.T.Helper()
+	for _, node := range c.nodes() {
+		c.Must(os.WriteFile(c.path(node, lab.SchedulerHookFile), []byte(script+"\n"), 0o644))
+		c.T.Cleanup(func() { c.Must(os.RemoveAll(c.path(node, lab.SchedulerHookFile))) })
+	}
+}
+
+// touch gives every node an empty file, until remove or the end of the test.
+func (c *cluster) touch(file string) (remove func()) {
+	c.T.Helper()
+	for _, node := range c.nodes() {
+		c.Must(os.WriteFile(c.path(node, file), nil, 0o644))
+	}
+	remove = func() {
+		for _, node := range c.nodes() {
+			c.Must(os.RemoveAll(c.path(node, file)))
+		}
+	}
+	c.T.Cleanup(remove)
+	return remove
+}

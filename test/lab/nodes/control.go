@@ -53,7 +53,7 @@ func runControl(ctx context.Context, s *spec) error {
 			return err
 		}
 		log.Print("the API server is up and seeded")
-		parts.Go(func() error { return superviseControllerManager(ctx, s) })
+		parts.Go(func() error { return superviseControlPlane(ctx, s, servers) })
 		if err := admitNodes(ctx, s, servers.Cluster); err != nil {
 			return err
 		}
@@ -96,22 +96,6 @@ func serverOptions(s *spec) lab.ServerOptions {
 	return opts
 }
 
-// superviseControllerManager starts it again whenever a test replaces its root CA, which it reads only once.
-func superviseControllerManager(ctx context.Context, s *spec) error {
-	for {
-		read, err := os.Stat(s.path(lab.RootCAFile))
-		if err != nil {
-			return err
-		}
-		if err := runDaemonUntil(ctx, controllerManager(s), s.path("kube-controller-manager.log"), func() bool {
-			current, err := os.Stat(s.path(lab.RootCAFile))
-			return err == nil && !current.ModTime().Equal(read.ModTime())
-		}); err != nil {
-			return err
-		}
-	}
-}
-
 func controllerManager(s *spec) *exec.Cmd {
 	return exec.Command(s.ControllerManager,
 		"--kubeconfig="+s.path(lab.AdminKubeconfigFile),
@@ -128,6 +112,9 @@ func controllerManager(s *spec) *exec.Cmd {
 
 func superviseNode(ctx context.Context, s *spec, n node) error {
 	if err := os.Mkdir(s.path(n.name()), 0o755); err != nil {
+		return err
+	}
+	if err := (lab.Identity{Hostname: n.name(), Address: n.ip()}).Save(s.path(n.name())); err != nil {
 		return err
 	}
 	cmd := exec.Command("/proc/self/exe", RoleCommand, roleNode, s.Dir, strconv.Itoa(int(n)))

@@ -4,9 +4,11 @@ package nodes
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"slices"
+	"syscall"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -27,15 +29,19 @@ func runKubelet(ctx context.Context, s *spec, n node) error {
 	if err := await(ctx, func() bool { return !exists(off) }); err != nil {
 		return err
 	}
+	identity, err := assumeIdentity(s.path(n.name()))
+	if err != nil {
+		return err
+	}
 	admin, err := s.adminClient()
 	if err != nil {
 		return err
 	}
 	kubeconfig := s.path(n.name(), lab.KubeletKubeconfigFile)
-	if err := writeKubeletKubeconfig(s, kubeconfig, n.name()); err != nil {
+	if err := writeKubeletKubeconfig(s, kubeconfig, identity.Hostname); err != nil {
 		return err
 	}
-	kubelet := exec.Command(s.Kubelet, "--config="+s.path(n.name(), "kubelet.yaml"), "--kubeconfig="+kubeconfig, "--node-ip="+n.ip(),
+	kubelet := exec.Command(s.Kubelet, "--config="+s.path(n.name(), "kubelet.yaml"), "--kubeconfig="+kubeconfig, "--node-ip="+identity.Address,
 		// The kubelet then leaves the Node's addresses alone once it has set them, so that a test can add one.
 		"--cloud-provider=external")
 	if err := writeFile(on, ""); err != nil {
@@ -43,11 +49,25 @@ func runKubelet(ctx context.Context, s *spec, n node) error {
 	}
 	running, stop := context.WithCancel(ctx)
 	defer stop()
-	go func() { _ = await(running, func() bool { return initializeNode(running, admin, n.name()) == nil }) }()
+	go func() {
+		_ = await(running, func() bool { return initializeNode(running, admin, identity.Hostname) == nil })
+	}()
 	if err := runDaemonUntil(ctx, kubelet, s.path(n.name(), "kubelet.log"), func() bool { return exists(off) }); err != nil {
 		return err
 	}
 	return os.Remove(on)
+}
+
+// assumeIdentity gives the node the host name and the address that its directory asks for.
+func assumeIdentity(dir string) (lab.Identity, error) {
+	identity, err := lab.LoadIdentity(dir)
+	if err != nil {
+		return identity, err
+	}
+	if err := syscall.Sethostname([]byte(identity.Hostname)); err != nil {
+		return identity, fmt.Errorf("setting the host name: %w", err)
+	}
+	return identity, setAddress(identity.Address)
 }
 
 func (s *spec) adminClient() (kubernetes.Interface, error) {

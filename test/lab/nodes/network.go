@@ -9,6 +9,7 @@ import (
 	"net"
 	"os"
 	"os/exec"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -23,7 +24,7 @@ const (
 	nodeLink   = "eth0"
 )
 
-// node is a node's number, from 0.
+// node is a node's number, from 0. Its name and ip are those with which it first boots.
 type node int
 
 func (n node) name() string     { return "master-" + strconv.Itoa(int(n)) }
@@ -45,8 +46,13 @@ func (n node) plugIn(pid int) error {
 	return configureNetwork(
 		fmt.Sprintf("link add %s type veth peer name %s netns %d", n.name(), nodeLink, pid),
 		"link set "+n.name()+" master lab up",
-		"route add "+n.podRange()+" via "+n.ip(),
+		n.routeToPods(n.ip()),
 	)
+}
+
+// routeToPods is the ip(8) command for the lab's namespace, once the node has this address.
+func (n node) routeToPods(address string) string {
+	return "route replace " + n.podRange() + " via " + address
 }
 
 // joinNetwork is the node's side of plugIn.
@@ -57,11 +63,22 @@ func (n node) joinNetwork(ctx context.Context) error {
 	}); err != nil {
 		return err
 	}
+	if err := configureNetwork("link set lo up", "link set "+nodeLink+" up"); err != nil {
+		return err
+	}
+	return setAddress(n.ip())
+}
+
+// setAddress makes this the node's only address. If it has that already, its connections are left alone.
+func setAddress(address string) error {
+	addresses, err := net.InterfaceAddrs()
+	if err != nil || slices.ContainsFunc(addresses, func(a net.Addr) bool { return a.String() == address+"/24" }) {
+		return err
+	}
 	return configureNetwork(
-		"link set lo up",
-		"address add "+n.ip()+"/24 dev "+nodeLink,
-		"link set "+nodeLink+" up",
-		"route add default via "+gatewayIP,
+		"address flush dev "+nodeLink+" scope global",
+		"address add "+address+"/24 dev "+nodeLink,
+		"route replace default via "+gatewayIP,
 	)
 }
 

@@ -39,9 +39,6 @@ var kubeletSysctls = map[string]string{
 // runNode returns when containerd or the kubelet fails.
 func runNode(ctx context.Context, s *spec, n node) error {
 	dir := s.path(n.name())
-	if err := syscall.Sethostname([]byte(n.name())); err != nil {
-		return fmt.Errorf("setting the host name: %w", err)
-	}
 	if err := mountNode(dir); err != nil {
 		return err
 	}
