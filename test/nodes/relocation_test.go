@@ -39,6 +39,7 @@ func TestRelocationOfEverythingAtOnceIsFree(t *testing.T) {
 	}
 	m.awaitCheck()
 	m.RequireQuiet(m.latest + 1)
+	m.requireFitForOpenShiftCI()
 }
 
 // requireFreeMove makes an image as soon as the check passes, installs it at a site, and checks that this costs nothing.
