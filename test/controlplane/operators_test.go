@@ -25,7 +25,8 @@ func TestDeepAnotherOperatorsRevisionsAreExplainedFromTheCluster(t *testing.T) {
 	c.Must(c.lab.Apply(c.Ctx, os.DirFS("../../vendor/github.com/openshift/api/operator/v1/zz_generated.crd-manifests"), "*_kubeapiservers-Default.crd.yaml"))
 	core := c.Kube.CoreV1()
 	for _, name := range []string{of.Namespace, of.OwnNamespace} {
-		_, err := core.Namespaces().Create(c.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: lab.PrivilegedLabels()}}, create)
+		namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: lab.PrivilegedLabels()}}
+		_, err := core.Namespaces().Create(c.Ctx, namespace, create)
 		c.Must(err)
 	}
 	for _, cm := range h.ConfigMaps {

@@ -14,6 +14,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/clientcmd"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/recert"
@@ -64,6 +65,7 @@ func (c *cluster) movable() *movable {
 			m.relocate(relocation{to: home, beforeKubelets: m.deleteNodes})
 			m.AwaitComparison()
 			m.awaitCheck()
+			m.awaitMended()
 		}
 		m.resolveOnly(lab.SeedHost, lab.MovedHost)
 	})
@@ -105,6 +107,17 @@ func (m *movable) relocate(r relocation) (booted time.Time) {
 		start()
 	}
 	return booted
+}
+
+// awaitMended waits until the latest revision's copy has the site's URL, which the check does not wait for.
+func (m *movable) awaitMended() {
+	m.T.Helper()
+	m.Eventually("the latest copy to have the new URL", func() error {
+		if copied := m.Value(scheduler.Kubeconfig, m.Latest(), scheduler.KubeconfigKey); !strings.Contains(copied, m.at.apiURL()) {
+			return fmt.Errorf("it is %s", copied)
+		}
+		return nil
+	})
 }
 
 // stoppedCluster has recert scan the control plane's credentials, and the same folders of each node as on OpenShift.

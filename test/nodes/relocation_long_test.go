@@ -116,7 +116,7 @@ func TestRelocationOfTheHostNameAloneFailsTheCheckUntilTheOldNodeIsDeleted(t *te
 	}
 	m.RequireQuiet(m.latest)
 	m.awaitCheck()
-	m.requireArrived(m.latest)
+	m.requireArrived()
 }
 
 // bindOperatorTo makes the scheduler's choice for it. An old Node still looks Ready, so the scheduler may take either.

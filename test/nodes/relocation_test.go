@@ -58,7 +58,7 @@ func (m *movable) requireFreeMove(t *testing.T, to site) {
 		t.Error("that is more than two minutes")
 	}
 
-	m.requireArrived(latest)
+	m.requireArrived()
 	m.requireRenewed(before)
 	m.SchedulePod(nil)
 	m.AwaitRollout()
@@ -86,7 +86,7 @@ func (c *cluster) countSchedulerStarts() (requireOne func()) {
 }
 
 // requireArrived checks that the cluster has the site's names and addresses, and no others.
-func (m *movable) requireArrived(latest int32) {
+func (m *movable) requireArrived() {
 	m.T.Helper()
 	nodes, err := m.Kube.CoreV1().Nodes().List(m.Ctx, metav1.ListOptions{})
 	m.Must(err)
@@ -104,12 +104,7 @@ func (m *movable) requireArrived(latest int32) {
 			m.T.Fatalf("%s is not among %+v", identity.Hostname, statuses)
 		}
 	}
-	m.Eventually("the latest copy to have the new URL", func() error {
-		if copied := m.Value(scheduler.Kubeconfig, latest, scheduler.KubeconfigKey); !strings.Contains(copied, m.at.apiURL()) {
-			return fmt.Errorf("it is %s", copied)
-		}
-		return nil
-	})
+	m.awaitMended()
 	// The kubelet gave the new containers a new copy of the node's hosts file.
 	for _, pod := range m.Pods("app=" + scheduler.StaticPodName) {
 		hosts, err := os.ReadFile(m.glob("var/lib/kubelet/pods/" + pod.Annotations[corev1.MirrorPodAnnotationKey] + "/etc-hosts")[0])

@@ -73,7 +73,8 @@ func TestTheLabLetsAKubeletReadOnlyTheSecretsOfItsOwnPods(t *testing.T) {
 		c.Must(err)
 		pod := restrictedPod(node)
 		pod.Spec.NodeName = node
-		pod.Spec.Volumes = []corev1.Volume{{Name: "secret", VolumeSource: corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: node}}}}
+		secret := corev1.VolumeSource{Secret: &corev1.SecretVolumeSource{SecretName: node}}
+		pod.Spec.Volumes = []corev1.Volume{{Name: "secret", VolumeSource: secret}}
 		_, err = core.Pods(namespace).Create(c.Ctx, pod, create)
 		c.Must(err)
 	}
@@ -93,7 +94,8 @@ func TestTheLabLetsAKubeletReadOnlyTheSecretsOfItsOwnPods(t *testing.T) {
 
 	// The authorizer allows this write. NodeRestriction is what refuses it.
 	label := []byte(`{"metadata":{"labels":{"node-role.kubernetes.io/worker":""}}}`)
-	_, err = kubelet.CoreV1().Nodes().Patch(c.Ctx, onlyNode, types.MergePatchType, label, metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}})
+	dryRun := metav1.PatchOptions{DryRun: []string{metav1.DryRunAll}}
+	_, err = kubelet.CoreV1().Nodes().Patch(c.Ctx, onlyNode, types.MergePatchType, label, dryRun)
 	if !apierrors.IsForbidden(err) || !strings.Contains(err.Error(), "not allowed to modify labels") {
 		t.Errorf("giving its own Node a role gives %v", err)
 	}

@@ -79,8 +79,8 @@ func TestTrialWithWatchListClientGivesTheConnectionsError(t *testing.T) {
 		// What is left signs for the API server's other names. Any other change to the bundle would roll by itself.
 		right := c.Bundle(scheduler.ServerCAName)
 		wrong := strings.Replace(right, string(c.signer(lab.LoadBalancerSigner).PEM()), "", 1)
-		c.requireRejectedAndUndone(t, func() { c.SetBundle(scheduler.ServerCAName, wrong) }, func() { c.SetBundle(scheduler.ServerCAName, right) },
-			"x509: certificate signed by unknown authority", nil)
+		set := func(bundle string) func() { return func() { c.SetBundle(scheduler.ServerCAName, bundle) } }
+		c.requireRejectedAndUndone(t, set(wrong), set(right), "x509: certificate signed by unknown authority", nil)
 	})
 }
 
