@@ -94,6 +94,9 @@ func (r *renewal) privateKey(old *pem.Block) (*pem.Block, error) {
 	if !ok {
 		return nil, fmt.Errorf("a key of type %T cannot sign", parsed)
 	}
+	if slices.ContainsFunc(r.found, func(c *x509.Certificate) bool { return certifies(c, signer) && r.issuerOf(c) == nil }) {
+		return old, nil
+	}
 	key, err := r.keys.successor(signer.Public())
 	if err != nil {
 		return nil, err
@@ -104,9 +107,14 @@ func (r *renewal) privateKey(old *pem.Block) (*pem.Block, error) {
 }
 
 // certificate returns the successor of old: for a new key, and signed by the successor of its issuer.
+// One whose issuer is nowhere to be found comes from outside the cluster. It stays as it is, and so does its key.
 func (r *renewal) certificate(old *x509.Certificate) (*x509.Certificate, error) {
 	if renewed, ok := r.certificates[string(old.Raw)]; ok {
 		return renewed, nil
+	}
+	issuer := r.issuerOf(old)
+	if issuer == nil {
+		return old, nil
 	}
 	key, err := r.keys.successor(old.PublicKey)
 	if err != nil {
@@ -120,14 +128,10 @@ func (r *renewal) certificate(old *x509.Certificate) (*x509.Certificate, error) 
 
 	parent, parentKey := &template, key
 	if !signed(old, old) {
-		at := slices.IndexFunc(r.found, func(issuer *x509.Certificate) bool { return signed(issuer, old) })
-		if at < 0 {
-			return nil, fmt.Errorf("no scanned place holds the issuer of %q", old.Subject)
-		}
-		if parent, err = r.certificate(r.found[at]); err != nil {
+		if parent, err = r.certificate(issuer); err != nil {
 			return nil, err
 		}
-		if parentKey, err = r.keys.successor(r.found[at].PublicKey); err != nil {
+		if parentKey, err = r.keys.successor(issuer.PublicKey); err != nil {
 			return nil, err
 		}
 	}
@@ -137,6 +141,18 @@ func (r *renewal) certificate(old *x509.Certificate) (*x509.Certificate, error) 
 	}
 	r.certificates[string(old.Raw)], err = x509.ParseCertificate(der)
 	return r.certificates[string(old.Raw)], err
+}
+
+func (r *renewal) issuerOf(subject *x509.Certificate) *x509.Certificate {
+	if at := slices.IndexFunc(r.found, func(issuer *x509.Certificate) bool { return signed(issuer, subject) }); at >= 0 {
+		return r.found[at]
+	}
+	return nil
+}
+
+func certifies(certificate *x509.Certificate, key crypto.Signer) bool {
+	der, err := x509.MarshalPKIXPublicKey(key.Public())
+	return err == nil && bytes.Equal(der, certificate.RawSubjectPublicKeyInfo)
 }
 
 func signed(issuer, subject *x509.Certificate) bool {

@@ -69,8 +69,10 @@ func TestTwoPassesReviveAnExpiredCertificateAlikeInEveryPlace(t *testing.T) {
 
 	delete(p, "ca")
 	delete(p, "copy")
-	if err := renew(t.Context(), p.rewrite, Move{}, startingAt(time.Now())); err == nil || !strings.Contains(err.Error(), "issuer") {
-		t.Errorf("without the issuer, renewing gives %v", err)
+	foreign := maps.Clone(p)
+	must(t, renew(t.Context(), p.rewrite, Move{}, startingAt(time.Now())))
+	if !maps.Equal(p, foreign) {
+		t.Error("a certificate without its issuer, or its key, was changed")
 	}
 }
 
