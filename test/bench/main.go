@@ -1,11 +1,12 @@
 // Command bench measures the operator on the lab with nodes; `make bench` runs it.
 //
-//	bench measure FILE [PART...]    inside a lab of one or three nodes: saves the samples
-//	bench released FILE [PART...]   the same for the last release, with only what is compared
-//	bench files FILE [PART...]      anywhere: saves those of the commands that read files
-//	bench report FILE...            prints them as a table
+//	bench measure FILE PART...    inside a lab of one or three nodes: saves the samples
+//	bench released FILE PART...   the same for the last release, with only what is compared
+//	bench files FILE [PART...]    anywhere: saves those of the commands that read files
+//	bench report FILE...          prints them as tables
 //
-// The parts are rollouts, take-backs and footprint, and for files dumps and manifests. With none named, all of them run.
+// The parts in a lab are rollouts, take-backs, footprint and size. The last two need one node, and leave the cluster large, so
+// no part should follow them. Those of files are dumps, page and manifests; with none named, all of them run.
 package main
 
 import (
@@ -23,8 +24,12 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// rest lets the kubelet finish with the pods of one rollout before the next begins.
-const rest = 5 * time.Second
+const (
+	// rest lets the kubelet finish with the pods of one rollout before the next begins.
+	rest = 5 * time.Second
+	// repeats is the fewest samples whose median one stray value cannot move.
+	repeats = 3
+)
 
 // samples holds each measure's values.
 type samples map[string][]float64
@@ -49,7 +54,7 @@ func (b *bench) record(measure string, value float64) {
 
 func (s samples) record(measure string, value float64) {
 	s[measure] = append(s[measure], value)
-	fmt.Printf("%-60s %.1f\n", measure, value)
+	fmt.Printf("%-90s %.1f\n", measure, value)
 }
 
 func (s samples) save(file string) error {
@@ -58,9 +63,9 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure FILE [PART ...] | bench released FILE [PART ...] | bench files FILE [PART ...] | bench report FILE [FILE ...]")
+	err := errors.New("usage: bench measure|released FILE PART... | bench files FILE [PART...] | bench report FILE...")
 	switch args := os.Args[1:]; {
-	case len(args) >= 2 && (args[0] == "measure" || args[0] == "released"):
+	case len(args) >= 3 && (args[0] == "measure" || args[0] == "released"):
 		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released", args[2:]) })
 	case len(args) >= 2 && args[0] == "files":
 		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1], args[2:]) })
@@ -81,31 +86,38 @@ func measure(t admin.T, file string, released bool, parts []string) {
 	}
 	b := &bench{Admin: admin.New(t, config), dir: dir, samples: samples{}, released: released}
 	b.Patience = 10 * time.Minute
+	// If a part fails, the samples so far are kept.
+	t.Cleanup(func() { b.Must(b.samples.save(file)) })
 	b.AwaitRollout()
+	for _, part := range parts {
+		b.run(part)
+	}
+}
 
-	oneNode := len(b.Operator().Status.NodeStatuses) == 1
-	if wanted(parts, "rollouts") && oneNode {
-		b.rollouts(5)
-		b.goodWaits(waitGood)
+func (b *bench) run(part string) {
+	nodes := len(b.Operator().Status.NodeStatuses)
+	switch {
+	case part == "rollouts" && nodes == 1:
+		b.rollouts()
 		b.rejections()
 		b.plans()
-	} else if wanted(parts, "rollouts") {
-		b.rollouts(3)
-		b.goodWaits(waitGoodThree)
-	}
-	if wanted(parts, "take-backs") && oneNode && !released {
+	case part == "rollouts":
+		b.rollouts()
+	case part == "take-backs" && nodes == 1:
 		b.takeBacks()
-	} else if wanted(parts, "take-backs") && !released {
+	case part == "take-backs":
 		b.afterTakeBacks()
-	}
-	if wanted(parts, "footprint") && oneNode {
+	case part == "footprint" && nodes == 1:
 		b.footprint(memoryEmpty)
-		if !released {
+		if !b.released {
 			b.grow()
 			b.footprint(memoryLarge)
 		}
+	case part == "size" && nodes == 1:
+		b.size()
+	default:
+		b.T.Fatalf("there is no part %q for a lab of %d nodes", part, nodes)
 	}
-	b.Must(b.samples.save(file))
 }
 
 func wanted(parts []string, part string) bool { return len(parts) == 0 || slices.Contains(parts, part) }

@@ -43,6 +43,20 @@ const (
 	fileMemory        = "`plan` on a file at the limit, peak RSS (MB)"
 )
 
+// These are taken at each size.
+const (
+	trialTime       = "the trial, until it is ready (s)"
+	trialMemory     = "the trial's peak RSS (MiB)"
+	sizeReady       = "change until it is ready (s)"
+	sizeWait        = "a new pod's longest wait (s)"
+	schedulerStart  = "the scheduler's own start (s)"
+	waitBeyondStart = "that wait, less that start (s)"
+	memoryRolling   = "the operator's highest RssAnon in a rollout (MiB)"
+)
+
+// strict are the measures of which one long outage or wait, or one write, is a miss, whatever the median.
+var strict = []string{outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, waitAfterTakeBack, idleWrites}
+
 func (s samples) median(measure string) float64 {
 	values := slices.Sorted(slices.Values(s[measure]))
 	if len(values) == 0 {
@@ -115,9 +129,8 @@ func report(files []string) error {
 		{treeGrowth, "has none", 10},
 		{fileMemory, "has none", 400},
 	} {
-		// One long outage or wait, or one write, is a miss whatever the median.
 		values, met := all[row.measure], "yes"
-		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains([]string{outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, waitAfterTakeBack, idleWrites}, row.measure) && slices.Max(values) > row.target {
+		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains(strict, row.measure) && slices.Max(values) > row.target {
 			met, missed = "NO", append(missed, errors.New("not met: "+row.measure))
 		}
 		released := "not measured"
@@ -129,6 +142,30 @@ func report(files []string) error {
 	fmt.Println("\n| Seconds on one node, until | Median | Range | Samples |\n|---|---|---|---|")
 	for _, phase := range phases {
 		fmt.Printf("| %s | %s |\n", phase, all.summary(phase))
+	}
+	return errors.Join(append(missed, reportSizes(all))...)
+}
+
+// reportSizes prints the table of the part size. Every sample must meet its target.
+func reportSizes(all samples) error {
+	targets := map[string]float64{waitBeyondStart: 3, memoryRolling: 24}
+	fmt.Println("\n| Measure | Nodes | Pods | Target | Median | Range | Samples | Met |\n|---|---|---|---|---|---|---|---|")
+	var missed []error
+	for _, measure := range []string{trialTime, trialMemory, sizeReady, sizeWait, schedulerStart, waitBeyondStart, memoryRolling} {
+		for _, s := range sizes {
+			values, target, met := all[s.of(measure)], "none", "yes"
+			limit, limited := targets[measure]
+			if limited {
+				target = fmt.Sprint(limit)
+			}
+			if len(values) == 0 || limited && slices.Max(values) > limit {
+				met = "NO"
+				missed = append(missed, errors.New("not met: "+s.of(measure)))
+			} else if !limited {
+				met = ""
+			}
+			fmt.Printf("| %s | %d | %d | %s | %s | %s |\n", measure, s.nodes, s.pods, target, all.summary(s.of(measure)), met)
+		}
 	}
 	return errors.Join(missed...)
 }

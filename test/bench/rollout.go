@@ -2,19 +2,16 @@ package main
 
 import (
 	"context"
-	"fmt"
+	"errors"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
-	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
@@ -33,82 +30,105 @@ const (
 	counted          = "soak over, and node counted as updated"
 )
 
-// stopwatch notes when each thing was first seen on each node.
-type stopwatch struct {
-	mu    sync.Mutex
-	start time.Time
-	seen  map[[2]string]float64
+// These moments end no phase.
+const (
+	answersUnready = "old scheduler fails readyz"
+	answersReady   = "new scheduler passes readyz"
+)
+
+// timeline is what was seen of one good rollout.
+type timeline struct {
+	t     admin.T
+	clock *stopwatch
+	nodes []string
+	// total and longestWait are in seconds.
+	total, longestWait float64
 }
 
-func (s *stopwatch) mark(node, phase string) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if _, ok := s.seen[[2]string{node, phase}]; !ok {
-		s.seen[[2]string{node, phase}] = time.Since(s.start).Seconds()
+// at returns the seconds from the change until a moment on a node, and fails if that never came.
+func (r timeline) at(node, moment string) float64 {
+	seconds, ok := r.clock.seen[[2]string{node, moment}]
+	if !ok {
+		r.t.Fatalf("on %s, never saw: %s", node, moment)
+	}
+	return seconds
+}
+
+// rollouts records the measures of good rollouts on an empty cluster.
+func (b *bench) rollouts() {
+	for range repeats {
+		r := b.rollout()
+		first := r.nodes[0]
+		for _, node := range r.nodes {
+			b.record(outage, r.at(node, newServes)-r.at(node, oldStopped))
+		}
+		b.record(toPublished, r.at(first, published))
+		if len(r.nodes) > 1 {
+			b.record(toThreeNodes, r.total)
+			b.record(waitGoodThree, r.longestWait)
+			continue
+		}
+		b.record(toOneNode, r.total)
+		b.record(toReady, r.at(first, newReady))
+		b.record(waitGood, r.longestWait)
+		if b.released {
+			continue
+		}
+		var previous float64
+		for _, phase := range phases {
+			b.record(phase, r.at(first, phase)-previous)
+			previous = r.at(first, phase)
+		}
 	}
 }
 
-func (b *bench) rollouts(count int) {
-	for range count {
-		time.Sleep(rest)
-		b.rollout()
-	}
-}
-
-// rollout changes the log level, and times that until every node runs it.
-func (b *bench) rollout() {
-	operator := b.Operator()
-	n, nodes := operator.Status.LatestAvailableRevision+1, operator.Status.NodeStatuses
+// rollout changes the log level, and times that and new pods until every node runs it. It fails if anything is held back.
+// Each of more runs beside it, and must return when its context ends.
+func (b *bench) rollout(more ...func(context.Context)) timeline {
+	time.Sleep(rest)
+	status := b.Operator().Status
+	n := status.LatestAvailableRevision + 1
 	ctx, cancel := context.WithTimeout(b.Ctx, b.Patience)
 	defer cancel()
-	operators, err := b.Operators.OperatorV1().KubeSchedulers().Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
+	cached := metav1.ListOptions{ResourceVersion: "0"}
+	operators, err := b.Operators.OperatorV1().KubeSchedulers().Watch(ctx, cached)
 	b.Must(err)
-	pods, err := b.Kube.CoreV1().Pods(scheduler.Namespace).Watch(ctx, metav1.ListOptions{ResourceVersion: "0"})
+	pods, err := b.Kube.CoreV1().Pods(scheduler.Namespace).Watch(ctx, cached)
+	b.Must(err)
+	holds, err := b.ConfigMaps().Watch(ctx, metav1.SingleObject(metav1.ObjectMeta{Name: revision.HoldsName, ResourceVersion: "0"}))
 	b.Must(err)
 	ca, err := lab.LoadCA(b.dir)
 	b.Must(err)
+	stopPods := b.StreamPods()
 
-	clock := &stopwatch{start: time.Now(), seen: map[[2]string]float64{}}
+	r := timeline{t: b.T, clock: &stopwatch{start: time.Now(), seen: map[[2]string]float64{}}}
 	var observers sync.WaitGroup
-	observers.Go(func() { followPods(pods, n, clock) })
-	for _, node := range nodes {
-		probe := admin.Probe(b.SchedulerAddress(node.NodeName), "healthz", string(ca.PEM()), admin.ServiceName)
-		observers.Go(func() { followPort(ctx, probe, node.NodeName, clock) })
+	var held error
+	observers.Go(func() {
+		if held = firstHold(holds); held != nil {
+			cancel()
+		}
+	})
+	observers.Go(func() { followPods(pods, n, r.clock) })
+	for _, node := range status.NodeStatuses {
+		name, address := node.NodeName, b.SchedulerAddress(node.NodeName)
+		r.nodes = append(r.nodes, name)
+		for _, e := range endpoints {
+			probe := admin.Probe(address, e.path, string(ca.PEM()), admin.ServiceName)
+			observers.Go(func() { e.follow(ctx, probe, name, r.clock) })
+		}
+	}
+	for _, observe := range more {
+		observers.Go(func() { observe(ctx) })
 	}
 	b.toggleLogLevel()
-	b.Must(followStatus(operators, n, clock))
-	total := time.Since(clock.start).Seconds()
+	err = followStatus(operators, n, r.clock)
+	r.total = time.Since(r.clock.start).Seconds()
 	cancel()
 	observers.Wait()
-
-	for _, node := range nodes {
-		// Only one node has the trial.
-		for _, phase := range phases[slices.Index(phases, published):] {
-			if _, ok := clock.seen[[2]string{node.NodeName, phase}]; !ok {
-				b.T.Fatalf("on %s, never saw: %s", node.NodeName, phase)
-			}
-		}
-		b.record(outage, clock.seen[[2]string{node.NodeName, newServes}]-clock.seen[[2]string{node.NodeName, oldStopped}])
-	}
-	b.record(toPublished, clock.seen[[2]string{nodes[0].NodeName, published}])
-	if len(nodes) > 1 {
-		b.record(toThreeNodes, total)
-		return
-	}
-	b.record(toOneNode, total)
-	b.record(toReady, clock.seen[[2]string{nodes[0].NodeName, newReady}])
-	if b.released {
-		return
-	}
-	var previous float64
-	for _, phase := range phases {
-		at, ok := clock.seen[[2]string{nodes[0].NodeName, phase}]
-		if !ok {
-			b.T.Fatalf("never saw: %s", phase)
-		}
-		b.record(phase, at-previous)
-		previous = at
-	}
+	b.Must(errors.Join(held, err))
+	r.longestWait = slices.Max(stopPods()).Seconds()
+	return r
 }
 
 func (b *bench) toggleLogLevel() {
@@ -117,56 +137,4 @@ func (b *bench) toggleLogLevel() {
 		level = operatorv1.Normal
 	}
 	b.SetLogLevel(level)
-}
-
-func followStatus(operators watch.Interface, n int32, clock *stopwatch) error {
-	for event := range operators.ResultChan() {
-		operator, ok := event.Object.(*operatorv1.KubeScheduler)
-		if !ok || operator.Status.LatestAvailableRevision != n {
-			continue
-		}
-		done := true
-		for _, node := range operator.Status.NodeStatuses {
-			clock.mark(node.NodeName, published)
-			if node.CurrentRevision == n {
-				clock.mark(node.NodeName, counted)
-			} else {
-				done = false
-			}
-		}
-		if done {
-			return nil
-		}
-	}
-	return fmt.Errorf("revision %d did not reach every node", n)
-}
-
-func followPods(pods watch.Interface, n int32, clock *stopwatch) {
-	for event := range pods.ResultChan() {
-		pod, ok := event.Object.(*corev1.Pod)
-		switch {
-		case !ok:
-		case strings.HasPrefix(pod.Name, fmt.Sprintf("installer-%d-", n)):
-			clock.mark(pod.Spec.NodeName, installerCreated)
-		case pod.Labels["app"] == "scheduler-trial":
-			clock.mark(pod.Spec.NodeName, trialCreated)
-			if staticpod.IsReady(pod) {
-				clock.mark(pod.Spec.NodeName, trialReady)
-			}
-		case staticpod.RevisionOf(pod) == n && staticpod.IsReady(pod):
-			clock.mark(pod.Spec.NodeName, newReady)
-		}
-	}
-}
-
-func followPort(ctx context.Context, probe func() error, node string, clock *stopwatch) {
-	for down := false; ctx.Err() == nil; time.Sleep(100 * time.Millisecond) {
-		if err := probe(); err != nil {
-			down = true
-			clock.mark(node, oldStopped)
-		} else if down {
-			clock.mark(node, newServes)
-			return
-		}
-	}
 }

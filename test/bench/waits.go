@@ -12,27 +12,19 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
-// This file measures how long new pods go without a node.
+// This file measures how long new pods go without a node when a change is bad.
 
-func (b *bench) goodWaits(measure string) {
-	for range 3 {
-		b.longestWait(measure, func() {
-			next := b.Latest() + 1
-			b.toggleLogLevel()
-			b.AwaitRevision(next)
-			b.AwaitRollout()
-		})
-	}
-}
+// faultRepeats is enough for a wait that the installer's own limits set. Every sample must meet the target, so no median is needed.
+const faultRepeats = 2
 
 // rejections also times the report.
 func (b *bench) rejections() {
-	for range 3 {
+	for range repeats {
 		b.longestWait(waitRejected, func() {
 			start := time.Now()
 			b.SetOverride("no-such-flag", "1")
 			b.Eventually("the rejection", func() error {
-				if !slices.ContainsFunc(b.Operator().Status.Conditions, func(c operatorv1.OperatorCondition) bool { return strings.Contains(c.Message, "rejected by its trial") }) {
+				if !slices.ContainsFunc(b.Operator().Status.Conditions, reportsRejection) {
 					return errors.New("no condition reports it")
 				}
 				return nil
@@ -43,9 +35,13 @@ func (b *bench) rejections() {
 	}
 }
 
+func reportsRejection(c operatorv1.OperatorCondition) bool {
+	return strings.Contains(c.Message, "rejected by its trial")
+}
+
 func (b *bench) takeBacks() {
 	for measure, fault := range map[string]lab.Fault{waitExits: lab.ExitsInPlace, waitNeverReady: lab.NeverReadyInPlace} {
-		for range 3 {
+		for range faultRepeats {
 			b.longestWait(measure, func() {
 				b.SetOverride(lab.FaultFlag, fault)
 				b.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, "taken back")
@@ -58,7 +54,7 @@ func (b *bench) takeBacks() {
 
 // afterTakeBacks has the first node's scheduler crash, and times the revisions that follow.
 func (b *bench) afterTakeBacks() {
-	for range 2 {
+	for range faultRepeats {
 		b.SetOverride(lab.FaultFlag, lab.CrashesInPlace)
 		b.AwaitCondition("NodeInstallerDegraded", operatorv1.ConditionTrue, "taken back")
 		stop := b.StreamPods()
