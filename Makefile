@@ -200,13 +200,17 @@ test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -rac
 BENCH := _output/bin/bench
 bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes an hour (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
-	for nodes in 1 3; do \
-		$(LAB) run --nodes $$nodes -- $(BENCH) measure _output/bench-$$nodes.json && \
-		LAB_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' $(LAB) run --nodes $$nodes -- $(BENCH) released _output/bench-released-$$nodes.json || exit 1; \
-	done
-	$(BENCH) files _output/bench-files.json
+	@$(RM) -r _output/bench && mkdir _output/bench
+	@# The parts that time a rollout have the cores to themselves. The three that run side by side mostly wait.
+	in_lab() { $(LAB) run --nodes $$2 -- $(BENCH) $$1 _output/bench/$$1-$$2-$$3.json "$${@:3}"; }; \
+	ours() { in_lab measure "$$@"; }; \
+	released() { LAB_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' in_lab released "$$@"; }; \
+	ours 1 rollouts && released 1 rollouts && ours 3 rollouts take-backs && released 3 rollouts && ours 1 size || exit 1; \
+	ours 1 take-backs & first=$$!; released 1 footprint & second=$$!; \
+	ours 1 footprint; failed=$$?; wait $$first || failed=1; wait $$second || failed=1; exit $$failed
+	$(BENCH) files _output/bench/files.json
 	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
-	@$(BENCH) report $(patsubst %,_output/bench-%.json,1 3 released-1 released-3 files)
+	@$(BENCH) report _output/bench/*.json
 
 lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
