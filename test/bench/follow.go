@@ -99,3 +99,13 @@ func (e endpoint) follow(ctx context.Context, probe func() error, node string, c
 		}
 	}
 }
+
+// highest follows a field of a program's memory until ctx ends. It is 0 if the program never ran.
+func highest(ctx context.Context, of program, field string) (peak float64) {
+	for ; ctx.Err() == nil; time.Sleep(probePause) {
+		if now, err := of.memory(field); err == nil {
+			peak = max(peak, now)
+		}
+	}
+	return peak
+}

@@ -9,38 +9,39 @@ import (
 )
 
 const (
-	toPublished       = "change to published revision (s)"
-	toReady           = "change until it is ready on one node (s)"
-	toOneNode         = "change until it is done on one node (s)"
-	toThreeNodes      = "change until it is done on three nodes (s)"
-	toRejected        = "an unknown flag, until it is reported (s)"
-	outage            = "a node without a running scheduler (s)"
-	waitGood          = "a new pod's longest wait, in a good rollout on one node (s)"
-	waitGoodThree     = "the same, on three nodes (s)"
-	waitAfterTakeBack = "the same, on three nodes, from a take-back until a CA has rolled (s)"
-	waitRejected      = "the same, while a change fails its trial (s)"
-	waitExits         = "the same, while one node's scheduler keeps exiting (s)"
-	waitNeverReady    = "the same, while one node's scheduler is never ready (s)"
-	toPlan            = "`plan -f`, until it has answered (s)"
-	memoryEmpty       = "RssAnon on an empty cluster (MiB)"
-	memoryLarge       = "RssAnon on a large cluster (MiB)"
-	idleRequests      = "idle requests a minute, watches aside"
-	idleWrites        = "idle writes a minute, the Lease aside"
-	eventsTime        = "`revisions` on a dump with 100,000 events (s)"
-	eventsMemory      = "the same, peak RSS (MB)"
-	archiveRatio      = "four operators from a gzipped must-gather, against `tar -t` (times)"
-	fleetIdle         = "100 dumps: the cores' idle share (%)"
-	fleetMemory       = "100 dumps: peak RSS against that of 10 (times)"
-	growthTime        = "`diff` and `render` on ten times the input: time (times)"
-	growthMemory      = "the same: peak RSS (times)"
-	pageTime          = "`-o html` for 100,000 events and 2,000 revisions (s)"
-	pageMemory        = "that page: peak RSS (MB)"
-	pageSize          = "that page: its size (MB)"
-	flatMemory        = "`diff` of two flat 4 MB documents, peak RSS (MB)"
-	treeTime          = "`plan -R` on 5,000 manifests (s)"
-	treeMemory        = "`plan -R` on 5,000 manifests, peak RSS (MB)"
-	treeGrowth        = "`plan -R` on ten times the tree: time (times)"
-	fileMemory        = "`plan` on a file at the limit, peak RSS (MB)"
+	toPublished        = "change to published revision (s)"
+	toReady            = "change until it is ready on one node (s)"
+	toOneNode          = "change until it is done on one node (s)"
+	toThreeNodes       = "change until it is done on three nodes (s)"
+	toRejected         = "an unknown flag, until it is reported (s)"
+	outage             = "a node without a running scheduler (s)"
+	waitGood           = "a new pod's longest wait, in a good rollout on one node (s)"
+	waitGoodThree      = "the same, on three nodes (s)"
+	waitAfterTakeBack  = "the same, on three nodes, from a take-back until a CA has rolled (s)"
+	waitRejected       = "the same, while a change fails its trial (s)"
+	waitExits          = "the same, while one node's scheduler keeps exiting (s)"
+	waitNeverReady     = "the same, while one node's scheduler is never ready (s)"
+	toPlan             = "`plan -f`, until it has answered (s)"
+	memoryEmpty        = "RssAnon on an empty cluster (MiB)"
+	memoryRollingEmpty = "the highest RssAnon in a rollout, on an empty cluster (MiB)"
+	memoryLarge        = "RssAnon on a large cluster (MiB)"
+	idleRequests       = "idle requests a minute, watches aside"
+	idleWrites         = "idle writes a minute, the Lease aside"
+	eventsTime         = "`revisions` on a dump with 100,000 events (s)"
+	eventsMemory       = "the same, peak RSS (MB)"
+	archiveRatio       = "four operators from a gzipped must-gather, against `tar -t` (times)"
+	fleetIdle          = "100 dumps: the cores' idle share (%)"
+	fleetMemory        = "100 dumps: peak RSS against that of 10 (times)"
+	growthTime         = "`diff` and `render` on ten times the input: time (times)"
+	growthMemory       = "the same: peak RSS (times)"
+	pageTime           = "`-o html` for 100,000 events and 2,000 revisions (s)"
+	pageMemory         = "that page: peak RSS (MB)"
+	pageSize           = "that page: its size (MB)"
+	flatMemory         = "`diff` of two flat 4 MB documents, peak RSS (MB)"
+	treeTime           = "`plan -R` on 5,000 manifests (s)"
+	treeMemory         = "`plan -R` on 5,000 manifests, peak RSS (MB)"
+	treeGrowth         = "`plan -R` on ten times the tree: time (times)"
+	fileMemory         = "`plan` on a file at the limit, peak RSS (MB)"
 )
 
 // These are taken at each size.
@@ -54,8 +55,10 @@ const (
 	memoryRolling   = "the operator's highest RssAnon in a rollout (MiB)"
 )
 
-// strict are the measures of which one long outage or wait, or one write, is a miss, whatever the median.
-var strict = []string{outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, waitAfterTakeBack, idleWrites}
+// strict are the measures of which one long outage or wait, one peak or one write is a miss, whatever the median.
+var strict = []string{
+	outage, waitGood, waitGoodThree, waitRejected, waitExits, waitNeverReady, waitAfterTakeBack, memoryRollingEmpty, idleWrites,
+}
 
 func (s samples) median(measure string) float64 {
 	values := slices.Sorted(slices.Values(s[measure]))
@@ -111,6 +114,7 @@ func report(files []string) error {
 		{toPlan, "has none", 1},
 		{memoryEmpty, "29", 24},
 		{memoryLarge, "249", 24},
+		{memoryRollingEmpty, "not measured", 24},
 		{idleRequests, "23", all.median(ofReleased + idleRequests)},
 		{idleWrites, "not measured", 0},
 		{eventsTime, "has none", 5},

@@ -43,6 +43,8 @@ type timeline struct {
 	nodes []string
 	// total and longestWait are in seconds.
 	total, longestWait float64
+	// trialPeak and operatorPeak are in MiB.
+	trialPeak, operatorPeak float64
 }
 
 // at returns the seconds from the change until a moment on a node, and fails if that never came.
@@ -71,6 +73,7 @@ func (b *bench) rollouts() {
 		b.record(toOneNode, r.total)
 		b.record(toReady, r.at(first, newReady))
 		b.record(waitGood, r.longestWait)
+		b.record(memoryRollingEmpty, r.operatorPeak)
 		if b.released {
 			continue
 		}
@@ -83,8 +86,7 @@ func (b *bench) rollouts() {
 }
 
 // rollout changes the log level, and times that and new pods until every node runs it. It fails if anything is held back.
-// Each of more runs beside it, and must return when its context ends.
-func (b *bench) rollout(more ...func(context.Context)) timeline {
+func (b *bench) rollout() timeline {
 	time.Sleep(rest)
 	status := b.Operator().Status
 	n := status.LatestAvailableRevision + 1
@@ -118,15 +120,17 @@ func (b *bench) rollout(more ...func(context.Context)) timeline {
 			observers.Go(func() { e.follow(ctx, probe, name, r.clock) })
 		}
 	}
-	for _, observe := range more {
-		observers.Go(func() { observe(ctx) })
-	}
+	observers.Go(func() { r.trialPeak = highest(ctx, theTrial, peakRSS) })
+	observers.Go(func() { r.operatorPeak = highest(ctx, theOperator, rssAnon) })
 	b.toggleLogLevel()
 	err = followStatus(operators, n, r.clock)
 	r.total = time.Since(r.clock.start).Seconds()
 	cancel()
 	observers.Wait()
 	b.Must(errors.Join(held, err))
+	if r.operatorPeak == 0 {
+		b.T.Fatalf("never saw the operator's process")
+	}
 	r.longestWait = slices.Max(stopPods()).Seconds()
 	return r
 }

@@ -1,9 +1,7 @@
 package main
 
 import (
-	"context"
 	"fmt"
-	"time"
 )
 
 // size is how many worker Nodes and pods a cluster has.
@@ -30,13 +28,9 @@ func (b *bench) size() {
 }
 
 func (b *bench) rolloutAt(s size) {
-	var trialPeak, operatorPeak float64
-	r := b.rollout(
-		func(ctx context.Context) { trialPeak = highest(ctx, theTrial, peakRSS) },
-		func(ctx context.Context) { operatorPeak = highest(ctx, theOperator, rssAnon) },
-	)
-	if trialPeak == 0 || operatorPeak == 0 {
-		b.T.Fatalf("never saw the trial's process, or the operator's")
+	r := b.rollout()
+	if r.trialPeak == 0 {
+		b.T.Fatalf("never saw the trial's process")
 	}
 	scheduler, err := program(theScheduler).find()
 	b.Must(err)
@@ -49,20 +43,10 @@ func (b *bench) rolloutAt(s size) {
 	}
 
 	b.record(s.of(trialTime), r.at(node, trialReady)-r.at(node, trialCreated))
-	b.record(s.of(trialMemory), trialPeak)
+	b.record(s.of(trialMemory), r.trialPeak)
 	b.record(s.of(sizeReady), r.at(node, newReady))
 	b.record(s.of(sizeWait), r.longestWait)
 	b.record(s.of(schedulerStart), ownStart)
 	b.record(s.of(waitBeyondStart), r.longestWait-ownStart)
-	b.record(s.of(memoryRolling), operatorPeak)
-}
-
-// highest follows a field of a program's memory until ctx ends. It is 0 if the program never ran.
-func highest(ctx context.Context, of program, field string) (peak float64) {
-	for ; ctx.Err() == nil; time.Sleep(probePause) {
-		if now, err := of.memory(field); err == nil {
-			peak = max(peak, now)
-		}
-	}
-	return peak
+	b.record(s.of(memoryRolling), r.operatorPeak)
 }

@@ -73,7 +73,11 @@ func (w *workers) addNode(i int) error {
 	if err != nil {
 		return err
 	}
-	lease := &coordinationv1.Lease{ObjectMeta: metav1.ObjectMeta{Name: node.Name}, Spec: coordinationv1.LeaseSpec{HolderIdentity: &node.Name}}
+	lease := &coordinationv1.Lease{
+		ObjectMeta: metav1.ObjectMeta{Name: node.Name},
+		// kube-controller-manager sees no renewal of a Lease that began without a time.
+		Spec: coordinationv1.LeaseSpec{HolderIdentity: &node.Name, RenewTime: new(metav1.NowMicro())},
+	}
 	if _, err := w.kube.CoordinationV1().Leases(corev1.NamespaceNodeLease).Create(w.Ctx, lease, metav1.CreateOptions{}); err != nil {
 		return err
 	}
