@@ -52,7 +52,12 @@ func (f *files) run(says, program string, args ...string) cost {
 		f.t.Fatalf("%s %q: %v: %.500s", program, args, err, out)
 	}
 	usage := cmd.ProcessState.SysUsage().(*syscall.Rusage)
-	return cost{time.Since(start).Seconds(), (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(), float64(usage.Maxrss) * 1024 / 1e6, float64(len(out)) / 1e6}
+	return cost{
+		seconds:    time.Since(start).Seconds(),
+		cpuSeconds: (cmd.ProcessState.UserTime() + cmd.ProcessState.SystemTime()).Seconds(),
+		peakMB:     float64(usage.Maxrss) * 1024 / 1e6,
+		outputMB:   float64(len(out)) / 1e6,
+	}
 }
 
 func measureFiles(t admin.T, result string, parts []string) {
@@ -87,7 +92,8 @@ func measureFiles(t admin.T, result string, parts []string) {
 }
 
 // statusChanged is the commonest message among an operator's events.
-const statusChanged = `Status for clusteroperator/kube-scheduler changed: Progressing message changed from "1 nodes are at revision 3" to "2 nodes are at revision 3"`
+const statusChanged = `Status for clusteroperator/kube-scheduler changed: ` +
+	`Progressing message changed from "1 nodes are at revision 3" to "2 nodes are at revision 3"`
 
 // events makes one in four of them an event of a rollout, as in a real dump.
 func (f *files) events(ca string) {
@@ -115,14 +121,17 @@ func (f *files) compressed() {
 	for i := range 2000 {
 		var log strings.Builder
 		for log.Len() < 500_000 {
-			fmt.Fprintf(&log, "2021-03-04T05:%02d:%02d.%09dZ I0304 1 reflector.go:%d] k8s.io/client-go/informers/factory.go: Watch close - *v1.Pod total %d items received\n",
+			fmt.Fprintf(&log, "2021-03-04T05:%02d:%02d.%09dZ I0304 1 reflector.go:%d] "+
+				"k8s.io/client-go/informers/factory.go: Watch close - *v1.Pod total %d items received\n",
 				log.Len()/10_000, random.IntN(60), random.IntN(1e9), 500+random.IntN(9), random.IntN(20))
 		}
-		f.must(mustgather.Write(filepath.Join(f.dir, "mg"), map[string]string{fmt.Sprintf("namespaces/app-%d/pods/p-%d/c/c/logs/current.log", i/50, i): log.String()}))
+		name := fmt.Sprintf("namespaces/app-%d/pods/p-%d/c/c/logs/current.log", i/50, i)
+		f.must(mustgather.Write(filepath.Join(f.dir, "mg"), map[string]string{name: log.String()}))
 	}
 	f.run("", "tar", "-czf", "mg.tar.gz", "mg")
 	for range 3 {
-		listed, explained := f.run("timestamp", "tar", "-tf", "mg.tar.gz"), f.run("4 of 20 revisions", f.binary, "revisions", "--operator", "all", "--from-dir", "mg.tar.gz")
+		listed := f.run("timestamp", "tar", "-tf", "mg.tar.gz")
+		explained := f.run("4 of 20 revisions", f.binary, "revisions", "--operator", "all", "--from-dir", "mg.tar.gz")
 		f.samples.record(archiveRatio, explained.seconds/listed.seconds)
 	}
 	f.must(os.RemoveAll(filepath.Join(f.dir, "mg")))
@@ -138,7 +147,8 @@ func (f *files) fleet() {
 		}
 	}
 	for range 3 {
-		few, many := f.run("Total of 10 ", f.binary, "revisions", "--from-dir", "fleet-10"), f.run("Total of 100 ", f.binary, "revisions", "--from-dir", "fleet-100")
+		few := f.run("Total of 10 ", f.binary, "revisions", "--from-dir", "fleet-10")
+		many := f.run("Total of 100 ", f.binary, "revisions", "--from-dir", "fleet-100")
 		f.samples.record(fleetIdle, 100*(1-many.cpuSeconds/many.seconds/float64(runtime.NumCPU())))
 		f.samples.record(fleetMemory, many.peakMB/few.peakMB)
 	}
@@ -151,7 +161,8 @@ func (f *files) growth() {
 		f.must(mustgather.Write(f.dir, map[string]string{"rendered/a.yaml": text, "b.yaml": "kind: Pod\n" + text}))
 		return []cost{
 			f.run("different", f.binary, "diff", "rendered/a.yaml", "b.yaml"),
-			f.run("Wrote", f.binary, "render", "--asset-input-dir=tls", "--asset-output-dir=out", "--config-output-file=out/config", "--rendered-manifest-dir=rendered"),
+			f.run("Wrote", f.binary, "render", "--asset-input-dir=tls", "--asset-output-dir=out",
+				"--config-output-file=out/config", "--rendered-manifest-dir=rendered"),
 		}
 	}
 	for range 3 {

@@ -57,7 +57,8 @@ func (b *bench) grow() {
 		if _, err := core.Nodes().Create(b.Ctx, &corev1.Node{ObjectMeta: meta}, create); err != nil {
 			return err
 		}
-		if _, err := core.Secrets(metav1.NamespaceSystem).Create(b.Ctx, &corev1.Secret{ObjectMeta: meta, StringData: filler}, create); err != nil {
+		secret := &corev1.Secret{ObjectMeta: meta, StringData: filler}
+		if _, err := core.Secrets(metav1.NamespaceSystem).Create(b.Ctx, secret, create); err != nil {
 			return err
 		}
 		_, err := core.ConfigMaps(scheduler.ManagedConfigNamespace).Create(b.Ctx, &corev1.ConfigMap{ObjectMeta: meta, Data: filler}, create)

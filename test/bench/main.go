@@ -63,7 +63,7 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure|released FILE PART... | bench files FILE [PART...] | bench report FILE...")
+	err := errors.New("usage: bench measure|released FILE PART... | bench report FILE... | bench files FILE [PART...]")
 	switch args := os.Args[1:]; {
 	case len(args) >= 3 && (args[0] == "measure" || args[0] == "released"):
 		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released", args[2:]) })

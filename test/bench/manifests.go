@@ -91,7 +91,11 @@ func (f *files) manifests(ca string) {
 		f.samples.record(treeTime, small.seconds)
 		f.samples.record(treeMemory, small.peakMB)
 		f.samples.record(treeGrowth, large.seconds/small.seconds)
-		f.samples.record(fileMemory, max(plan("-> NoScoring", "documents.yaml").peakMB, plan("-> NoScoring", "list.yaml").peakMB, plan("over the limit", "numbers.yaml").peakMB))
+		f.samples.record(fileMemory, max(
+			plan("-> NoScoring", "documents.yaml").peakMB,
+			plan("-> NoScoring", "list.yaml").peakMB,
+			plan("over the limit", "numbers.yaml").peakMB,
+		))
 	}
 }
 

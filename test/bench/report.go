@@ -134,8 +134,13 @@ func report(files []string) error {
 		{fileMemory, "has none", 400},
 	} {
 		values, met := all[row.measure], "yes"
-		if len(values) == 0 || all.median(row.measure) > row.target || slices.Contains(strict, row.measure) && slices.Max(values) > row.target {
-			met, missed = "NO", append(missed, errors.New("not met: "+row.measure))
+		judged := all.median(row.measure)
+		if len(values) > 0 && slices.Contains(strict, row.measure) {
+			judged = slices.Max(values)
+		}
+		if len(values) == 0 || judged > row.target {
+			met = "NO"
+			missed = append(missed, errors.New("not met: "+row.measure))
 		}
 		released := "not measured"
 		if len(all[ofReleased+row.measure]) > 0 {

@@ -105,7 +105,8 @@ func (w *workers) renew(node string) {
 // addNamespace makes the pods' service account too, so as not to wait for the default one.
 func (w *workers) addNamespace(i int) error {
 	core, name := w.kube.CoreV1(), namespaceName(i)
-	if _, err := core.Namespaces().Create(w.Ctx, &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}, metav1.CreateOptions{}); err != nil {
+	namespace := &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}
+	if _, err := core.Namespaces().Create(w.Ctx, namespace, metav1.CreateOptions{}); err != nil {
 		return err
 	}
 	account := &corev1.ServiceAccount{ObjectMeta: metav1.ObjectMeta{Name: w.shapes.Pod.Spec.ServiceAccountName}}
