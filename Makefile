@@ -198,7 +198,7 @@ test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -rac
 		LAB_TEST_OPERATOR_BINARY='$(CURDIR)/_output/race/test-operator' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 180m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
-bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes an hour (Linux, root)
+bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes 40 minutes (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
 	@$(RM) -r _output/bench && mkdir _output/bench
 	@# The parts that time a rollout have the cores to themselves. The three that run side by side mostly wait.
