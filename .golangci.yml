@@ -124,6 +124,14 @@ linters:
             - *version
             - &dump github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess
+        outage:
+          files: ["!$test", "**/pkg/inspect/outage/**"]
+          list-mode: lax
+          deny: *module
+          allow:
+            - *internal
+            - *all-staticpod
+            - &evidence github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence
         history:
           files: ["!$test", "**/pkg/inspect/history/**"]
           list-mode: lax
@@ -134,7 +142,8 @@ linters:
             - *all-staticpod
             - *scheduler
             - *dump
-            - &evidence github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence
+            - *evidence
+            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage
         all-of-inspect:
           files: ["!$test", "**/pkg/inspect/**"]
           list-mode: lax

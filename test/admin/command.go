@@ -6,6 +6,9 @@ import (
 	"errors"
 	"fmt"
 	"os/exec"
+	"reflect"
+
+	"github.com/google/go-cmp/cmp"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
@@ -29,6 +32,9 @@ func (a *Admin) Command(args ...string) string {
 	a.Must(err)
 	return out
 }
+
+// Exported lets reports be compared. What they do not export is not in their JSON either.
+var Exported = cmp.Exporter(func(reflect.Type) bool { return true })
 
 // Report runs `revisions -o json` with these further arguments.
 func (a *Admin) Report(args ...string) (report history.Report) {

@@ -15,6 +15,7 @@ func (f *files) page(ca string) {
 	const revisions, events = 2000, 100_000
 	h := mustgather.NewHistory(evidence.APIServer, ca,
 		"ip-10-0-187-218.ec2.internal", "ip-10-0-189-142.ec2.internal", "ip-10-0-195-177.ec2.internal")
+	h.Enlarge(ca)
 	at := mustgather.Start
 	for n := range revisions {
 		h.SetPod(fmt.Sprintf("--audit-policy-file=/etc/kubernetes/static-pod-resources/configmaps/audit-%d/policy.yaml", n),

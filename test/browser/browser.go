@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"syscall"
 	"testing"
 	"time"
@@ -111,7 +112,7 @@ func (tab *Tab) call(method, params string, args ...any) result {
 
 // Open loads a file in a window of this width.
 func (tab *Tab) Open(file string, width int) {
-	tab.call("Emulation.setDeviceMetricsOverride", `{"width":%d,"height":1100,"deviceScaleFactor":1,"mobile":false}`, width)
+	tab.call("Emulation.setDeviceMetricsOverride", `{"width":%d,"height":800,"deviceScaleFactor":1,"mobile":false}`, width)
 	before := tab.loads
 	tab.call("Page.navigate", `{"url":%q}`, "file://"+file)
 	for tab.loads == before {
@@ -128,10 +129,11 @@ func (tab *Tab) Eval(expression string) string {
 	return tab.call("Runtime.evaluate", `{"expression":%q}`, "String("+expression+")").Result.Value
 }
 
-// Click presses the mouse in the middle of the first element that a selector finds.
+// Click presses the mouse in the middle of the first element that a selector finds. It scrolls only if that is out of view.
 func (tab *Tab) Click(selector string) {
 	tab.t.Helper()
-	at := tab.Eval(fmt.Sprintf(`(e => { e.scrollIntoView({block: "center"}); const r = e.getBoundingClientRect(); return '"x":' + (r.x + r.width/2) + ',"y":' + (r.y + r.height/2) })(document.querySelector(%q))`, selector))
+	at := tab.Eval(fmt.Sprintf(`(e => { e.scrollIntoView({block: "nearest", inline: "nearest"}); const r = e.getBoundingClientRect();
+		return '"x":' + (r.x + r.width/2) + ',"y":' + (r.y + r.height/2) })(document.querySelector(%q))`, selector))
 	for _, kind := range []string{"mousePressed", "mouseReleased"} {
 		tab.call("Input.dispatchMouseEvent", `{"type":%q,"button":"left","clickCount":1,%s}`, kind, at)
 	}
@@ -150,6 +152,13 @@ const (
 func (tab *Tab) Press(key Key) {
 	for _, kind := range []string{"keyDown", "keyUp"} {
 		tab.call("Input.dispatchKeyEvent", `{"type":%q,%s}`, kind, key)
+	}
+}
+
+// Screenshot saves what is in view as a PNG, in the folder that SCREENSHOTS names, if that is set.
+func (tab *Tab) Screenshot(name string) {
+	if dir := os.Getenv("SCREENSHOTS"); dir != "" {
+		tab.must(os.WriteFile(filepath.Join(dir, name+".png"), tab.call("Page.captureScreenshot", `{}`).Data, 0o644))
 	}
 }
 

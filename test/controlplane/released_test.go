@@ -17,6 +17,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -58,7 +59,7 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 	if _, record := c.Why(4); len(record.Causes) != 1 || record.Causes[0].Field != "binary version" {
 		t.Errorf("the upgrade has the causes %v", record.Causes)
 	}
-	if diff := cmp.Diff(before.Revisions[:2], c.Report("--kubeconfig", c.lab.Kubeconfig).Revisions[:2]); diff != "" {
+	if diff := cmp.Diff(before.Revisions[:2], c.Report("--kubeconfig", c.lab.Kubeconfig).Revisions[:2], admin.Exported); diff != "" {
 		t.Errorf("they read differently: %s", diff)
 	}
 }

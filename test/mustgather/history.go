@@ -29,6 +29,8 @@ type History struct {
 	Events, PodEvents []corev1.Event
 	Operator          operatorv1.KubeScheduler
 	sources           revision.Objects
+	// sidecars is JSON for more containers of the pod.
+	sidecars string
 }
 
 // The resources that change.
@@ -72,7 +74,8 @@ func (h *History) Set(id revision.ID, key, value string) {
 // SetPod sets the source of a pod that has this argument, and this password in two places.
 func (h *History) SetPod(arg, password string) {
 	h.Set(h.Of.PodConfigMap(), scheduler.PodKey, fmt.Sprintf(
-		`{"apiVersion":"v1","kind":"Pod","spec":{"containers":[{"name":"c","args":[%q,"--oidc-client-secret=%s"],"env":[{"name":"BIND_PASSWORD","value":%[2]q}]}]}}`, arg, password))
+		`{"apiVersion":"v1","kind":"Pod","spec":{"containers":[{"name":"c","args":[%q,"--oidc-client-secret=%s"],"env":[{"name":"BIND_PASSWORD","value":%[2]q}]}%[3]s]}}`,
+		arg, password, h.sidecars))
 }
 
 func (h *History) ids() []revision.ID {
@@ -132,7 +135,7 @@ func (h *History) finish(i int, at time.Time) {
 	node.CurrentRevision = n
 	pod := corev1.Pod{
 		ObjectMeta: metav1.ObjectMeta{Name: h.Of.MirrorPod(node.NodeName), Labels: map[string]string{staticpod.RevisionLabel: fmt.Sprint(n)}},
-		Spec:       corev1.PodSpec{Containers: []corev1.Container{{Name: h.Of.Name, Image: "c"}}},
+		Spec:       corev1.PodSpec{NodeName: node.NodeName, Containers: []corev1.Container{{Name: h.Of.Name, Image: "c"}}},
 	}
 	for _, kind := range []corev1.PodConditionType{corev1.ContainersReady, corev1.PodReady} {
 		pod.Status.Conditions = append(pod.Status.Conditions, corev1.PodCondition{Type: kind, Status: corev1.ConditionTrue, LastTransitionTime: metav1.NewTime(at)})

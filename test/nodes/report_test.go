@@ -11,6 +11,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
 // This runs after the takeover test, so the history holds the library's revisions as well as ours.
@@ -29,7 +30,7 @@ func TestAnInspectDumpGivesTheSameVerdictsAsTheCluster(t *testing.T) {
 	if len(live.Notes)+len(dumped.Notes) > 0 {
 		t.Errorf("both should have rendered the inputs: %q and %q", live.Notes, dumped.Notes)
 	}
-	if diff := cmp.Diff(live.Revisions, dumped.Revisions); diff != "" || !live.ClientCertificateExpiry.Equal(dumped.ClientCertificateExpiry) {
+	if diff := cmp.Diff(live.Revisions, dumped.Revisions, admin.Exported); diff != "" || !live.ClientCertificateExpiry.Equal(dumped.ClientCertificateExpiry) {
 		t.Errorf("the reports differ: %s", diff)
 	}
 	latest := dumped.Revisions[len(dumped.Revisions)-1]

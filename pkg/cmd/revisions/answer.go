@@ -29,14 +29,14 @@ func (o *settings) answer(out io.Writer, clusters []history.Cluster, only []int3
 		if err := o.narrowTo(only[0], entries[0].Report); err != nil {
 			return err
 		}
-	} else if err := o.filter.Apply(entries); err != nil {
+	} else if err := o.filter.Apply(clusters...); err != nil {
 		return err
 	}
 
 	switch err := o.print(out, clusters, len(only) > 0); {
 	case err != nil:
 		return err
-	case o.check && !history.Settled(entries):
+	case o.check && !history.Settled(slices.Concat(clusters...)):
 		return exit.No
 	case slices.ContainsFunc(clusters, func(c history.Cluster) bool { return !c.Readable() }):
 		return exit.BadInput
@@ -50,7 +50,7 @@ func (o *settings) narrowTo(n int32, report *history.Report) error {
 	if !slices.ContainsFunc(report.Revisions, isIt) {
 		return fmt.Errorf("there is no revision %d: the latest is %d, and old ones are pruned", n, report.LatestRevision)
 	}
-	if err := o.filter.Apply([]history.Entry{{Report: report}}); err != nil {
+	if err := o.filter.Apply(history.Cluster{{Report: report}}); err != nil {
 		return err
 	}
 	at := slices.IndexFunc(report.Revisions, isIt)
@@ -65,7 +65,7 @@ func (o *settings) print(out io.Writer, clusters []history.Cluster, isOneRevisio
 	first := clusters[0]
 	switch {
 	case *o.output == html:
-		return page.Write(out, clusters)
+		return page.Write(out, withoutFolders(clusters, o.dumps))
 	case len(clusters) > 1:
 		return terminal.Write(out, *o.output, history.NewFleet(clusters), func(p *terminal.Printer) { printFleet(p, clusters, o.check) })
 	case len(first) > 1:
@@ -77,6 +77,7 @@ func (o *settings) print(out io.Writer, clusters []history.Cluster, isOneRevisio
 		if isOneRevision {
 			printRevision(p, report.Revisions[0])
 		} else {
+			printSummary(p, first)
 			printTable(p, report.Revisions)
 			printOutages(p, first)
 		}

@@ -1,7 +1,6 @@
 package revisions
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -14,8 +13,8 @@ func printOutages(p *terminal.Printer, c history.Cluster) {
 	rows := []row{{bold("STOPPED (UTC)"), bold("READY"), bold("DOWN"), bold("NODE"), bold("OPERATOR"), bold("REVISION"), bold("EVIDENCE")}}
 	for _, o := range c.Outages() {
 		rows = append(rows, row{
-			plain(history.When(o.Stopped)), plain(history.WhenAfter(o.Stopped, o.Ready)), down(o.NodeRollout), plain(o.Name),
-			plain(o.Operator), plain(fmt.Sprint(o.Revision)), plain(o.Evidence()),
+			plain(o.When()), plain(history.WhenAfter(o.Start(), o.Ready)), down(o.Down(), o.StillDown), plain(o.Node),
+			plain(o.Operator), plain(o.Blame()), plain(o.Evidence()),
 		})
 	}
 	if len(rows) == 1 {
@@ -31,11 +30,19 @@ func printOutages(p *terminal.Printer, c history.Cluster) {
 	p.Table(rows...)
 }
 
-func down(node history.NodeRollout) terminal.Cell {
-	if node.StillDown {
-		return terminal.Cell{Text: node.Down(), Style: terminal.Red}
+func down(length string, still bool) terminal.Cell {
+	if still {
+		return terminal.Cell{Text: length, Style: terminal.Red}
 	}
-	return plain(node.Down())
+	return plain(length)
+}
+
+func printSummary(p *terminal.Printer, c history.Cluster) {
+	p.Line(terminal.Plain, "")
+	for _, sentence := range c.Summary() {
+		p.Line(terminal.Plain, "%s", sentence)
+	}
+	p.Line(terminal.Plain, "")
 }
 
 // printNodeTimes prints one revision's install and downtime on each node.
@@ -43,11 +50,12 @@ func printNodeTimes(p *terminal.Printer, r history.Revision) {
 	if len(r.Nodes) == 0 {
 		return
 	}
-	rows := []row{{bold("NODE"), bold("STARTED"), bold("FINISHED"), bold("TOOK"), bold("STOPPED"), bold("READY"), bold("DOWN"), bold("EVIDENCE")}}
+	rows := []row{{bold("NODE"), bold("STARTED"), bold("FINISHED"), bold("TOOK"), bold("STOPPED"), bold("READY"), bold("DOWN"), bold("DELIVERED"), bold("EVIDENCE")}}
 	when := func(t time.Time) terminal.Cell { return plain(history.WhenAfter(r.Created, t)) }
 	for _, node := range r.Nodes {
 		rows = append(rows, row{
-			plain(node.Name), when(node.Started), when(node.Finished), plain(node.Took()), when(node.Stopped), when(node.Ready), down(node), plain(node.Evidence()),
+			plain(node.Name), when(node.Started), when(node.Finished), plain(node.Took()), when(node.Stopped), when(node.Ready),
+			down(node.Down(), node.StillDown), plain(node.Delivered()), plain(node.Evidence()),
 		})
 	}
 	p.Line(terminal.Plain, "")
@@ -61,5 +69,6 @@ func incidents(c history.Cluster) (rows []row) {
 		r[1].Style = terminal.Red
 		rows = append(rows, r)
 	}
-	return slices.Concat(rows, terminal.Labelled("Other restarts:", found.Restarts...), terminal.Labelled("Leader:", found.Leader...))
+	return slices.Concat(rows, terminal.Labelled("Failed installers:", found.Installers...),
+		terminal.Labelled("Other restarts:", found.Restarts...), terminal.Labelled("Leader:", found.Leader...))
 }

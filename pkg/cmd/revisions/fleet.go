@@ -19,7 +19,7 @@ func printFleet(p *terminal.Printer, clusters []history.Cluster, check bool) {
 	all := slices.Concat(clusters...)
 	p.Table(append(rows, totalsRow(bold(fmt.Sprintf("Total of %d", len(clusters))), history.Sum(all)))...)
 	var faults, gaps []string
-	for _, entry := range all {
+	for _, entry := range all.Read() {
 		for _, gap := range entry.Gaps {
 			gap = entry.Source + ": " + gap
 			if !slices.Contains(gaps, gap) {
@@ -109,6 +109,7 @@ func errorsOf(c history.Cluster) (faults []string) {
 // printTimeline prints the revisions of a cluster's operators in one table.
 func printTimeline(p *terminal.Printer, c history.Cluster, check bool) {
 	printHeading(p, *c.First())
+	printSummary(p, c)
 	marks := map[history.Revised]string{}
 	var legend []string
 	for i, shared := range c.SharedCauses() {
@@ -131,6 +132,9 @@ func printTimeline(p *terminal.Printer, c history.Cluster, check bool) {
 	for _, step := range c.Timeline() {
 		if step.Failure != nil {
 			p.Line(terminal.Red, "Revision %d of %s was %s", step.Revision.Revision, step.Operator, step.Failure)
+		}
+		if step.Avoidable && step.Delivered() != "" {
+			p.Line(terminal.Plain, "Revision %d of %s was avoidable, but %s", step.Revision.Revision, step.Operator, step.Delivered())
 		}
 	}
 	printOutages(p, c)

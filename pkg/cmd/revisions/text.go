@@ -59,9 +59,9 @@ func verdict(r history.Revision) terminal.Cell {
 
 func avoidable(r history.Revision) terminal.Cell {
 	if r.Avoidable {
-		return terminal.Cell{Text: "yes", Style: terminal.Yellow}
+		return terminal.Cell{Text: r.AvoidableWord(), Style: terminal.Yellow}
 	}
-	return plain("no")
+	return plain(r.AvoidableWord())
 }
 
 // shortCause cuts a cause's values, and keeps who made it and how many others there are.
@@ -98,6 +98,9 @@ func printTable(p *terminal.Printer, revisions []history.Revision) {
 	for _, r := range revisions {
 		if r.Avoidable {
 			p.Line(terminal.Yellow, "Revision %d was avoidable: %s", r.Revision, r.AvoidableReason)
+		}
+		if r.Avoidable && r.Delivered() != "" {
+			p.Line(terminal.Plain, "But %s", r.Delivered())
 		}
 		if r.Failure != nil {
 			p.Line(terminal.Red, "Revision %d was %s", r.Revision, r.Failure)
@@ -139,6 +142,9 @@ func printRevision(p *terminal.Printer, r history.Revision) {
 	rows = append(rows, terminal.Labelled("Later edits:", describe(r.LaterEdits)...)...)
 	rows = append(rows, terminal.Labelled("Notes:", r.Notes...)...)
 	rows = append(rows, row{bold("Outcome:"), outcome(r)})
+	if r.Delivered() != "" {
+		rows = append(rows, row{plain(""), plain(r.Delivered())})
+	}
 	if r.Failure != nil {
 		rows = append(rows, terminal.Labelled("Failure:", r.Failure.String())...)
 	}

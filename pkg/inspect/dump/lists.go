@@ -23,11 +23,18 @@ var errObjectTooLarge = fmt.Errorf("an object is over the limit of %d MiB", MaxO
 // nearly all of the cost. The text is a YAML object whose keys start their lines.
 type Filter func(entry []byte) []byte
 
+// reader has a say in how the entries of a list are read. Either field may be nil.
+type reader struct {
+	filter Filter
+	// done is called after each entry, whatever became of it.
+	done func()
+}
+
 // eachObject gives use each object of a file as JSON, and returns the first fault. It takes the entries
 // out of a block-style list as it reads, and parses them one by one. That keeps memory small, and lets
-// the sound ones survive a damaged one. filter may be nil. No error quotes the file.
-func eachObject(text io.Reader, filter Filter, use func(document []byte) error) error {
-	l := &list{filter: filter, use: use}
+// the sound ones survive a damaged one. No error quotes the file.
+func eachObject(text io.Reader, r reader, use func(document []byte) error) error {
+	l := &list{reader: r, use: use}
 	l.List = yamltext.List{Limit: MaxObjectBytes, OnEntry: l.useEntry}
 	lines := bufio.NewScanner(text)
 	lines.Buffer(nil, MaxObjectBytes)
@@ -45,12 +52,15 @@ func eachObject(text io.Reader, filter Filter, use func(document []byte) error) 
 
 type list struct {
 	yamltext.List
-	filter Filter
-	use    func(document []byte) error
-	fault  error
+	reader
+	use   func(document []byte) error
+	fault error
 }
 
 func (l *list) useEntry(text []byte) {
+	if l.done != nil {
+		defer l.done()
+	}
 	if len(text) <= MaxObjectBytes && l.filter != nil {
 		text = l.filter(text)
 	}

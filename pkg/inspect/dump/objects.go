@@ -28,8 +28,12 @@ type Object[T any] interface {
 // Each gives use each sound object of a stem, once. whole says that there are no others. gaps says why
 // not, and quotes nothing: a damaged file may hold a secret anywhere.
 func Each[T any, P Object[T]](d Dump, stem Stem, kind string, filter Filter, use func(*T)) (whole bool, gaps []string) {
+	return each[T, P](d, stem, kind, reader{filter: filter}, use)
+}
+
+func each[T any, P Object[T]](d Dump, stem Stem, kind string, r reader, use func(*T)) (whole bool, gaps []string) {
 	if !d.Has(stem) {
-		return false, []string{fmt.Sprintf("the dump has no %ss", kind)}
+		return false, []string{fmt.Sprintf("the dump has no %ss: %s.yaml is absent", kind, stem)}
 	}
 	seen := sets.New[string]()
 	for _, f := range d.files[stem] {
@@ -37,7 +41,7 @@ func Each[T any, P Object[T]](d Dump, stem Stem, kind string, filter Filter, use
 			continue
 		}
 		count := 0
-		if err := f.objects(filter, func(document []byte) error {
+		if err := f.objects(r, func(document []byte) error {
 			item := P(new(T))
 			err := kjson.Unmarshal(document, item)
 			found := item.GetObjectKind().GroupVersionKind().Kind
@@ -62,17 +66,20 @@ func Each[T any, P Object[T]](d Dump, stem Stem, kind string, filter Filter, use
 
 func errNotWhole(kind string) error { return fmt.Errorf("an entry is not a whole %s", kind) }
 
-func (f file) objects(filter Filter, use func(document []byte) error) error {
-	return f.read(func(text io.Reader) error { return eachObject(text, filter, use) })
+func (f file) objects(r reader, use func(document []byte) error) error {
+	return f.read(func(text io.Reader) error { return eachObject(text, r, use) })
 }
 
 // ErrNotCollected says that a dump has no file for an object's kind and namespace.
 var ErrNotCollected = errors.New("the dump has no")
 
+// ErrDamaged says that the file which should hold an object cannot be read to its end.
+var ErrDamaged = errors.New("is damaged")
+
 // Get makes a Dump a lookup.Source.
 func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
 	if !d.Has(StemOf(ref)) {
-		return nil, fmt.Errorf("%w %s", ErrNotCollected, StemOf(ref))
+		return nil, fmt.Errorf("%w %s.yaml", ErrNotCollected, StemOf(ref))
 	}
 	if document, ok := d.gotten.Load(ref); ok && kjson.Unmarshal(document.([]byte), blank) == nil {
 		return blank, nil
@@ -89,9 +96,9 @@ func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runt
 	}
 	for _, f := range d.files[StemOf(ref)] {
 		found := false
-		err := f.objects(mentions, func(document []byte) error {
+		err := f.objects(reader{filter: mentions}, func(document []byte) error {
 			var object metav1.PartialObjectMetadata
-			if kjson.Unmarshal(document, &object) != nil {
+			if kjson.Unmarshal(document, &object) != nil || object.Name == "" {
 				return errNotWhole("object")
 			}
 			if found || object.Name != ref.Name {
@@ -107,7 +114,7 @@ func (d Dump) Get(_ context.Context, ref lookup.Ref, blank runtime.Object) (runt
 		if found {
 			return blank, nil
 		} else if err != nil {
-			damage = fmt.Errorf("%s is damaged (%w)", f.name, err)
+			damage = fmt.Errorf("%s %w (%w)", f.name, ErrDamaged, err)
 		}
 	}
 	return nil, cmp.Or[error](damage, apierrors.NewNotFound(schema.GroupResource{Group: ref.Group, Resource: ref.Resource}, ref.Name))

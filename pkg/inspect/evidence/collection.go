@@ -20,7 +20,8 @@ type named[T any] interface {
 	GetName() string
 }
 
-func collect[T any, P named[T]](items []T) Collection[T] {
+// Collect returns the whole Collection of these objects.
+func Collect[T any, P named[T]](items []T) Collection[T] {
 	c := Collection[T]{Whole: true}
 	for i := range items {
 		c.Items = append(c.Items, &items[i])
@@ -28,6 +29,8 @@ func collect[T any, P named[T]](items []T) Collection[T] {
 	sortByName[T, P](c.Items)
 	return c
 }
+
+func (c *Collection[T]) add(item *T) { c.Items = append(c.Items, item) }
 
 func sortByName[T any, P named[T]](items []*T) {
 	slices.SortStableFunc(items, func(a, b *T) int { return strings.Compare(P(a).GetName(), P(b).GetName()) })

@@ -27,6 +27,9 @@ type Comparison struct {
 // Compare is the operator's comparison, but for values that a dump has redacted.
 func Compare(resource revision.Resource, from, to revision.Content) Comparison {
 	var c Comparison
+	if resource.Kind == revision.ConfigMap && maps.Equal(from.Data, to.Data) {
+		return c
+	}
 	before, after := maps.Clone(from.Data), maps.Clone(to.Data)
 	for _, key := range slices.Sorted(maps.Keys(from.Data)) {
 		value, both := after[key]
@@ -43,8 +46,9 @@ func Compare(resource revision.Resource, from, to revision.Content) Comparison {
 		delete(before, key)
 		delete(after, key)
 	}
-	c.Differences = resource.Diff(revision.Content{Data: before}, revision.Content{Data: after})
-	c.Respelt = !maps.Equal(before, after)
+	if c.Respelt = !maps.Equal(before, after); c.Respelt {
+		c.Differences = resource.Diff(revision.Content{Data: before}, revision.Content{Data: after})
+	}
 	return c
 }
 
@@ -70,8 +74,8 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 	}
 	switch {
 	case had && has:
-		resource, c.Untyped = WithDocuments(e.ForPair(resource, before, after), before, after)
-		c.Comparison, c.Edited = Compare(resource, before, after), e.edited(resource.ID, from) || e.edited(resource.ID, to)
+		c.Comparison, c.Untyped = e.comparePair(resource, before, after)
+		c.Edited = e.edited(resource.ID, from) || e.edited(resource.ID, to)
 	case !kept:
 		c.Lacking = fmt.Sprintf("revision %d is gone", from)
 	case resource.Optional && whole && !e.lostBetween(resource, revisions, from) && !e.lostBetween(resource, revisions, to):
@@ -82,6 +86,25 @@ func (e Evidence) CompareCopies(resource revision.Resource, revisions revision.S
 		c.Lacking = resource.CopyName(to) + " is missing"
 	}
 	return c
+}
+
+// comparePair parses as little as it can: nothing for most pairs, which are equal, and a typed value only once.
+func (e Evidence) comparePair(resource revision.Resource, from, to revision.Content) (c Comparison, untyped []string) {
+	if maps.Equal(from.Data, to.Data) {
+		return Compare(resource, from, to), nil
+	}
+	resource = e.ForPair(resource, from, to)
+	c = Compare(resource, from, to)
+	wasUnreadable := slices.ContainsFunc(c.Differences, func(d semantic.Difference) bool { return d.Note != "" })
+	if wasUnreadable || slices.ContainsFunc(slices.Collect(maps.Values(resource.Rules)), isUntyped) {
+		resource, untyped = WithDocuments(resource, from, to)
+		c = Compare(resource, from, to)
+	}
+	return c, untyped
+}
+
+func isUntyped(rule semantic.Rule) bool {
+	return rule == semantic.Document || rule == semantic.JSON || rule == semantic.Settings
 }
 
 // WithDocuments reads as a plain document a pod or a config that this build has no type for, such as an
@@ -99,7 +122,7 @@ func WithDocuments(resource revision.Resource, from, to revision.Content) (_ rev
 		if rule := resource.Rules[key]; (rule == semantic.Pod || rule == scheduler.ConfigRule) && !reads(rule) && reads(semantic.Document) {
 			resource.Rules[key] = semantic.Document
 		}
-		if rule := resource.Rules[key]; (rule == semantic.Document || rule == semantic.JSON || rule == semantic.Settings) && reads(rule) {
+		if rule := resource.Rules[key]; isUntyped(rule) && reads(rule) {
 			untyped = append(untyped, key)
 		}
 	}

@@ -63,19 +63,24 @@ func FromDump(d dump.Dump, of Component) (Evidence, error) {
 	}
 
 	e := Evidence{Of: of, At: d.Time, Events: map[Event]Span{}, Gaps: slices.Clone(d.Gaps), Redacted: true}
-	// Events are about half of the work, so they are read beside the rest.
+	// These three are nearly all of the work, so they are read side by side.
+	var configMapGaps, secretGaps []string
 	events, lastEvent := Evidence{Of: of, Events: e.Events}, time.Time{}
 	var reading sync.WaitGroup
 	reading.Go(func() { lastEvent = events.readDumpedEvents(d) })
-	e.ConfigMaps = decode[corev1.ConfigMap](d, &e, stemIn(of.Namespace, "configmaps"), "ConfigMap")
-	e.Secrets = decode[corev1.Secret](d, &e, stemIn(of.Namespace, "secrets"), "Secret")
+	reading.Go(func() {
+		data := func(cm *corev1.ConfigMap) *map[string]string { return &cm.Data }
+		e.ConfigMaps.Whole, configMapGaps = dump.EachSharing(d, stemIn(of.Namespace, "configmaps"), "ConfigMap", data, e.ConfigMaps.add)
+		sortByName(e.ConfigMaps.Items)
+	})
+	data := func(secret *corev1.Secret) *map[string][]byte { return &secret.Data }
+	e.Secrets.Whole, secretGaps = dump.EachSharing(d, stemIn(of.Namespace, "secrets"), "Secret", data, e.Secrets.add)
+	sortByName(e.Secrets.Items)
 	reading.Wait()
-	e.Gaps = append(e.Gaps, events.Gaps...)
+	e.Gaps = slices.Concat(e.Gaps, configMapGaps, secretGaps, events.Gaps)
 	e.Operator = Named(decode[operatorv1.KubeScheduler](d, &e, dump.StemOf(of.Ref()), of.Kind), scheduler.Singleton)
-	// Pending says so if there are none.
-	if pods := stemIn(of.Namespace, "pods"); d.Has(pods) {
-		e.Pods = decode[corev1.Pod](d, &e, pods, "Pod")
-	}
+	e.Pods = decode[corev1.Pod](d, &e, stemIn(of.Namespace, "pods"), "Pod")
+	e.doubtOperator()
 	if e.Operator == nil && len(e.ConfigMaps.Items) == 0 {
 		return Evidence{}, fmt.Errorf("nothing in %s can be read: %s", d.Source, strings.Join(e.Gaps, "; "))
 	}
@@ -83,9 +88,49 @@ func FromDump(d dump.Dump, of Component) (Evidence, error) {
 		e.Undated = true
 		e.At, e.Gaps = lastEvent, append(e.Gaps, "the dump has no readable timestamp, so times are measured to its last event")
 	}
-	e.readSurroundings(context.Background(), withRecoveryAccount{d})
+	source := withRecoveryAccount{d}
+	e.readSurroundings(context.Background(), notingDamage{source, &e.Gaps})
+	e.Source = source
 	e.ControlPlaneNodes = controlPlaneNodes(d)
 	return e, nil
+}
+
+// doubtOperator finds a file that was cut at the end of a line, and so still parses. The nodes come last in it.
+func (e *Evidence) doubtOperator() {
+	if e.Operator == nil {
+		return
+	}
+	file, nodes := fmt.Sprintf("%s/%s.yaml", dump.StemOf(e.Of.Ref()), scheduler.Singleton), sets.New[string]()
+	for _, status := range e.Operator.Status.NodeStatuses {
+		nodes.Insert(status.NodeName)
+	}
+	if nodes.Has("") {
+		e.Operator, e.Gaps = nil, append(e.Gaps, file+" is damaged (it ends in the middle of a node)")
+		return
+	}
+	for _, pod := range e.Pods.Items {
+		if node := pod.Spec.NodeName; pod.Name == e.Of.MirrorPod(node) && !nodes.Has(node) {
+			e.Gaps = append(e.Gaps, fmt.Sprintf("%s is cut short or out of date: it does not list node %s, which has a pod", file, node))
+			return
+		}
+	}
+}
+
+// notingDamage names each damaged file that an object was looked for in.
+type notingDamage struct {
+	lookup.Source
+	gaps *[]string
+}
+
+func (s notingDamage) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
+	object, err := s.Source.Get(ctx, ref, blank)
+	if errors.Is(err, dump.ErrDamaged) {
+		file, _, _ := strings.Cut(err.Error(), " "+dump.ErrDamaged.Error())
+		if !slices.ContainsFunc(*s.gaps, func(gap string) bool { return strings.HasPrefix(gap, file) }) {
+			*s.gaps = append(*s.gaps, err.Error())
+		}
+	}
+	return object, err
 }
 
 // controlPlaneNodes parses no worker, of which a must-gather can have hundreds.
@@ -105,7 +150,7 @@ func controlPlaneNodes(d dump.Dump) (names []string) {
 }
 
 func decode[T any, P dump.Object[T]](d dump.Dump, e *Evidence, stem dump.Stem, kind string) (c Collection[T]) {
-	whole, gaps := dump.Each[T, P](d, stem, kind, nil, func(item *T) { c.Items = append(c.Items, item) })
+	whole, gaps := dump.Each[T, P](d, stem, kind, nil, c.add)
 	c.Whole, e.Gaps = whole, append(e.Gaps, gaps...)
 	sortByName[T, P](c.Items)
 	return c

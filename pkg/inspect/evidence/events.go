@@ -4,9 +4,11 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"fmt"
 	"slices"
 	"strings"
 	"time"
+	"unique"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -39,9 +41,27 @@ const (
 	Rebooted         = "Rebooted"
 )
 
+// The reasons of kube-apiserver's events for being told to stop, and for the end of the delay that follows.
+// The first of each pair is that of OpenShift 4.8.
+const (
+	TerminationStart    = "TerminationStart"
+	ShutdownInitiated   = "ShutdownInitiated"
+	MinimalDurationOver = "TerminationMinimalShutdownDurationFinished"
+	DelayOver           = "AfterShutdownDelayDuration"
+)
+
+// The reasons of an installer's own events.
+const (
+	InstallerCompleted = "StaticPodInstallerCompleted"
+	InstallerFailed    = "StaticPodInstallerFailed"
+)
+
 var (
 	operatorReasons = []string{TargetChanged, CurrentChanged, PodCreated, NodeObserved, RevisionTriggered, ConfigMapUpdated, SecretUpdated}
-	operandReasons  = []string{Killing, Started, StoppedServing, StoppedListening, APIServerReady, LeaderElection, staticpod.ReadyReason}
+	operandReasons  = []string{
+		Killing, Started, StoppedServing, StoppedListening, APIServerReady, LeaderElection, staticpod.ReadyReason,
+		TerminationStart, ShutdownInitiated, MinimalDurationOver, DelayOver, InstallerCompleted, InstallerFailed,
+	}
 )
 
 // Event is something that was said with one of those reasons. Keeping it once keeps memory small when it
@@ -50,6 +70,9 @@ type Event struct {
 	Reason, Message string
 	// Object is the name of what it is about, and Container the part of a pod. An operator's events have neither.
 	Object, Container string
+	// UID is the Object's, which tells one static pod from the next. Init says that the Container is an init container.
+	UID  string
+	Init bool
 	// Name tells apart the events that say the same at different times, where each time matters.
 	Name string
 }
@@ -60,7 +83,8 @@ type Span struct {
 	Count       int32
 }
 
-func (e *Evidence) addEvent(event *corev1.Event) {
+// AddEvent passes over an event whose reason tells nothing.
+func (e *Evidence) AddEvent(event *corev1.Event) {
 	said := Event{Reason: event.Reason, Message: event.Message}
 	// Where similar events were combined, the message is the last one's.
 	last := cmp.Or(event.LastTimestamp.Time, event.EventTime.Time, event.CreationTimestamp.Time).UTC().Truncate(time.Second)
@@ -77,8 +101,12 @@ func (e *Evidence) addEvent(event *corev1.Event) {
 	case slices.Contains(operandReasons, event.Reason), event.Reason == Rebooted:
 		_, container, _ := strings.Cut(strings.TrimSuffix(event.InvolvedObject.FieldPath, "}"), "{")
 		said.Object, said.Container, said.Name = event.InvolvedObject.Name, container, event.Name
+		said.UID, said.Init = string(event.InvolvedObject.UID), strings.HasPrefix(event.InvolvedObject.FieldPath, "spec.initContainers")
 	default:
 		return
+	}
+	for _, text := range []*string{&said.Reason, &said.Message, &said.Object, &said.Container} {
+		*text = unique.Make(*text).Value()
 	}
 	span, known := e.Events[said]
 	if !known || first.Before(span.First) {
@@ -96,7 +124,7 @@ func (e *Evidence) ReadEvents(ctx context.Context, core corev1client.CoreV1Inter
 	add := func(namespace string, options metav1.ListOptions) error {
 		list, err := core.Events(namespace).List(ctx, options)
 		for i := 0; err == nil && i < len(list.Items); i++ {
-			e.addEvent(&list.Items[i])
+			e.AddEvent(&list.Items[i])
 		}
 		return err
 	}
@@ -111,7 +139,11 @@ func (e *Evidence) ReadEvents(ctx context.Context, core corev1client.CoreV1Inter
 func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 	read := func(namespace string, wanted func(entry []byte) bool) {
 		isOwn := namespace == e.Of.OwnNamespace
-		if !isOwn && !d.Has(stemIn(namespace, "events")) {
+		if stem := stemIn(namespace, "events"); !isOwn && !d.Has(stem) {
+			// Only a must-gather has the nodes' events.
+			if namespace == e.Of.Namespace {
+				e.Gaps = append(e.Gaps, fmt.Sprintf("downtime cannot be known, because the dump has no %s.yaml", stem))
+			}
 			return
 		}
 		filter := func(entry []byte) []byte {
@@ -121,7 +153,7 @@ func (e *Evidence) readDumpedEvents(d dump.Dump) (last time.Time) {
 			return nil
 		}
 		_, gaps := dump.Each(d, stemIn(namespace, "events"), "Event", filter, func(event *corev1.Event) {
-			e.addEvent(event)
+			e.AddEvent(event)
 			if at := cmp.Or(event.LastTimestamp.Time, event.CreationTimestamp.Time); at.After(last) {
 				last = at
 			}
@@ -152,8 +184,10 @@ func neededFields(entry []byte, withObject bool) []byte {
 			keep, inWantedMap = false, false
 		case "involvedObject":
 			keep, inWantedMap = withObject, withObject
-		case "  apiVersion", "  kind", "  namespace", "  resourceVersion", "  uid", "  managedFields":
+		case "  apiVersion", "  kind", "  namespace", "  resourceVersion", "  managedFields":
 			keep = keep && !inWantedMap
+		case "  uid":
+			keep = keep && !inWantedMap || inWantedMap && withObject
 		case "  name", "  creationTimestamp", "  fieldPath":
 			keep = keep || inWantedMap
 		default:

@@ -53,7 +53,7 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, api loo
 	}
 	all := metav1.ListOptions{}
 	if list, err := core.ConfigMaps(of.Namespace).List(ctx, all); e.read("ConfigMaps", err) {
-		e.ConfigMaps = collect(list.Items)
+		e.ConfigMaps = Collect(list.Items)
 	}
 	api = lookup.Remembering(api)
 	if err := hosted(ctx, api, of); err != nil {
@@ -63,12 +63,12 @@ func FromCluster(ctx context.Context, core corev1client.CoreV1Interface, api loo
 		return Evidence{}, fmt.Errorf("this cluster shows no %s operator: %w", of.Name, operatorErr)
 	}
 	if list, err := core.Secrets(of.Namespace).List(ctx, all); e.read("Secrets", err) {
-		e.Secrets = collect(list.Items)
+		e.Secrets = Collect(list.Items)
 	} else {
 		e.Secrets.Err = err
 	}
 	if list, err := core.Pods(of.Namespace).List(ctx, all); e.read("pods", err) {
-		e.Pods = collect(list.Items)
+		e.Pods = Collect(list.Items)
 	}
 	e.readSurroundings(ctx, api)
 	// As for each single Node, a reader who may not see them still gets an answer.

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"cmp"
 	"context"
 	"crypto/x509"
 	"regexp"
@@ -18,6 +19,8 @@ import (
 type Ingress struct {
 	// APIServer has the named certificates, which may need the ingress's CA.
 	APIServer *configv1.APIServer
+	// APIServerErr and BundlesErr say why that, or one of the two below, could not be read.
+	APIServerErr, BundlesErr error
 	// published is default-ingress-cert, and server is kube-apiserver-server-ca.
 	published, server   []*x509.Certificate
 	ingressCA, serverCA *corev1.ConfigMap
@@ -25,9 +28,11 @@ type Ingress struct {
 
 func readIngress(ctx context.Context, source lookup.Source) Ingress {
 	var i Ingress
-	i.APIServer, _ = lookup.Get[configv1.APIServer](ctx, source, scheduler.APIServerRef)
-	i.ingressCA, _ = lookup.Get[corev1.ConfigMap](ctx, source, scheduler.IngressCARef)
-	i.serverCA, _ = lookup.Get[corev1.ConfigMap](ctx, source, scheduler.ServerCARef)
+	var ingressErr, serverErr error
+	i.APIServer, i.APIServerErr = lookup.Get[configv1.APIServer](ctx, source, scheduler.APIServerRef)
+	i.ingressCA, ingressErr = lookup.Get[corev1.ConfigMap](ctx, source, scheduler.IngressCARef)
+	i.serverCA, serverErr = lookup.Get[corev1.ConfigMap](ctx, source, scheduler.ServerCARef)
+	i.BundlesErr = cmp.Or(ingressErr, serverErr)
 	i.published, i.server = certificatesIn(i.ingressCA), certificatesIn(i.serverCA)
 	return i
 }

@@ -58,8 +58,11 @@ func (e Evidence) ForPair(resource revision.Resource, from, to revision.Content)
 }
 
 func (e Evidence) knows(resource revision.Resource) bool {
+	if e.Of != Scheduler {
+		return false
+	}
 	_, known := scheduler.Resources().Named(resource.String())
-	return known && e.Of == Scheduler
+	return known
 }
 
 // lostBetween reports whether a resource that was found by its copies is absent from revision n,

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/url"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -130,10 +129,8 @@ func (l Leader) String() string {
 	return line + " (" + l.Evidence + ")"
 }
 
-var leadership = regexp.MustCompile(`^(\S+) became leader`)
-
 // leader falls back on the ConfigMap that older releases lock, and then on the last event.
-func (q analysis) leader(events []said) *Leader {
+func (q analysis) leader(events []evidence.Said) *Leader {
 	var record resourcelock.LeaderElectionRecord
 	if q.Lease != nil {
 		return q.leaderIn(*resourcelock.LeaseSpecToLeaderElectionRecord(&q.Lease.Spec), "the Lease")
@@ -142,11 +139,8 @@ func (q analysis) leader(events []said) *Leader {
 		return q.leaderIn(record, "configmap/"+lock.Name)
 	}
 	for _, event := range slices.Backward(events) {
-		if event.Reason != evidence.LeaderElection || event.Object != q.Of.Name {
-			continue
-		}
-		if m := leadership.FindStringSubmatch(event.Message); m != nil {
-			return q.leaderIn(resourcelock.LeaderElectionRecord{HolderIdentity: m[1], AcquireTime: metav1.NewTime(event.Last)}, "the last event "+event.Reason)
+		if host, ok := event.Leader(q.Of); ok {
+			return q.leaderIn(resourcelock.LeaderElectionRecord{HolderIdentity: host, AcquireTime: metav1.NewTime(event.Last)}, "the last event "+event.Reason)
 		}
 	}
 	return nil

@@ -12,8 +12,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 )
@@ -36,7 +34,7 @@ func TestAnArchiveIsKnownByItsContent(t *testing.T) {
 	for name, content := range all {
 		file := save(t, name, content)
 		for _, location := range []string{file, filepath.Dir(file)} {
-			if diff := cmp.Diff(want, explainDump(t, location)); diff != "" {
+			if diff := diffOf(want, explainDump(t, location)); diff != "" {
 				t.Errorf("%s: %s", location, diff)
 			}
 		}
@@ -46,7 +44,7 @@ func TestAnArchiveIsKnownByItsContent(t *testing.T) {
 			if err != nil || got.Settled || !strings.Contains(fmt.Sprint(got.Missing), "is a link") {
 				t.Errorf("a stream with a link gives %+v, %v", got, err)
 			}
-		} else if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		} else if diff := diffOf(want, got); err != nil || diff != "" {
 			t.Errorf("%s as a stream: %v %s", name, err, diff)
 		}
 	}

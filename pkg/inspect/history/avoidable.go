@@ -14,15 +14,28 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// need says whether the operand needed a change, and why or why not. A doubt counts as a need.
+// need says whether the operand needed a change, and why or why not.
 type need struct {
-	needless bool
-	why      string
+	needless, inDoubt bool
+	why               string
+	// lacks is the error of reading an object that would have settled a doubt.
+	lacks error
 }
 
-func needed(format string, args ...any) need   { return need{false, fmt.Sprintf(format, args...)} }
-func needless(format string, args ...any) need { return need{true, fmt.Sprintf(format, args...)} }
-func inDoubt(format string, args ...any) need  { return needed("cannot tell: "+format, args...) }
+func needed(format string, args ...any) need { return need{why: fmt.Sprintf(format, args...)} }
+
+func needless(format string, args ...any) need {
+	return need{needless: true, why: fmt.Sprintf(format, args...)}
+}
+
+func inDoubt(format string, args ...any) need {
+	return need{inDoubt: true, why: "cannot tell: " + fmt.Sprintf(format, args...)}
+}
+
+func (n need) lacking(err error) need {
+	n.lacks = err
+	return n
+}
 
 // needOf says whether a revision was avoidable: whether the evidence shows that nothing it changed was needed.
 func (q analysis) needOf(row Revision, findings []finding) need {
@@ -35,9 +48,13 @@ func (q analysis) needOf(row Revision, findings []finding) need {
 	default:
 		needs = q.needsInCopies(row, findings)
 	}
+	// One change that was needed settles it, whatever is in doubt.
+	if at := slices.IndexFunc(needs, func(n need) bool { return !n.needless && !n.inDoubt }); at >= 0 {
+		return needs[at]
+	}
 	var reasons []string
 	for _, n := range needs {
-		if !n.needless {
+		if n.inDoubt {
 			return n
 		}
 		if !slices.Contains(reasons, n.why) {
@@ -165,9 +182,9 @@ func (q analysis) needOfKey(n int32, id revision.ID, key string) need {
 	case !had || !has:
 		return inDoubt("a copy of %s is gone", id.Name)
 	case !q.Ingress.IsAllThatDiffers(before.Data[key], after.Data[key]):
-		return needed("%s changed in more than the certificates that are known to be the ingress's", id.Name)
+		return needed("%s changed in more than the certificates that are known to be the ingress's", id.Name).lacking(q.Ingress.BundlesErr)
 	case inSchedulersBundle && q.Ingress.APIServer == nil:
-		return inDoubt("the APIServer could not be read, and a named certificate there may need the ingress's CA")
+		return inDoubt("the APIServer could not be read, and a named certificate there may need the ingress's CA").lacking(q.Ingress.APIServerErr)
 	case inSchedulersBundle && scheduler.NeedsIngressCA(q.Ingress.APIServer, q.revisions[n].Copies):
 		return needed("a named certificate of the API server may need the ingress's CA")
 	default:

@@ -63,16 +63,16 @@ func TestDowntime(t *testing.T) {
 	}{
 		"the pod says when it was ready":    {begun().kill("a").finish(0).with(readyAt(290)), "230 290 60 s: event Killing; the readiness of revision 2's pod"},
 		"stock's event says so too":         {begun().kill("a").finish(0), "230 330 100 s: event Killing; " + fromStatus},
-		"ours comes only after the soak":    {begun().kill("a").finish(0).with(ours), "230 - at most 100 s: event Killing"},
+		"ours comes only after the soak":    {begun().kill("a").finish(0).with(ours), "230 - at most 100 s: event Killing; " + fromStatus},
 		"so our installer has its own":      {begun().kill("a").wait(3).with(announce).finish(0).with(ours), "230 233 3 s: event Killing; event StaticPodReady of revision 2"},
 		"a later lapse is not the install":  {begun().kill("a").finish(0).wait(900).with(readyAt(1200)), "230 330 100 s: event Killing; " + fromStatus},
 		"the stop has expired":              {begun().finish(0), "- 330 -: " + fromStatus},
 		"only a sidecar's event is left":    {begun().tell("a", "cert-syncer", evidence.Killing, "Stopping container cert-syncer").finish(0), "230 330 100 s: event Killing; " + fromStatus},
 		"a failed probe is no stop":         {begun().tell("a", "cert-syncer", evidence.Killing, "Container cert-syncer failed liveness probe").finish(0), "- 330 -: " + fromStatus},
 		"nor is another node's stop":        {begun().kill("b").finish(0), "- 330 -: " + fromStatus},
-		"the new pod was stopped once more": {begun().kill("a").wait(20).kill("a").finish(0), "230 350 120 s: event Killing; " + fromStatus},
-		"a later revision ends it":          {begun().kill("a").revise(podChanged).target(0).finish(0), "230 340 110 s: event Killing; " + fromStatus + " of revision 3"},
-		"a pod in between may have served":  {begun().kill("a").revise(podChanged).target(0).wait(10).kill("a").finish(0), "230 - at most 120 s: event Killing"},
+		"the new pod was stopped once more": {begun().kill("a").wait(20).kill("a").finish(0), "230 - at most 20 s: event Killing; the next stop"},
+		"a later revision bounds it":        {begun().kill("a").revise(podChanged).target(0).finish(0), "230 - at most 110 s: event Killing; " + fromStatus + " of revision 3"},
+		"a pod in between may have served":  {begun().kill("a").revise(podChanged).target(0).wait(10).kill("a").finish(0), "230 - at most 20 s: event Killing; the next stop"},
 		"it is still down":                  {begun().kill("a").wait(50).with(func(c *cluster) { c.pod("a").Status.Conditions = nil }), "230 - still: event Killing"},
 	} {
 		node := test.cluster.explain(t).Revisions[1].Nodes[0]

@@ -15,7 +15,6 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/mholt/archives"
 	"golang.org/x/text/encoding/unicode"
 
@@ -126,7 +125,7 @@ func TestEveryFormOfADumpGivesTheSameReport(t *testing.T) {
 		locations[name] = save(t, name, pack(t, name, mustGather))
 	}
 	for name, location := range locations {
-		if diff := cmp.Diff(want, explainDump(t, location)); diff != "" {
+		if diff := diffOf(want, explainDump(t, location)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}

@@ -1,5 +1,5 @@
 // Package history explains a static-pod operator's revisions and their rollouts, from a live cluster or from
-// an `oc adm inspect` dump. It reads what the stock operator stores as well as what we do.
+// an `oc adm inspect` dump. Package outage finds the downtime that it attaches to them. It reads what the stock operator stores as well as what we do.
 package history
 
 import (
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"strings"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -36,11 +37,12 @@ type analysis struct {
 
 // Explain makes the report. It never fails: what is missing from the evidence is listed in the report.
 func Explain(e evidence.Evidence) Report {
-	events := inOrder(e.Events)
+	events := e.InOrder()
+	// There can be many, and they are let go before the copies are compared.
+	e.Events = nil
 	q := analysis{Evidence: e, table: e.Table(), timeline: readTimeline(events, e.Pods.Items)}
-	q.revisions = q.table.Collect(e.ConfigMaps.Items, e.Secrets.Items)
 	next := evidence.ForecastOf(e)
-	q.state = next.State
+	q.state, q.revisions = next.State, next.State.Revisions
 	q.latest = q.state.Latest()
 	report := Report{Time: e.At.UTC().Truncate(time.Second), LatestRevision: cmp.Or(q.state.Published, q.latest)}
 	if e.Operator != nil {
@@ -57,20 +59,23 @@ func Explain(e evidence.Evidence) Report {
 		q.oldestStatus = q.revisions[numbers[0]].Status
 	}
 	q.downtime = q.readDowntime(events)
-	report.Revisions = q.rows(slices.DeleteFunc(sets.List(q.timeline.revisions().Insert(numbers...)), func(n int32) bool { return n > q.latest }))
-	report.Totals.Add(report.Revisions)
-	report.Missing = append(append([]string{}, e.Gaps...), q.absent(numbers)...)
 	if q.isScheduler() {
 		report.ClientCertificateExpiry, report.ClientCertificateFault = q.clientCertificate()
 		report.Leader = q.leader(events)
 	}
+	report.Revisions = q.rows(slices.DeleteFunc(sets.List(q.timeline.revisions().Insert(numbers...)), func(n int32) bool { return n > q.latest }))
+	q.addDeliveries(report.Revisions)
+	report.Totals.Add(report.Revisions)
+	report.Gaps = q.gaps(report.Revisions)
+	report.Missing = append(append([]string{}, report.Gaps...), q.absent(numbers)...)
 	report.Cluster, report.Degraded = q.about(), q.degradedConditions()
-	report.Restarts = q.restarts(events)
-	report.Overlaps = overlaps(report)
+	report.Outages, report.Overlaps = q.downtime.Outages, q.downtime.Overlaps
+	report.Restarts, report.FailedInstallers = q.downtime.Restarts, q.downtime.FailedInstallers
 
 	report.Rejected = next.Held
 	report.Trial = q.trial()
 	report.Nodes = q.describeNodes(next.Drifts)
+	report.allNodes, report.unseenStops = report.NodesShown(), q.unseenStops()
 	report.Rollout = q.rollout(report.Nodes)
 	report.Pending = q.pending(next, report.Options, report.Restarts)
 	if report.Trial != nil {
@@ -106,7 +111,7 @@ func (q analysis) row(n int32) Revision {
 		findings := q.findings(n)
 		row = q.judge(n, findings)
 		need := q.needOf(row, findings)
-		row.Avoidable, row.AvoidableReason = need.needless, need.why
+		row.Avoidable, row.AvoidableUnknown, row.AvoidableReason, row.lacks = need.needless, need.inDoubt, need.why, need.lacks
 	} else {
 		row = q.pruned(n)
 	}
@@ -115,6 +120,17 @@ func (q analysis) row(n int32) Revision {
 		row.Failure = cmp.Or(q.failure(n), q.failureInStatus(n))
 	}
 	return row
+}
+
+// gaps adds to the evidence's those files that only some revision turned out to need.
+func (q analysis) gaps(rows []Revision) []string {
+	gaps := slices.Clone(q.Gaps)
+	for _, row := range rows {
+		if row.lacks != nil && !slices.ContainsFunc(gaps, func(gap string) bool { return strings.HasSuffix(gap, row.lacks.Error()) }) {
+			gaps = append(gaps, fmt.Sprintf("fewer revisions count as avoidable, because %v", row.lacks))
+		}
+	}
+	return gaps
 }
 
 // absent describes the gaps in the numbering.

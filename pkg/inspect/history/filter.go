@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 )
 
 // Filter narrows reports to a time and some nodes. It leaves the present state alone, and so what --check says.
@@ -38,6 +39,9 @@ func (f Filter) window(now time.Time) (Window, error) {
 		w.Since = w.Since.Add(-day)
 	}
 	w.Until = f.Until.on(cmp.Or(w.Since, now).Truncate(day), now)
+	if f.Until.wholeDay {
+		w.Until = w.Until.Add(day - time.Second)
+	}
 	if f.Until.clock != nil && w.Until.Before(w.Since) && w.Until.Add(day).Sub(w.Since) < day/2 {
 		w.Until = w.Until.Add(day)
 	}
@@ -75,29 +79,27 @@ func (w Window) Touches(times ...time.Time) bool {
 }
 
 // matches reports whether a node is among the chosen. A whole name chooses no other that holds it.
-func (f Filter) matches(node string, all []Node) bool {
+func (f Filter) matches(node string, all []string) bool {
 	return slices.ContainsFunc(f.Nodes, func(part string) bool {
-		isWhole := slices.ContainsFunc(all, func(n Node) bool { return n.Name == part })
-		return node == part || !isWhole && strings.Contains(node, part)
+		return node == part || !slices.Contains(all, part) && strings.Contains(node, part)
 	})
 }
 
 // IsSet is false for a filter that leaves everything.
 func (f Filter) IsSet() bool { return f.Since.IsSet() || f.Until.IsSet() || len(f.Nodes) > 0 }
 
-// Apply narrows the entries' reports. A node that none of them has is an error.
-func (f Filter) Apply(entries []Entry) error {
+// Apply narrows the clusters' reports. A node that none of them has is an error. So is a window that fits none
+// of them; one that fits only some turns the others' reports into errors.
+func (f Filter) Apply(clusters ...Cluster) error {
 	if !f.IsSet() {
 		return nil
 	}
-	entries = slices.DeleteFunc(slices.Clone(entries), func(e Entry) bool { return e.Report == nil })
+	entries := Cluster(slices.Concat(clusters...)).Read()
 	// The reports of an undated dump differ in their times, but must get one window.
 	names, collected := sets.New[string](), map[string]time.Time{}
 	for _, entry := range entries {
 		collected[entry.Source] = later(collected[entry.Source], entry.Time)
-		for _, node := range entry.Nodes {
-			names.Insert(node.Name)
-		}
+		names.Insert(entry.NodesShown()...)
 	}
 	known := sets.List(names)
 	for _, part := range f.Nodes {
@@ -105,20 +107,29 @@ func (f Filter) Apply(entries []Entry) error {
 			return fmt.Errorf("no control-plane node's name holds %q; the nodes are: %s", part, mask.Line(cmp.Or(strings.Join(known, ", "), "none"), 500))
 		}
 	}
-	for _, entry := range entries {
-		if err := f.narrow(entry.Report, collected[entry.Source]); err != nil {
-			return err
+	var errs []error
+	for _, c := range clusters {
+		for i, entry := range c {
+			if entry.Report == nil {
+				continue
+			}
+			w, err := f.window(collected[entry.Source])
+			if err != nil {
+				errs, err = append(errs, err), fmt.Errorf("%s: %w", entry.Source, err)
+				c[i] = Entry{Source: entry.Source, Operator: entry.Operator, Error: err.Error(), err: err}
+				continue
+			}
+			f.narrow(entry.Report, w)
 		}
+	}
+	if len(errs) > 0 && len(errs) == len(entries) {
+		return errs[0]
 	}
 	return nil
 }
 
-func (f Filter) narrow(r *Report, collected time.Time) error {
-	w, err := f.window(collected)
-	if err != nil {
-		return err
-	}
-	all := slices.Clone(r.Nodes)
+func (f Filter) narrow(r *Report, w Window) {
+	all := r.NodesShown()
 	isChosen := func(node string) bool { return len(f.Nodes) == 0 || f.matches(node, all) }
 	r.Nodes = slices.DeleteFunc(r.Nodes, func(n Node) bool { return !isChosen(n.Name) })
 	if len(f.Nodes) > 0 {
@@ -138,21 +149,27 @@ func (f Filter) narrow(r *Report, collected time.Time) error {
 	}
 	r.Window, r.Revisions, r.Totals = w, rows, Totals{}
 	r.Totals.Add(rows)
-	r.Restarts = slices.DeleteFunc(r.Restarts, func(restart Restart) bool {
-		// Only the last of several has a time, and the others may lie in the window.
-		hasEarlierOnes := restart.Count > 1 && w.Touches(restart.earliest, restart.Time)
-		loopsInIt := restart.Looping && w.Touches(restart.Time, r.Time)
-		isInIt := hasEarlierOnes || loopsInIt || w.Touches(restart.Time, restart.Running) || w.Touches(restart.Down(r.Time))
-		return !isChosen(restart.Node) || !isInIt
+	isOutside := func(node string, times ...time.Time) bool { return !isChosen(node) || !w.Touches(times...) }
+	r.Outages = slices.DeleteFunc(r.Outages, func(o outage.Outage) bool { return isOutside(o.Node, o.Start(), o.End(), stillAt(o, r.Time)) })
+	r.FailedInstallers = slices.DeleteFunc(r.FailedInstallers, func(i outage.FailedInstaller) bool { return isOutside(i.Node, i.Time) })
+	r.Restarts = slices.DeleteFunc(r.Restarts, func(restart outage.Restart) bool { return isOutside(restart.Node, restart.Span(r.Time)...) })
+	r.Overlaps = slices.DeleteFunc(r.Overlaps, func(o outage.Overlap) bool {
+		return isOutside(o.Nodes[0], o.From, o.To) && isOutside(o.Nodes[1], o.From, o.To)
 	})
-	r.Overlaps = slices.DeleteFunc(r.Overlaps, func(o Overlap) bool { return !slices.ContainsFunc(o.Nodes[:], isChosen) || !w.Touches(o.From, o.To) })
-	return nil
+}
+
+// stillAt returns now for an outage that has not ended, and otherwise the zero time.
+func stillAt(o outage.Outage, now time.Time) time.Time {
+	if o.StillDown {
+		return now
+	}
+	return time.Time{}
 }
 
 // times returns when something happened to the revision, or only to its nodes if any has a time.
 func (r Revision) times(now time.Time, ofNodes bool) (times []time.Time) {
 	for _, node := range r.Nodes {
-		times = append(times, node.Times(now)...)
+		times = append(times, node.Times()...)
 	}
 	if !ofNodes || len(times) == 0 {
 		times = append(times, r.Created)
@@ -161,9 +178,4 @@ func (r Revision) times(now time.Time, ofNodes bool) (times []time.Time) {
 		times = append(times, now)
 	}
 	return times
-}
-
-// Times returns the node's times, of which any may be zero.
-func (n NodeRollout) Times(now time.Time) []time.Time {
-	return []time.Time{n.Started, n.Stopped, n.Ready, n.Finished, n.DownUntil(now), n.ReadyBy}
 }

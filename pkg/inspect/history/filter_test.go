@@ -15,9 +15,10 @@ func TestWindows(t *testing.T) {
 		{"2021-08-03T11:35:00+02:00", ""}:  "since 2021-08-03 09:35:00",
 		{"2021-08-03 09:35:18 UTC", ""}:    "since 2021-08-03 09:35:18",
 		{"1d12h", "90m"}:                   "since 2021-08-01 22:12:00 until 2021-08-03 08:42:00",
-		{"", "2021-08-02"}:                 "until 2021-08-02 00:00:00",
+		{"", "2021-08-02"}:                 "until 2021-08-02 23:59:59",
+		{"2021-08-02", "2021-08-02"}:       "since 2021-08-02 00:00:00 until 2021-08-02 23:59:59",
 		{"09:40", "09:35"}:                 "--until (2021-08-03 09:35:00) is before --since (2021-08-03 09:40:00)",
-		{"2021-08-03 09:40", "2021-08-02"}: "--until (2021-08-02 00:00:00) is before --since (2021-08-03 09:40:00)",
+		{"2021-08-03 09:40", "2021-08-02"}: "--until (2021-08-02 23:59:59) is before --since (2021-08-03 09:40:00)",
 	} {
 		var f Filter
 		for i, moment := range []*Moment{&f.Since, &f.Until} {
@@ -47,7 +48,7 @@ func TestWindows(t *testing.T) {
 func TestAWholeNameChoosesOnlyThatNode(t *testing.T) {
 	for part, want := range map[string]string{"master-1": "[master-1]", "-1": "[master-1 master-10]"} {
 		report := &Report{Nodes: []Node{{Name: "master-0"}, {Name: "master-1"}, {Name: "master-10"}}}
-		if err := (Filter{Nodes: []string{part}}).Apply([]Entry{{Report: report}}); err != nil || fmt.Sprint(report.Window.Nodes) != want {
+		if err := (Filter{Nodes: []string{part}}).Apply(Cluster{{Report: report}}); err != nil || fmt.Sprint(report.Window.Nodes) != want {
 			t.Errorf("%s chooses %v: %v", part, report.Window.Nodes, err)
 		}
 	}

@@ -2,12 +2,14 @@ package history
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"sync"
 	"testing"
 	"time"
 
+	"github.com/google/go-cmp/cmp"
 	operatorv1 "github.com/openshift/api/operator/v1"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -172,9 +174,7 @@ func (c *cluster) files() map[string]string {
 		coreDir + "secrets.yaml":    mustgather.YAML(secrets),
 		eventsFile:                  mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.events}),
 	}
-	if c.podEvents != nil {
-		files[coreDir+"events.yaml"] = mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.podEvents})
-	}
+	files[coreDir+"events.yaml"] = mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: c.podEvents})
 	for _, pod := range c.pods {
 		files["namespaces/openshift-kube-scheduler/pods/"+pod.Name+"/"+pod.Name+".yaml"] = mustgather.YAML(pod)
 	}
@@ -210,4 +210,9 @@ func (c *cluster) explain(t *testing.T) Report {
 
 func readDump(location string) (evidence.Evidence, error) {
 	return evidence.WithOneDump(dump.Search{}, location, evidence.Scheduler, func(e evidence.Evidence) (evidence.Evidence, error) { return e, nil })
+}
+
+// diffOf also compares what a report does not export.
+func diffOf[T any](want, got T) string {
+	return cmp.Diff(want, got, cmp.Exporter(func(reflect.Type) bool { return true }))
 }

@@ -26,8 +26,6 @@ type Entry struct {
 	*Report
 	// err is Error with its type.
 	err error
-	// Gaps says what could not be read. The report lists it under Missing, with what was pruned.
-	Gaps []string `json:"-"`
 }
 
 // NewEntry explains the evidence, unless collecting it failed.
@@ -35,7 +33,7 @@ func NewEntry(source string, of evidence.Component, e evidence.Evidence, err err
 	if err != nil {
 		return Entry{Source: source, Operator: of.Name, Error: err.Error(), err: err}
 	}
-	return Entry{Source: source, Operator: of.Name, Report: new(Explain(e)), Gaps: e.Gaps}
+	return Entry{Source: source, Operator: of.Name, Report: new(Explain(e))}
 }
 
 // Err returns why there is no report, or nil.
@@ -78,12 +76,23 @@ func Sum(entries []Entry) (t Totals) {
 	return t
 }
 
+// Read returns the entries that have a report.
+func (c Cluster) Read() []Entry {
+	return slices.DeleteFunc(slices.Clone(c), func(e Entry) bool { return e.Report == nil })
+}
+
+// prefix names an entry's operator if the cluster has several.
+func (c Cluster) prefix(entry Entry) string {
+	if len(c) == 1 {
+		return ""
+	}
+	return entry.Operator + ": "
+}
+
 // First returns the first report, which says what all have in common. It is nil if there is none.
 func (c Cluster) First() *Report {
-	for _, entry := range c {
-		if entry.Report != nil {
-			return entry.Report
-		}
+	if read := c.Read(); len(read) > 0 {
+		return read[0].Report
 	}
 	return nil
 }

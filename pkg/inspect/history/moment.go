@@ -6,12 +6,16 @@ import (
 	"regexp"
 	"strings"
 	"time"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 )
 
 // Moment is a time that may depend on when the evidence was collected. The zero value sets no limit.
 type Moment struct {
 	text  string
 	exact time.Time
+	// wholeDay says that exact is a date without a time.
+	wholeDay bool
 	// ago counts back from the evidence's time, and clock on from the start of its day. One of the three is set.
 	ago, clock *time.Duration
 }
@@ -24,7 +28,7 @@ func (m *Moment) Set(text string) error {
 	spelt := strings.Replace(strings.TrimSuffix(text, " UTC"), " ", "T", 1)
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05", "2006-01-02T15:04", time.DateOnly} {
 		if at, err := time.Parse(layout, spelt); err == nil {
-			m.exact = at.UTC()
+			m.exact, m.wholeDay = at.UTC(), layout == time.DateOnly
 			return nil
 		}
 	}
@@ -34,7 +38,7 @@ func (m *Moment) Set(text string) error {
 			return nil
 		}
 	}
-	hours := days.ReplaceAllStringFunc(text, func(d string) string { return fmt.Sprint(24*number(strings.TrimSuffix(d, "d")), "h") })
+	hours := days.ReplaceAllStringFunc(text, func(d string) string { return fmt.Sprint(24*evidence.Number(strings.TrimSuffix(d, "d")), "h") })
 	if ago, err := time.ParseDuration(hours); err == nil && ago >= 0 {
 		m.ago = &ago
 		return nil

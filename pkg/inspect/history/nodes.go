@@ -5,6 +5,9 @@ import (
 	"fmt"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -59,7 +62,10 @@ func (q analysis) failureInStatus(n int32) *revision.Failure {
 		if node.LastFailedRevision == n {
 			kinds := map[string]revision.FailureKind{"OperandFailed": revision.Crashed, "OperandFailedFallback": revision.TakenBack}
 			cause := mask.LastLine(strings.Join(node.LastFailedRevisionErrors, "\n"), 300)
-			return &revision.Failure{Kind: cmp.Or(kinds[node.LastFailedReason], NotInstalled), Node: node.NodeName, Cause: cmp.Or(cause, "no error is on record")}
+			return &revision.Failure{
+				Kind: cmp.Or(kinds[node.LastFailedReason], NotInstalled), Node: node.NodeName, Cause: cmp.Or(cause, "no error is on record"),
+				Time: ptr.Deref(node.LastFailedTime, metav1.Time{}).UTC(),
+			}
 		}
 	}
 	return nil

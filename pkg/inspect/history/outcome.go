@@ -1,6 +1,7 @@
 package history
 
 import (
+	"slices"
 	"time"
 
 	operatorv1 "github.com/openshift/api/operator/v1"
@@ -11,22 +12,16 @@ func (q analysis) outcome(n int32) (outcome Outcome, seconds int, times []NodeRo
 	var nodes, reached, timed, behind, failed int
 	var end time.Time
 	for _, node := range q.nodes {
-		at := step{node.NodeName, n}
+		at := step{Node: node.NodeName, Revision: n}
 		started, finished := q.timeline.started[at], q.timeline.finished[at]
 		if next := q.created(n + 1); !next.IsZero() && q.timeline.joined[node.NodeName].After(next) && finished.IsZero() {
 			// The node came too late to count.
 			continue
 		}
 		nodes++
-		rollout := q.downtime.of[at]
-		if f := q.revisions[n].Failure(); f != nil && f.Node == node.NodeName && !f.Stopped.IsZero() && f.Restored.After(f.Stopped) {
-			rollout = NodeRollout{
-				Stopped: f.Stopped, StoppedEvidence: "the installer's record", Ready: f.Restored, ReadyEvidence: "the pod that it put back",
-				DownSeconds: new(int(f.Restored.Sub(f.Stopped).Seconds())),
-			}
-		}
+		rollout := q.downtime.of(at)
 		rollout.Name, rollout.Started, rollout.Finished = node.NodeName, started, finished
-		if rollout != (NodeRollout{Name: node.NodeName}) {
+		if slices.ContainsFunc(rollout.Times(), func(at time.Time) bool { return !at.IsZero() }) {
 			times = append(times, rollout)
 		}
 		neverRanIt := node.CurrentRevision < n || q.timeline.wasSkipped(node.NodeName, n) || q.wasOvertaken(at)
@@ -69,10 +64,10 @@ func (q analysis) wasOvertaken(s step) bool {
 	// Nodes take their turns. This one's had not come, if the next revision followed close upon another node's.
 	var last time.Time
 	for _, node := range q.nodes {
-		other := step{node.NodeName, s.revision}
+		other := step{Node: node.NodeName, Revision: s.Revision}
 		last = later(last, later(q.timeline.started[other], q.timeline.finished[other]))
 	}
-	next := q.created(s.revision + 1)
+	next := q.created(s.Revision + 1)
 	return !last.IsZero() && !next.IsZero() && next.Before(last.Add(q.Of.StallLimit))
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -16,7 +17,7 @@ import (
 
 // pending lists what may still lead to a revision, and the faults that the operator reports or
 // would report. What cannot be ruled out counts too, because this is the gate before a cluster is imaged.
-func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.Value, restarts []Restart) []string {
+func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.Value, restarts []outage.Restart) []string {
 	pending := []string{}
 	if q.Operator == nil {
 		pending = append(pending, "cannot read the conditions: the "+q.Of.Kind+" is missing")

@@ -3,6 +3,7 @@ package history
 import (
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -20,9 +21,12 @@ type Report struct {
 	Totals         Totals     `json:"totals"`
 	Nodes          []Node     `json:"nodes"`
 	Rollout        Rollout    `json:"rollout"`
+	// Outages lists each time that a node was down, whether or not a revision is known for it.
+	Outages          []outage.Outage          `json:"outages,omitempty"`
+	FailedInstallers []outage.FailedInstaller `json:"failedInstallers,omitempty"`
 	// Overlaps are the times when two nodes were down at once, and Restarts those that no revision caused.
-	Overlaps []Overlap `json:"overlaps,omitempty"`
-	Restarts []Restart `json:"restarts,omitempty"`
+	Overlaps []outage.Overlap `json:"overlaps,omitempty"`
+	Restarts []outage.Restart `json:"restarts,omitempty"`
 	// Degraded lists the operator's Degraded conditions that are true.
 	Degraded []Condition `json:"degraded,omitempty"`
 	// Leader is the holder of the scheduler's Lease, if that is known.
@@ -43,6 +47,13 @@ type Report struct {
 	Notes []string `json:"notes,omitempty"`
 	// Settled says that every node is ready on the latest revision and nothing is pending.
 	Settled bool `json:"settled"`
+
+	// Gaps is the part of Missing that should have been there, which leaves out what was pruned.
+	Gaps []string `json:"-"`
+	// allNodes stays as it is when a filter narrows the report.
+	allNodes []string
+	// unseenStops counts the installs whose outage is not listed, for lack of its events.
+	unseenStops int
 }
 
 // CertificateFault says why a report does not know the client certificate.
@@ -102,6 +113,10 @@ type Revision struct {
 	// Avoidable says that the evidence shows that nothing it changed was needed. AvoidableReason says why, or why not.
 	Avoidable       bool   `json:"avoidable"`
 	AvoidableReason string `json:"avoidableReason"`
+	// AvoidableUnknown says that Avoidable is false only because the evidence does not tell.
+	AvoidableUnknown bool `json:"avoidableUnknown,omitempty"`
+	// AlsoDelivered lists the overtaken revisions that its rollout brought to some node, apart from the avoidable ones.
+	AlsoDelivered []int32 `json:"alsoDelivered,omitempty"`
 	// Causes is nil unless the revision's record has them.
 	Causes []revision.Cause `json:"causes,omitzero"`
 	// Reason is what the operator wrote at the time.
@@ -119,6 +134,9 @@ type Revision struct {
 	// DurationSeconds runs from Created until the last node was ready.
 	DurationSeconds int           `json:"durationSeconds,omitempty"`
 	Nodes           []NodeRollout `json:"nodes,omitempty"`
+
+	// lacks names a file without which it could not be judged.
+	lacks error
 }
 
 // NodeRollout is when one node took one revision.
@@ -134,8 +152,15 @@ type NodeRollout struct {
 	// DownSeconds lies between those two. StillDown says that the node had no ready pod yet when the evidence was collected.
 	DownSeconds *int `json:"downSeconds,omitempty"`
 	StillDown   bool `json:"stillDown,omitempty"`
-	// ReadyBy is a time by which the node was ready, where Ready is not known.
+	// ReadyBy is a time by which the outage had ended, where Ready is not known.
 	ReadyBy time.Time `json:"readyBy,omitzero"`
+	// RanBefore is the last revision that the node is known to have run. AlsoDelivered is the revision's, for this node.
+	RanBefore     int32   `json:"ranBefore,omitempty"`
+	AlsoDelivered []int32 `json:"alsoDelivered,omitempty"`
+
+	// outage is the one that the revision caused here, or nil. restarted says that it stopped or started a pod here.
+	outage    *outage.Outage
+	restarted bool
 }
 
 // Node is where a control-plane node stands.

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
@@ -30,22 +31,22 @@ func TestRestartsThatNoRevisionCaused(t *testing.T) {
 	}
 	for name, test := range map[string]struct {
 		cluster *cluster
-		kind    RestartKind
+		kind    outage.RestartKind
 		says    string
 		settled bool
 	}{
-		"a crash loop":       {rested().with(restarted(40, "OOMKilled", 137)).wait(60), OOMKill, "restarted 40 times, last at 2020-02-03 05:00:00: OOMKilled, exit code 137; it is in a crash loop", false},
-		"one that has ended": {rested().with(restarted(40, "Error", 1)).wait(3600), Crash, "40 times", true},
-		"one crash":          {rested().with(restarted(1, "Error", 2)), Crash, "a kube-scheduler restarted at", true},
-		"lost Leases":        {rested().with(restarted(9, "Completed", 0)), Exit, "exit code 0", true},
-		"a failed probe":     {rested().tell("a", scheduler.Name, evidence.Killing, "Container kube-scheduler failed liveness probe, will be restarted"), FailedProbe, "failed probe", true},
-		"a stop at rest":     {rested().kill("b").tell("b", "cert-syncer", evidence.Killing, "Stopping container cert-syncer"), Stop, "b was stopped in no known install", true},
-		"one after the rollouts' events have expired": {rested().with(expireEvents).kill("b"), Stop, "b was stopped", true},
+		"a crash loop":       {rested().with(restarted(40, "OOMKilled", 137)).wait(60), outage.OOMKill, "restarted 40 times, last at 2020-02-03 05:00:00: OOMKilled, exit code 137; it is in a crash loop", false},
+		"one that has ended": {rested().with(restarted(40, "Error", 1)).wait(3600), outage.Crash, "40 times", true},
+		"one crash":          {rested().with(restarted(1, "Error", 2)), outage.Crash, "a kube-scheduler restarted at", true},
+		"lost Leases":        {rested().with(restarted(9, "Completed", 0)), outage.Exit, "exit code 0", true},
+		"a failed probe":     {rested().tell("a", scheduler.Name, evidence.Killing, "Container kube-scheduler failed liveness probe, will be restarted"), outage.FailedProbe, "failed probe", true},
+		"a stop at rest":     {rested().kill("b").tell("b", "cert-syncer", evidence.Killing, "Stopping container cert-syncer"), outage.Stop, "b was stopped in no known install", true},
+		"one after the rollouts' events have expired": {rested().with(expireEvents).kill("b"), outage.Stop, "b was stopped", true},
 		"a stop for a revision":                       {rested().revise(podChanged).target(0).kill("a").finish(0).target(1).finish(1), "", "", true},
 		"an init container":                           {rested().with(initTriedTwice), "", "", true},
 	} {
 		report := test.cluster.explain(t)
-		var kinds RestartKind
+		var kinds outage.RestartKind
 		for _, restart := range report.Restarts {
 			kinds += restart.Kind
 		}

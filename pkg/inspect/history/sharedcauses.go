@@ -19,15 +19,29 @@ type Step struct {
 
 // Timeline returns the revisions of all the cluster's operators, oldest first.
 func (c Cluster) Timeline() (steps []Step) {
-	for _, entry := range c {
-		if entry.Report != nil {
-			for _, r := range entry.Revisions {
-				steps = append(steps, Step{entry.Operator, r})
-			}
+	for _, entry := range c.Read() {
+		for _, r := range entry.Revisions {
+			steps = append(steps, Step{entry.Operator, r})
 		}
 	}
 	slices.SortStableFunc(steps, func(a, b Step) int { return a.Created.Compare(b.Created) })
 	return steps
+}
+
+// Change is the same for two revisions only if they are known to have changed the same values in the same way.
+// It is "" if that cannot be known.
+func (r Revision) Change() string {
+	var lines []string
+	for _, d := range r.Differences {
+		lines = append(lines, d.String())
+		if d.From+d.To == "" {
+			return ""
+		}
+	}
+	if change := strings.Join(lines, "\n"); change != "" && r.Omitted == 0 && !strings.Contains(change, mask.Masked) {
+		return revision.Digest(change)
+	}
+	return ""
 }
 
 // SharedCause is one change that several operators made a revision for.

@@ -70,7 +70,7 @@ func (q analysis) rollout(nodes []Node) Rollout {
 func (q analysis) lastProgress(done int) (last time.Time, limit time.Duration) {
 	last, limit = q.created(q.latest), q.Of.StallLimit*time.Duration(1+done)
 	for _, node := range q.nodes {
-		at := step{node.NodeName, q.latest}
+		at := step{Node: node.NodeName, Revision: q.latest}
 		started, finished := q.timeline.started[at], q.timeline.finished[at]
 		last = later(last, later(started, finished))
 		if node.TargetRevision != 0 && !started.IsZero() {

@@ -16,7 +16,7 @@ type Totals struct {
 	Untimed               int `json:"untimed"`
 	// Unjudged counts the revisions whose verdict is unknown. Any of them may be formatting only too.
 	Unjudged int `json:"unjudged"`
-	// These three are the same figures for the avoidable revisions.
+	// These three are the same figures for the avoidable revisions, without the restarts that also delivered something needed.
 	Avoidable        int `json:"avoidable"`
 	AvoidableSeconds int `json:"avoidableSeconds"`
 	AvoidableUntimed int `json:"avoidableUntimed"`
@@ -29,20 +29,21 @@ func (t *Totals) Add(revisions []Revision) {
 			t.Pruned++
 			continue
 		}
-		seconds, untimed := rolloutSeconds(r), 0
-		if seconds == 0 {
-			untimed = 1
-		}
 		t.Revisions++
 		if r.Verdict == UnknownVerdict {
 			t.Unjudged++
 		}
 		if r.Verdict == FormattingOnly {
+			seconds, untimed := rolloutSeconds(r)
 			t.FormattingOnly++
 			t.FormattingOnlySeconds += seconds
 			t.Untimed += untimed
 		}
-		if r.Avoidable {
+		if len(r.AlsoDelivered) > 0 {
+			r.Nodes, r.DurationSeconds = r.needlessRestarts(), 0
+		}
+		if r.Avoidable && (len(r.AlsoDelivered) == 0 || len(r.Nodes) > 0) {
+			seconds, untimed := rolloutSeconds(r)
 			t.Avoidable++
 			t.AvoidableSeconds += seconds
 			t.AvoidableUntimed += untimed
@@ -50,13 +51,16 @@ func (t *Totals) Add(revisions []Revision) {
 	}
 }
 
-// rolloutSeconds counts, of a rollout that was overtaken, the nodes that it reached.
-func rolloutSeconds(r Revision) int {
+// rolloutSeconds counts, of a rollout that was overtaken, the nodes that it reached. untimed is 1 if no time is known.
+func rolloutSeconds(r Revision) (seconds, untimed int) {
 	var took time.Duration
 	for _, node := range r.Nodes {
 		if !node.Started.IsZero() && node.Finished.After(node.Started) {
 			took += node.Finished.Sub(node.Started)
 		}
 	}
-	return cmp.Or(r.DurationSeconds, int(took.Seconds()))
+	if seconds = cmp.Or(r.DurationSeconds, int(took.Seconds())); seconds == 0 {
+		untimed = 1
+	}
+	return seconds, untimed
 }

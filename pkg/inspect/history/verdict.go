@@ -76,7 +76,7 @@ const firstCause = "first revision"
 func (q analysis) pruned(n int32) Revision {
 	row := Revision{Revision: n, Created: q.created(n), Pruned: true, Basis: Reconstructed, Verdict: UnknownVerdict}
 	row.Reason, row.AvoidableReason = mask.Secrets(q.timeline.triggers[n].reason), inDoubt("it was pruned").why
-	row.Cause = "pruned, and its reason has expired"
+	row.Cause, row.AvoidableUnknown = "pruned, and its reason has expired", n > 1
 	if n == 1 {
 		row.Verdict, row.Cause, row.AvoidableReason = First, firstCause, "it is the first revision"
 	} else if row.Reason != "" {

@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"k8s.io/utils/ptr"
+
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 )
 
 // When words a time, which may be unknown.
@@ -22,6 +24,18 @@ func WhenAfter(seen, t time.Time) string {
 		return t.UTC().Format(time.TimeOnly)
 	}
 	return When(t)
+}
+
+// AvoidableWord is yes, no or unknown.
+func (r Revision) AvoidableWord() string {
+	switch {
+	case r.Avoidable:
+		return "yes"
+	case r.AvoidableUnknown:
+		return "unknown"
+	default:
+		return "no"
+	}
 }
 
 func (n Node) String() string {
@@ -44,27 +58,27 @@ func (n Node) String() string {
 
 // Incidents words what a cluster's reports hold beside their revisions.
 type Incidents struct {
-	Overlaps, Degraded, Restarts, Leader []string
+	Overlaps, Degraded, Installers, Restarts, Leader []string
 }
 
 // Incidents names the operator in each line if there are several. A node's reboot is listed once.
 func (c Cluster) Incidents() (found Incidents) {
-	for _, entry := range c {
-		if entry.Report == nil {
-			continue
-		}
-		prefix := ""
-		if len(c) > 1 {
-			prefix = entry.Operator + ": "
-		}
+	for _, entry := range c.Read() {
+		prefix := c.prefix(entry)
 		for _, overlap := range entry.Overlaps {
 			found.Overlaps = append(found.Overlaps, prefix+overlap.String())
 		}
 		for _, condition := range entry.Degraded {
 			found.Degraded = append(found.Degraded, prefix+condition.String())
 		}
+		for _, failed := range entry.FailedInstallers {
+			found.Installers = append(found.Installers, prefix+failed.String())
+		}
 		for _, restart := range entry.Restarts {
-			if restart.Kind != Reboot {
+			if restart.Kind == outage.Stop {
+				// It is among the outages.
+				continue
+			} else if restart.Kind != outage.Reboot {
 				found.Restarts = append(found.Restarts, prefix+restart.String())
 			} else if !slices.Contains(found.Restarts, restart.String()) {
 				found.Restarts = append(found.Restarts, restart.String())

@@ -6,6 +6,7 @@ package revision
 import (
 	"slices"
 	"strings"
+	"unique"
 
 	corev1 "k8s.io/api/core/v1"
 
@@ -101,7 +102,8 @@ func FromConfigMap(cm *corev1.ConfigMap) Content {
 func FromSecret(secret *corev1.Secret) Content {
 	data := make(map[string]string, len(secret.Data))
 	for key, value := range secret.Data {
-		data[key] = string(value)
+		// Most copies repeat the values of the one before.
+		data[key] = unique.Make(string(value)).Value()
 	}
 	return Content{Data: data, Labels: secret.Labels, Annotations: secret.Annotations, Type: secret.Type}
 }

@@ -1,6 +1,7 @@
 package page
 
 import (
+	"html/template"
 	"math"
 	"slices"
 	"sort"
@@ -71,19 +72,24 @@ func (a axis) pixel(at time.Time) float64 {
 	return s.left + s.width*min(max(float64(at.Sub(s.from))/float64(s.to.Sub(s.from)), 0), 1)
 }
 
-// percent words a length as a share of the width, so that the chart can be stretched or printed.
-func (a axis) percent(pixels float64) string {
+// share words a length as a share of the chart's width, so that the chart can be stretched or printed.
+func (a axis) share(pixels float64) template.CSS {
 	decimals := max(int(math.Log10(a.width))-1, 2)
-	return strconv.FormatFloat(100*pixels/a.width, 'f', decimals, 64) + "%"
+	return template.CSS(strconv.FormatFloat(100*pixels/a.width, 'f', decimals, 64) + "cqw")
 }
 
-type tick struct{ X, Time, Date string }
+type tick struct {
+	X          template.CSS
+	Time, Date string
+}
 
 var tickSteps = []time.Duration{10 * time.Second, 30 * time.Second, time.Minute, 2 * time.Minute, 5 * time.Minute, 10 * time.Minute}
 
 // ticks gives the date only where it changes.
 func (a axis) ticks() (ticks []tick) {
 	var lastDate string
+	// free is where the next label has room.
+	free := tickSpacing / 2
 	for _, s := range a.stretches {
 		shortest := time.Duration(float64(s.to.Sub(s.from)) * tickSpacing / s.width)
 		i, _ := slices.BinarySearch(tickSteps[:len(tickSteps)-1], shortest)
@@ -92,7 +98,12 @@ func (a axis) ticks() (ticks []tick) {
 			layout = time.TimeOnly
 		}
 		for at := s.from.Add(step - 1).Truncate(step); !at.After(s.to); at = at.Add(step) {
-			t := tick{X: a.percent(a.pixel(at)), Time: at.Format(layout)}
+			x := a.pixel(at)
+			if x < free {
+				continue
+			}
+			free = x + tickSpacing - 1
+			t := tick{X: a.share(x), Time: at.Format(layout)}
 			if date := at.Format(time.DateOnly); date != lastDate {
 				t.Date, lastDate = date, date
 			}
@@ -103,12 +114,15 @@ func (a axis) ticks() (ticks []tick) {
 }
 
 // cut is a quiet time that the axis leaves out.
-type cut struct{ X, Width, Middle, Length string }
+type cut struct {
+	X, Width template.CSS
+	Length   string
+}
 
 func (a axis) cuts() (cuts []cut) {
 	for i, next := range a.stretches[1:] {
 		left := next.left - breakWidth
-		cuts = append(cuts, cut{a.percent(left), a.percent(breakWidth), a.percent(left + breakWidth/2), duration.ShortHumanDuration(next.from.Sub(a.stretches[i].to))})
+		cuts = append(cuts, cut{a.share(left), a.share(breakWidth), duration.ShortHumanDuration(next.from.Sub(a.stretches[i].to))})
 	}
 	return cuts
 }

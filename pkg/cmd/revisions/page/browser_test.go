@@ -12,19 +12,20 @@ import (
 	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/browser"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
-func open(t *testing.T, tab *browser.Tab, width int, c history.Cluster) {
+func open(t *testing.T, tab *browser.Tab, width int, clusters ...history.Cluster) {
 	file := filepath.Join(t.TempDir(), "page.html")
-	if err := os.WriteFile(file, []byte(written(t, c)), 0o600); err != nil {
+	if err := os.WriteFile(file, []byte(written(t, clusters...)), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	tab.Open(file, width)
 }
 
-// await allows for a link, which the browser follows a moment after the click.
+// await allows for a browser that acts a moment after the click.
 func await(t *testing.T, tab *browser.Tab, expression, want string) {
 	t.Helper()
 	var got string
@@ -39,8 +40,11 @@ func await(t *testing.T, tab *browser.Tab, expression, want string) {
 
 const (
 	shownPanels = `[...document.querySelectorAll("article")].filter(e => e.checkVisibility()).map(e => e.id)`
-	highlighted = `[...document.querySelectorAll("a.r")].filter(e => getComputedStyle(e.querySelector("rect")).strokeWidth != "1px").map(e => e.getAttribute("href"))`
+	highlighted = `[...document.querySelectorAll("button.r")].filter(e => getComputedStyle(e.firstChild).fontWeight == 700).map(e => e.popoverTargetElement.id)`
 )
+
+// inChart finds a part of a revision's button in the timeline.
+func inChart(id, part string) string { return `.plot [popovertarget="` + id + `"] ` + part }
 
 func TestInABrowserARevisionIsChosenWithoutScripts(t *testing.T) {
 	tab := browser.Start(t)
@@ -48,10 +52,10 @@ func TestInABrowserARevisionIsChosenWithoutScripts(t *testing.T) {
 	open(t, tab, 1280, morning(t))
 	await(t, tab, shownPanels+"+"+highlighted, "")
 
-	tab.Click("#c1-apiserver-3m .down")
+	tab.Click(inChart("c1-apiserver-3", ".down"))
 	await(t, tab, shownPanels, "c1-apiserver-3")
-	await(t, tab, highlighted, "#c1-scheduler-3,#c1-controller-manager-3,#c1-apiserver-3")
-	panel := tab.Eval(`document.querySelector(":target").innerText`)
+	await(t, tab, highlighted, "c1-scheduler-3,c1-controller-manager-3,c1-apiserver-3")
+	panel := tab.Eval(`document.querySelector(":popover-open").innerText`)
 	for _, want := range []string{"serviceaccount-ca: certificates added", "added CN=" + mustgather.IngressCA, "09:35:35\t09:37:10\t95 s"} {
 		if !strings.Contains(panel, want) {
 			t.Errorf("no %q in:\n%s", want, panel)
@@ -80,18 +84,18 @@ func TestInABrowserTextStaysTextOnANarrowScreen(t *testing.T) {
 	const text = markup + "\u202e"
 	c := morning(t)
 	report := c[0].Report
-	report.Cluster.Name, report.Cluster.Upgrades[0].Version, report.Nodes[0].Name = text, text, text
+	report.Cluster.Name, report.Cluster.Upgrades[1].Version, report.Nodes[0].Name = text, text, text
 	r := &report.Revisions[2]
 	r.Cause, r.Reason, r.Differences[0].To, r.Nodes[0].Name = text, text, text, text
-	report.Restarts = []history.Restart{{Node: text, Reason: text, Time: r.Created}}
+	report.Restarts = []outage.Restart{{Node: text, Reason: text, Time: r.Created}}
 
 	tab := browser.Start(t)
 	open(t, tab, 400, c)
-	tab.Click("#c1-scheduler-3m svg rect")
+	tab.Click(inChart("c1-scheduler-3", "span"))
 	await(t, tab, shownPanels, "c1-scheduler-3")
 	await(t, tab, `document.querySelectorAll("img, b, script").length`, "0")
 	await(t, tab, `document.documentElement.scrollWidth <= innerWidth`, "true")
-	for _, element := range []string{"title", "h1", ".upgrade text", ":target"} {
+	for _, element := range []string{"title", "h1", ".upgrade span", ":popover-open"} {
 		if got := tab.Eval(`document.querySelector("` + element + `").textContent`); !strings.Contains(got, markup+`\u202e`) || strings.Contains(got, "\u202e") {
 			t.Errorf("%s shows %q", element, got)
 		}

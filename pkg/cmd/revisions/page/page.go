@@ -1,5 +1,5 @@
 // Package page writes reports as one HTML file. The file has no script and loads nothing: choosing a
-// revision follows a link, and CSS does the rest.
+// revision opens a popover, and CSS does the rest.
 package page
 
 import (
@@ -8,8 +8,8 @@ import (
 	"fmt"
 	"html/template"
 	"io"
-	"net/netip"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -43,19 +43,23 @@ type document struct {
 type cluster struct {
 	history.Cluster
 	ID, Source string
+	// Name and Version are never empty.
+	Name, Version string
+	Names         history.NodeNames
 	// Report is nil if nothing could be read.
 	Report    *history.Report
 	Totals    history.Totals
 	Incidents history.Incidents
 	Chart     chart
 	Revisions []*revision
-	Outages   []outage
+	Outages   []outageRow
 	// OutagesLeftOut counts those before Outages.
 	OutagesLeftOut int
 }
 
-type outage struct {
+type outageRow struct {
 	history.Outage
+	// RevisionID is empty unless the page has its revision.
 	RevisionID string
 }
 
@@ -63,7 +67,7 @@ type outage struct {
 func Write(out io.Writer, clusters []history.Cluster) error {
 	// The indentation would be repeated for every revision.
 	compact := regexp.MustCompile(`\n +`).ReplaceAllString(markup, "\n")
-	page, err := template.New("page").Funcs(template.FuncMap{"when": history.When, "whenAfter": history.WhenAfter, "short": shortName, "clip": mask.Clip}).Parse(compact)
+	page, err := template.New("page").Funcs(template.FuncMap{"when": history.When, "whenAfter": history.WhenAfter, "clip": mask.Clip}).Parse(compact)
 	if err != nil {
 		return err
 	}
@@ -84,21 +88,31 @@ func newDocument(clusters []history.Cluster) document {
 	}
 	var groups groups
 	for i, c := range clusters {
-		view := cluster{Cluster: c, ID: fmt.Sprint("c", i+1), Source: c[0].Source, Report: c.First(), Totals: history.Sum(c), Incidents: c.Incidents()}
+		view := cluster{Cluster: c, ID: fmt.Sprint("c", i+1), Source: cutPath(c[0].Source), Report: c.First(), Totals: history.Sum(c), Incidents: c.Incidents()}
+		view.Name, view.Version, view.Names = view.Source, "unknown", c.NodeNames()
+		if view.Report != nil {
+			about := view.Report.Cluster
+			view.Name, view.Version = cmp.Or(about.Name, about.ID, view.Name), cmp.Or(about.Version, view.Version)
+		}
+		view.Incidents.Installers = latest(view.Incidents.Installers)
 		view.Incidents.Overlaps, view.Incidents.Restarts = latest(view.Incidents.Overlaps), latest(view.Incidents.Restarts)
-		view.Revisions = newRevisions(view.ID, c, listBytes/max(count, 1))
+		view.Revisions = newRevisions(view.ID, c, view.Names, listBytes/max(count, 1))
 		groups.assign(c, view.Revisions)
-		view.Chart = newChart(c, view.Revisions)
+		view.Chart = newChart(c, view.Names, view.Revisions)
 		outages := c.Outages()
 		view.OutagesLeftOut = max(len(outages)-maxRows, 0)
 		for _, o := range outages[view.OutagesLeftOut:] {
-			view.Outages = append(view.Outages, outage{o, revisionID(view.ID, o.Operator, o.Revision)})
+			id := revisionID(view.ID, o.Operator, o.Revision)
+			if !slices.ContainsFunc(view.Revisions, func(r *revision) bool { return r.ID == id }) {
+				id = ""
+			}
+			view.Outages = append(view.Outages, outageRow{o, id})
 		}
 		d.Clusters = append(d.Clusters, view)
 	}
 	d.Groups = groups
 	if only := d.Clusters[0]; len(clusters) == 1 {
-		d.Title = "Revisions of " + cmp.Or(only.Report.Cluster.Name, only.Source)
+		d.Title = "Revisions of " + only.Name
 	}
 	return d
 }
@@ -111,14 +125,11 @@ func latest(lines []string) []string {
 	return append([]string{fmt.Sprintf("%d more are left out; --since and --until choose others", earlier)}, lines[earlier:]...)
 }
 
-// shortName drops a node's domain, and the start of a long name. Nodes differ at the end.
-func shortName(node string) string {
-	const maxRunes = 18
-	if _, err := netip.ParseAddr(node); err != nil {
-		node, _, _ = strings.Cut(node, ".")
+// cutPath keeps both ends of a long path. A must-gather's has an image's digest in the middle.
+func cutPath(path string) string {
+	const head, tail = 40, 16
+	if runes := []rune(path); len(runes) > head+tail+1 {
+		return string(runes[:head]) + "…" + string(runes[len(runes)-tail:])
 	}
-	if runes := []rune(node); len(runes) > maxRunes {
-		return "…" + string(runes[len(runes)-maxRunes+1:])
-	}
-	return node
+	return path
 }

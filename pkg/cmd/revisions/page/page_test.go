@@ -9,9 +9,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
@@ -22,8 +24,12 @@ func morning(t *testing.T) history.Cluster {
 	if err := errors.Join(serverErr, ingressErr); err != nil {
 		t.Fatal(err)
 	}
+	return clusterOf(t, mustgather.Morning(string(serverCA.PEM()), string(ingressCA.PEM())))
+}
+
+func clusterOf(t *testing.T, files map[string]string) history.Cluster {
 	dir := t.TempDir()
-	if err := mustgather.Write(dir, mustgather.Morning(string(serverCA.PEM()), string(ingressCA.PEM()))); err != nil {
+	if err := mustgather.Write(dir, files); err != nil {
 		t.Fatal(err)
 	}
 	return dump.Map(dump.Search{Needs: evidence.Needs(evidence.Components...)}, []string{dir}, func(d dump.Dump) (c history.Cluster) {
@@ -47,7 +53,7 @@ func TestEveryLinkHasOneTargetAndNoSecretIsShown(t *testing.T) {
 	timeless := history.Cluster{{Source: "timeless", Operator: "etcd", Report: &history.Report{Revisions: []history.Revision{{Revision: 1}}, Pending: []string{"x"}}}}
 	unread := history.Cluster{history.NewEntry("broken", evidence.Scheduler, evidence.Evidence{}, errors.New("it ends early"))}
 	page := written(t, morning(t), timeless, unread, morning(t))
-	for _, link := range regexp.MustCompile(`href="#([^"]+)"`).FindAllStringSubmatch(page, -1) {
+	for _, link := range regexp.MustCompile(`(?:href="#|popovertarget=")([^"]+)"`).FindAllStringSubmatch(page, -1) {
 		if count := strings.Count(page, ` id="`+link[1]+`"`); count != 1 {
 			t.Errorf("%s has %d targets", link[1], count)
 		}
@@ -72,6 +78,20 @@ func TestTheAxisCutsOutQuietTimesAndKeepsTheOrder(t *testing.T) {
 	}
 	if cuts := a.cuts(); len(cuts) != 1 || cuts[0].Length != "91d" {
 		t.Errorf("the cuts are %v", cuts)
+	}
+}
+
+func TestOnlyTheSameChangeCountsAsTheSameCause(t *testing.T) {
+	changed := func(n int32, to string) history.Revision {
+		return history.Revision{Revision: n, Cause: "config: 3 differences", Differences: []semantic.Difference{{Resource: "configmap/config", From: "a", To: to}}}
+	}
+	c := history.Cluster{{Report: &history.Report{Revisions: []history.Revision{changed(1, "b"), changed(2, "c"), changed(3, "b"), changed(4, mask.Masked), changed(5, mask.Masked)}}}}
+	var repeats []int
+	for _, r := range newDocument([]history.Cluster{c}).Clusters[0].Revisions {
+		repeats = append(repeats, r.Repeats)
+	}
+	if !slices.Equal(repeats, []int{1, 0, 1, 0, 0}) {
+		t.Errorf("each has %v others with the same cause", repeats)
 	}
 }
 

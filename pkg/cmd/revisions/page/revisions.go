@@ -11,7 +11,7 @@ import (
 	staticpodrevision "github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
-// revision is a row of the table, a link in the timeline, and the panel that either opens.
+// revision is a row of the table, a button in the timeline, and the panel that either opens.
 type revision struct {
 	history.Revision
 	ID, Operator string
@@ -19,11 +19,10 @@ type revision struct {
 	// LeftOut counts the lines that Lists had no room for.
 	LeftOut int
 	Groups  []int
-	// Shared holds the other operators' revisions for the same change. Repeats counts this operator's others with the same cause.
+	// Shared holds the other operators' revisions for the same change. Repeats counts this operator's others with the same change.
 	Shared  []*revision
 	Repeats int
-	// InChart is false for a revision with no known time.
-	InChart bool
+	Names   history.NodeNames
 }
 
 type list struct {
@@ -36,9 +35,9 @@ func revisionID(cluster, operator string, n int32) string {
 }
 
 // newRevisions returns them oldest first. Each gets about room bytes for its lists.
-func newRevisions(clusterID string, c history.Cluster, room int) (revisions []*revision) {
+func newRevisions(clusterID string, c history.Cluster, names history.NodeNames, room int) (revisions []*revision) {
 	for _, step := range c.Timeline() {
-		r := &revision{Revision: step.Revision, ID: revisionID(clusterID, step.Operator, step.Revision.Revision), Operator: step.Operator, LeftOut: step.Omitted}
+		r := &revision{Revision: step.Revision, ID: revisionID(clusterID, step.Operator, step.Revision.Revision), Operator: step.Operator, LeftOut: step.Omitted, Names: names}
 		r.fill(room,
 			list{"Causes", linesOf(r.Causes)}, list{"Differences", linesOf(r.Differences)}, list{"Reason", nonEmpty(staticpodrevision.Headline(r.Reason))},
 			list{"Later edits", linesOf(r.LaterEdits)}, list{"Notes", r.Notes},
@@ -91,15 +90,14 @@ func (g *groups) add(members []*revision) {
 }
 
 // assign groups the revisions that several operators made for one change, and those of one operator
-// whose cause reads the same. Any other revision is a group of its own.
+// that made the same change. Any other revision is a group of its own.
 func (g *groups) assign(c history.Cluster, revisions []*revision) {
 	byName := map[history.Revised]*revision{}
-	byCause := map[[2]string][]*revision{}
+	byChange, keys := map[[2]string][]*revision{}, map[*revision][2]string{}
 	for _, r := range revisions {
 		byName[history.Revised{Operator: r.Operator, Revision: r.Revision.Revision}] = r
-		if r.Verdict != history.UnknownVerdict {
-			key := [2]string{r.Operator, r.Cause}
-			byCause[key] = append(byCause[key], r)
+		if key := [2]string{r.Operator, r.Change()}; key[1] != "" {
+			byChange[key], keys[r] = append(byChange[key], r), key
 		}
 	}
 	for _, shared := range c.SharedCauses() {
@@ -113,7 +111,7 @@ func (g *groups) assign(c history.Cluster, revisions []*revision) {
 		}
 	}
 	for _, r := range revisions {
-		alike := byCause[[2]string{r.Operator, r.Cause}]
+		alike := byChange[keys[r]]
 		r.Repeats = max(len(alike)-1, 0)
 		if r.Repeats > 0 && alike[0] == r {
 			g.add(alike)

@@ -1,4 +1,4 @@
-package history
+package outage
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
@@ -51,16 +52,16 @@ type Restart struct {
 	isMain bool
 }
 
-// Down returns the time in which the component is known not to have served. Either end may be zero.
-func (r Restart) Down(now time.Time) (from, to time.Time) {
-	switch {
-	case !r.DownSince.IsZero():
-		return r.DownSince, now
-	case r.isMain:
-		return r.Time, r.Running
-	default:
-		return time.Time{}, time.Time{}
+// Span returns the times between which the restarts lie. Any may be zero.
+func (r Restart) Span(now time.Time) []time.Time {
+	span := []time.Time{r.Time, r.Running, r.DownSince}
+	if r.Count > 1 {
+		span = append(span, r.earliest)
 	}
+	if r.Looping || !r.DownSince.IsZero() {
+		span = append(span, now)
+	}
+	return span
 }
 
 func (r Restart) String() string {
@@ -79,7 +80,7 @@ func (r Restart) String() string {
 		line += "; it is in a crash loop"
 	}
 	if !r.DownSince.IsZero() {
-		line += "; not ready since " + When(r.DownSince)
+		line += "; not ready since " + r.DownSince.Format(time.DateTime)
 	}
 	return line + " (" + r.Evidence + ")"
 }
@@ -91,40 +92,41 @@ const (
 	backOffKept = 10 * time.Minute
 )
 
-func (q analysis) restarts(events []said) []Restart {
-	restarts := slices.Clone(q.downtime.unexplained)
-	for _, node := range q.nodes {
-		if pod := evidence.Named(q.Pods, q.Of.MirrorPod(node.NodeName)); pod != nil {
+func (in Input) restarts(nodes sets.Set[string]) (restarts []Restart) {
+	for _, node := range sets.List(nodes) {
+		if pod := evidence.Named(in.Pods, in.Of.MirrorPod(node)); pod != nil {
 			// An init container that waits for the old pod's port may need several tries, which belong to the install.
 			unfinished := slices.DeleteFunc(slices.Clone(pod.Status.InitContainerStatuses), func(c corev1.ContainerStatus) bool {
 				return c.State.Terminated != nil && c.State.Terminated.ExitCode == 0
 			})
 			for _, container := range slices.Concat(unfinished, pod.Status.ContainerStatuses) {
-				if restart, found := q.restartOf(node.NodeName, pod, container); found {
+				if restart, found := in.restartOf(node, pod, container); found {
 					restarts = append(restarts, restart)
 				}
 			}
 		}
 	}
-	for _, event := range events {
-		if restart, found := q.restartIn(event); found {
+	for _, event := range in.Said {
+		if restart, found := in.restartIn(event, nodes); found {
 			restarts = append(restarts, restart)
 		}
 	}
-	slices.SortStableFunc(restarts, func(a, b Restart) int { return a.Time.Compare(b.Time) })
 	return restarts
 }
 
-func (q analysis) restartOf(node string, pod *corev1.Pod, container corev1.ContainerStatus) (r Restart, found bool) {
+func (in Input) restartOf(node string, pod *corev1.Pod, container corev1.ContainerStatus) (r Restart, found bool) {
 	waits := container.State.Waiting != nil && container.State.Waiting.Reason == "CrashLoopBackOff"
-	if container.RestartCount == 0 && !waits {
+	// A signal is how a rollout ends a container.
+	exit := staticpod.LastExit(container)
+	hasJustCrashed := exit != nil && (exit.Reason == "OOMKilled" || exit.ExitCode > 0 && exit.ExitCode < 128)
+	if container.RestartCount == 0 && !waits && !hasJustCrashed {
 		return r, false
 	}
-	r = Restart{Node: node, Container: container.Name, Kind: Exit, Count: max(container.RestartCount, 1), Evidence: "the pod's status", isMain: container.Name == q.Of.Name}
+	r = Restart{Node: node, Container: container.Name, Kind: Exit, Count: max(container.RestartCount, 1), Evidence: "the pod's status", isMain: container.Name == in.Of.Name}
 	if running := container.State.Running; running != nil {
 		r.Running = running.StartedAt.UTC()
 	}
-	if exit := staticpod.LastExit(container); exit != nil {
+	if exit != nil {
 		r.Time, r.Reason = exit.FinishedAt.UTC(), fmt.Sprintf("%s, exit code %d", mask.Line(cmp.Or(exit.Reason, "no reason"), 100), exit.ExitCode)
 		if exit.Reason == "OOMKilled" {
 			r.Kind = OOMKill
@@ -136,32 +138,32 @@ func (q analysis) restartOf(node string, pod *corev1.Pod, container corev1.Conta
 	if r.isMain && !container.Ready && !staticpod.IsReady(pod) {
 		r.DownSince = cmp.Or(staticpod.ReadinessChanged(pod).UTC(), r.Time)
 	}
-	isRecent := r.Time.IsZero() || q.At.Sub(r.Time) < backOffKept
+	isRecent := r.Time.IsZero() || in.At.Sub(r.Time) < backOffKept
 	r.Looping = waits || r.Kind != Exit && r.Count >= loopCount && isRecent
 	return r, true
 }
 
 // restartIn finds what only an event shows.
-func (q analysis) restartIn(event said) (r Restart, found bool) {
+func (in Input) restartIn(event evidence.Said, nodes sets.Set[string]) (r Restart, found bool) {
 	r = Restart{Container: event.Container, Count: event.Count, Time: event.Last, earliest: event.First, Evidence: "event " + event.Reason}
 	switch {
 	case event.Reason == evidence.Rebooted:
 		r.Node, r.Kind = event.Object, Reboot
-		_, found = q.nodeOfPod(q.Of.MirrorPod(event.Object))
-	case event.Container != q.Of.Name:
+		found = nodes.Has(event.Object)
+	case event.Container != in.Of.Name:
 	case failedProbe(event):
 		r.Kind = FailedProbe
-		r.Node, found = q.nodeOfPod(event.Object)
+		r.Node, found = in.nodeOfPod(event.Object, nodes)
 	case event.Reason == evidence.Started && event.Count > 1:
 		r.Kind, r.Count = Exit, event.Count-1
-		r.Node, found = q.nodeOfPod(event.Object)
-		found = found && q.wasReplacedSince(r.Node, event.Last)
+		r.Node, found = in.nodeOfPod(event.Object, nodes)
+		found = found && in.wasReplacedSince(r.Node, event.Last)
 	}
 	return r, found
 }
 
 // wasReplacedSince is false for a pod whose own status still tells of its restarts.
-func (q analysis) wasReplacedSince(node string, at time.Time) bool {
-	pod := evidence.Named(q.Pods, q.Of.MirrorPod(node))
+func (in Input) wasReplacedSince(node string, at time.Time) bool {
+	pod := evidence.Named(in.Pods, in.Of.MirrorPod(node))
 	return pod == nil || pod.CreationTimestamp.After(at)
 }
