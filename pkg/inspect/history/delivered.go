@@ -88,6 +88,12 @@ func (r Revision) needlessRestarts() []NodeRollout {
 	return slices.DeleteFunc(slices.Clone(r.Nodes), func(n NodeRollout) bool { return !n.restarted || len(n.AlsoDelivered) > 0 })
 }
 
+// restartedNothing is true for a revision that was overtaken before any node had set out for it.
+func (r Revision) restartedNothing() bool { return r.Outcome == Superseded && len(r.Nodes) == 0 }
+
+// Needless reports whether it was avoidable, and its rollout delivered nothing else.
+func (r Revision) Needless() bool { return r.Avoidable && len(r.AlsoDelivered) == 0 }
+
 // Delivered words what the restart brought to the node.
 func (n NodeRollout) Delivered() string {
 	switch {

@@ -100,10 +100,14 @@ func (c Cluster) Outages() (outages []Outage) {
 
 // When words its start.
 func (o Outage) When() string {
-	if o.Stopped.IsZero() {
+	switch {
+	case !o.StoppedAfter.IsZero():
 		return "after " + When(o.StoppedAfter)
+	case !o.StoppedBy.IsZero():
+		return "before " + When(o.StoppedBy)
+	default:
+		return When(o.Stopped)
 	}
-	return When(o.Stopped)
 }
 
 // Blame words its revision, or else its cause.

@@ -10,6 +10,8 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 )
 
@@ -31,6 +33,8 @@ func outagesOf(t *testing.T, of evidence.Component, script string) string {
 			continue
 		case "leads":
 			event.Reason, event.Message, event.InvolvedObject = evidence.LeaderElection, "a_1234 became leader", corev1.ObjectReference{Name: of.Name}
+		case evidence.Rebooted:
+			event.InvolvedObject = corev1.ObjectReference{Kind: "Node", Name: "a"}
 		case evidence.Killing:
 			event.Message = "Stopping container " + of.Name
 		case evidence.MinimalDurationOver:
@@ -51,6 +55,10 @@ func TestAnOutageBelongsToTheManifestThatEndedThePod(t *testing.T) {
 	const third = "0 manifest 3, 0 ShutdownInitiated, 20 installer 4, 70 HTTPServerStoppedListening, 119 KubeAPIReadyz"
 	for script, want := range map[string]string{
 		third: "70: 49 s for 3",
+		"0 manifest 5, 0 Killing, 8 ShutdownInitiated, 70 HTTPServerStoppedListening, 119 KubeAPIReadyz":                   "70: 49 s for 5",
+		"0 KubeAPIReadyz, 900 ShutdownInitiated, 970 HTTPServerStoppedListening, 1200 KubeAPIReadyz, 1210 Rebooted":        "970: 230 s for reboot",
+		"0 KubeAPIReadyz, 1200 Rebooted, 1230 KubeAPIReadyz":                                                               "-: at least 30 s for reboot",
+		"0 Rebooted, 100 manifest 1, 130 KubeAPIReadyz":                                                                    "",
 		third + ", 177 manifest 4, 177 ShutdownInitiated, 247 HTTPServerStoppedListening, 295 KubeAPIReadyz":               "70: 49 s for 3; 247: 48 s for 4",
 		"0 manifest 5, 0 ShutdownInitiated, 55 manifest 6, 70 HTTPServerStoppedListening, 119 KubeAPIReadyz":               "70: 49 s for 5 (6 came up)",
 		"0 manifest 5, 0 Killing, 55 manifest 6, 70 HTTPServerStoppedListening, 119 KubeAPIReadyz":                         "70: 49 s for 5 (6 came up)",
@@ -69,6 +77,31 @@ func TestStopsInTurnCountNoSecondTwice(t *testing.T) {
 	const want = "0: 14 to 89 s for 2; 89: 12 to 21 s for 3; 324: at most 76 s for 4; 400: - for 5"
 	if got := outagesOf(t, evidence.Scheduler, script); got != want {
 		t.Error(got)
+	}
+}
+
+func TestOurInstallerThatWroteNothingIsNotBlamed(t *testing.T) {
+	for _, phase := range []corev1.PodPhase{corev1.PodSucceeded, corev1.PodFailed} {
+		c := newCluster().revise(podChanged).target(0).wait(5)
+		exit := corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{FinishedAt: at(c.now)}}
+		c.pods = append(c.pods, corev1.Pod{
+			ObjectMeta: metav1.ObjectMeta{Name: "installer-2-a"}, Status: corev1.PodStatus{Phase: phase, ContainerStatuses: []corev1.ContainerStatus{{State: exit}}},
+		})
+		c.revise(podChanged).target(0).wait(2).kill("a").wait(3)
+		c.podEvents = append(c.podEvents, mustgather.Event(99, staticpod.ReadyReason, fmt.Sprintf(staticpod.ReadyMessage, 3, "a"), at(c.now).Time))
+		for n := range int32(3) {
+			c.set(revision.StatusName(n+1), revision.RecordKey, revision.NewRecord(n, nil, nil).Encode())
+		}
+		if outages := c.finish(0).explain(t).Outages; len(outages) != 1 || outages[0].Revision != 3 || outages[0].Down() != "3 s" {
+			t.Errorf("after an installer that has %s: %+v", phase, outages)
+		}
+	}
+}
+
+func TestAPodThatShowsAsReadyOnlyFromBeforeItsStopIsStillDown(t *testing.T) {
+	report := newCluster().with(readyAt(100)).revise(podChanged).target(0).kill("a").wait(50).explain(t)
+	if summary := fmt.Sprint(Cluster{{Report: &report}}.Summary()); !strings.Contains(summary, "a is not known to be back; the rollout is under way") {
+		t.Error(summary)
 	}
 }
 
@@ -130,7 +163,7 @@ func TestTheSummaryAnswersFirst(t *testing.T) {
 kube-scheduler on b was down for 200 s from 2020-02-03 04:04:10, for revision 2 (kube-scheduler-pod: -v=2 -> -v=4).
 kube-scheduler on a was down for 130 s from 2020-02-03 04:03:40, for revision 2 (kube-scheduler-pod: -v=2 -> -v=4).
 Two nodes were down at once: kube-scheduler on a and b, for 100 s from 2020-02-03 04:04:10.
-Still wrong or pending: the rollout is stuck (node b has a scheduler that is not ready (it has not started yet)).
+Still wrong or pending: b is not known to be back; the rollout is stuck (node b has a scheduler that is not ready (it has not started yet)).
 Not known: the cause of 1 outage.`
 	if got != want {
 		t.Error(got)

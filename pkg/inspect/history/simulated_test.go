@@ -9,6 +9,7 @@ import (
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
@@ -36,6 +37,8 @@ func explainAsDump(t *testing.T, h *mustgather.History, taken time.Time) Report 
 	t.Helper()
 	files := mustgather.TakenAt(taken)
 	h.AddTo(files)
+	reboots := slices.DeleteFunc(slices.Clone(h.PodEvents), func(e corev1.Event) bool { return e.Reason != evidence.Rebooted })
+	files["namespaces/default/core/events.yaml"] = mustgather.YAML(corev1.EventList{TypeMeta: metav1.TypeMeta{Kind: "EventList"}, Items: reboots})
 	report, err := evidence.WithOneDump(dump.Search{}, writeFolder(t, t.TempDir(), files), h.Of, func(e evidence.Evidence) (Report, error) { return Explain(e), nil })
 	if err != nil {
 		t.Fatal(err)
@@ -75,7 +78,7 @@ func TestOutagesOfAThousandSimulatedHistories(t *testing.T) {
 	if unknown, known := tally["with every event: unknown"], tally["with every event: revision"]; unknown*200 > known {
 		t.Errorf("with no event lost, %d outages have no revision, and %d have one", unknown, known)
 	}
-	for _, met := range []string{"exact", "bounded", "still down", "overtaken", "revision", "crash", "failed-probe", "unknown"} {
+	for _, met := range []string{"exact", "bounded", "still down", "overtaken", "revision", "crash", "exit", "failed-probe", "unknown"} {
 		if tally[met] < 20 {
 			t.Errorf("the histories have only %d outages of the kind %q", tally[met], met)
 		}
@@ -87,7 +90,9 @@ const tolerance = 2 * time.Second
 
 // isThe reports whether a reported outage is a true one.
 func isThe(o outage.Outage, truth rollouts.Outage) bool {
-	if o.Stopped.IsZero() {
+	if !o.StoppedBy.IsZero() {
+		return o.Node == truth.Node && truth.Revision == 0 && !o.StoppedBy.Before(truth.Stopped.Add(-tolerance)) && o.StoppedBy.Sub(truth.Stopped) < 90*time.Second
+	} else if o.Stopped.IsZero() {
 		wait := truth.Stopped.Sub(o.StoppedAfter)
 		return o.Node == truth.Node && wait > 0 && wait < 215*time.Second
 	}
@@ -101,7 +106,7 @@ func judgeOutages(played rollouts.Played, report Report, tally map[string]int) (
 	for _, o := range report.Outages {
 		at := -1
 		for i, truth := range played.Outages {
-			if isThe(o, truth) && (at < 0 || !o.Stopped.IsZero()) {
+			if isThe(o, truth) && (at < 0 || o.StoppedAfter.IsZero()) {
 				at = i
 			}
 		}
@@ -116,7 +121,7 @@ func judgeOutages(played rollouts.Played, report Report, tally map[string]int) (
 		for fault, isSo := range map[string]bool{
 			"the wrong revision":      o.Revision != 0 && o.Revision != truth.Revision,
 			"the wrong one came up":   o.CameUp != 0 && o.CameUp != truth.CameUp,
-			"the wrong cause":         o.Cause == outage.ByCrash && truth.Revision != 0 || o.Cause == outage.ByFailedProbe && (truth.Revision != 0 || truth.Crash),
+			"the wrong cause":         (o.Cause == outage.ByCrash || o.Cause == outage.ByExit) && truth.Revision != 0 || o.Cause == outage.ByFailedProbe && (truth.Revision != 0 || truth.Crash),
 			"merged with the next":    o.Ready.After(next.Add(tolerance)),
 			"it ends too soon":        !cmp.Or(o.Ready, o.ReadyBy).IsZero() && o.End().Before(end.Add(-tolerance)) && o.EndSign.Source != outage.FromNextStop,
 			"its upper bound is low":  o.EndSign.Source == outage.FromNextStop && o.ReadyBy.Before(end.Add(-tolerance)),

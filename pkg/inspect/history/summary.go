@@ -20,25 +20,28 @@ func (c Cluster) Summary() []string {
 		return nil
 	}
 	names := c.NodeNames()
-	return slices.Concat(c.longestOutages(names), c.downAtOnce(names), []string{c.stillWrong()}, c.unknowns())
+	outages, unknowns := c.longestOutages(names), c.unknowns()
+	if len(outages) == 0 && len(unknowns) > 0 {
+		outages = []string{"The evidence shows no outage, but it is not complete."}
+	} else if len(outages) == 0 {
+		outages = []string{"The evidence shows no outage."}
+	}
+	return slices.Concat(outages, c.downAtOnce(names), []string{c.stillWrong(names)}, unknowns)
 }
 
 func (c Cluster) longestOutages(names NodeNames) (sentences []string) {
 	outages := c.Outages()
-	if len(outages) == 0 {
-		return []string{"The evidence shows no outage."}
-	}
 	// A bound alone can be hours long, and so ranks below whatever is known to have lasted.
 	slices.SortStableFunc(outages, func(a, b Outage) int { return cmp.Compare(b.Least(), a.Least()) })
 	if len(outages) > maxNamed {
 		sentences = append(sentences, fmt.Sprintf("The evidence shows %d outages. These are the longest.", len(outages)))
 	}
 	for _, o := range outages[:min(len(outages), maxNamed)] {
-		length := fmt.Sprintf("was down for %s from %s", o.Down(), When(o.Start()))
+		length := fmt.Sprintf("was down for %s from %s", o.Down(), o.When())
 		if o.StillDown {
-			length = "has been down since " + When(o.Start())
+			length = "has been down since " + o.When()
 		} else if o.Down() == "-" {
-			length = "was down for an unknown time from " + When(o.Start())
+			length = "was down for an unknown time from " + o.When()
 		}
 		sentences = append(sentences, fmt.Sprintf("%s on %s %s, %s.", o.Operator, names.Short(o.Node), length, c.why(o)))
 	}
@@ -51,13 +54,22 @@ func (c Cluster) why(o Outage) string {
 		return "after a crash"
 	case outage.ByFailedProbe:
 		return "after a failed probe"
+	case outage.ByReboot:
+		return "for a reboot of the node"
+	case outage.ByExit:
+		return "because its container exited"
 	case outage.ByUnknown:
 		return "and no revision is known to have stopped it"
 	case outage.ByRevision:
 	}
 	for _, entry := range c.Read() {
 		if at := slices.IndexFunc(entry.Revisions, func(r Revision) bool { return r.Revision == o.Revision }); entry.Operator == o.Operator && at >= 0 {
-			return fmt.Sprintf("for revision %d (%s)", o.Revision, mask.Clip(entry.Revisions[at].Cause, 100))
+			r := entry.Revisions[at]
+			why := fmt.Sprintf("for revision %d (%s)", o.Revision, mask.Clip(r.Cause, 100))
+			if i := slices.IndexFunc(r.Nodes, func(n NodeRollout) bool { return n.Name == o.Node }); i >= 0 && len(r.Nodes[i].AlsoDelivered) > 0 {
+				why += ", which also delivered the overtaken " + numbered(r.Nodes[i].AlsoDelivered)
+			}
+			return why
 		}
 	}
 	return fmt.Sprint("for revision ", o.Revision)
@@ -81,12 +93,17 @@ func (c Cluster) downAtOnce(names NodeNames) []string {
 	}
 }
 
-func (c Cluster) stillWrong() string {
+func (c Cluster) stillWrong(names NodeNames) string {
 	var faults []string
 	for _, entry := range c.Read() {
 		var own []string
-		if entry.Rollout.State != Done {
-			own = append(own, fmt.Sprintf("the rollout is %s (%s)", entry.Rollout.State, entry.Rollout.Detail))
+		for _, o := range entry.Outages {
+			if o.StillDown {
+				own = append(own, names.Short(o.Node)+" is not known to be back")
+			}
+		}
+		if state := entry.Rollout.State; state != Done {
+			own = append(own, fmt.Sprintf("the rollout is %s (%s)", cmp.Or(map[RolloutState]string{InProgress: "under way"}[state], string(state)), entry.Rollout.Detail))
 		}
 		for _, fault := range append(own, entry.Pending...) {
 			faults = append(faults, c.prefix(entry)+mask.Clip(fault, 200))
@@ -107,8 +124,16 @@ func (c Cluster) unknowns() []string {
 			continue
 		}
 		unseen += entry.unseenStops
+		if slices.ContainsFunc(entry.Restarts, func(r outage.Restart) bool {
+			return r.Count > 1 && cmp.Or(r.Container, entry.Operator) == entry.Operator
+		}) {
+			unknown = append(unknown, "when "+entry.Operator+" was down between its repeated restarts")
+		}
 		for _, gap := range entry.Gaps {
-			unknown = append(unknown, c.prefix(entry)+mask.Clip(gap, 200))
+			// Each names its file, and so its operator. A file of the whole cluster is a gap for each of them.
+			if gap = mask.Clip(gap, 200); !slices.Contains(unknown, gap) {
+				unknown = append(unknown, gap)
+			}
 		}
 	}
 	outages := c.Outages()

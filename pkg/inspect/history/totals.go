@@ -44,6 +44,9 @@ func (t *Totals) Add(revisions []Revision) {
 		}
 		if r.Avoidable && (len(r.AlsoDelivered) == 0 || len(r.Nodes) > 0) {
 			seconds, untimed := rolloutSeconds(r)
+			if r.restartedNothing() {
+				untimed = 0
+			}
 			t.Avoidable++
 			t.AvoidableSeconds += seconds
 			t.AvoidableUntimed += untimed

@@ -15,16 +15,16 @@ const slowestKubelet = 150 * time.Second
 // and blamed holds the revisions that have. In doubt, no revision is named.
 func (n nodeHistory) blame(s stop, blamed map[int32]bool) (Cause, int32) {
 	switch {
-	case s.kind == crashed:
-		return ByCrash, 0
+	case s.kind == crashed, s.kind == wasDown:
+		return s.cause, 0
 	case !s.began.IsZero() && has(n.between(s.began.Add(-atOnce), s.began.Add(skew)), probed):
 		return ByFailedProbe, 0
 	case s.began.IsZero():
-		return ByUnknown, 0
+		return cmp.Or(s.cause, ByUnknown), 0
 	}
 	suspect, found := n.lastWriteBefore(s.began, blamed)
 	if !found {
-		return ByUnknown, 0
+		return cmp.Or(s.cause, ByUnknown), 0
 	}
 	blamed[suspect.revision] = true
 	return ByRevision, suspect.revision
@@ -42,7 +42,8 @@ func (n nodeHistory) lastWriteBefore(began time.Time, blamed map[int32]bool) (_ 
 	}
 	var suspects []install
 	for _, i := range slices.Backward(around) {
-		if i.from.After(began) {
+		// Our installer stays until the old pod has gone.
+		if i.from.After(began) || i.watched && i.until.Before(began.Add(-skew)) {
 			continue
 		}
 		// A pod that has started since the write had that manifest already.

@@ -22,6 +22,8 @@ func (n nodeHistory) end(o *Outage, next stop) {
 		// The operator's word on the pod that has just been stopped can come late, and so can that pod's own.
 		isLate := f.Reason == evidence.CurrentChanged && f.Revision < o.Revision || f.kind == serving && f.At.Sub(o.Start()) <= skew
 		switch {
+		case back.Source != 0 && !isLate && f.Revision != 0 && len(n.installsAround(back.At, f.At)) == 0:
+			back.Revision = cmp.Or(back.Revision, f.Revision)
 		case back.Source != 0 || isLate:
 		case f.kind == started || f.kind == restarted:
 			// An event and the pod's status tell of the same start.
@@ -33,7 +35,8 @@ func (n nodeHistory) end(o *Outage, next stop) {
 			bound = cmp.Or(bound, f)
 		}
 	}
-	if start.kind == started && start.Source != 0 && !n.leavesRoom(*o, start.At, start.At) {
+	// Of several restarts only the last has a time, which is the one that the pod's last exit goes with.
+	if (start.kind == started || o.StopSign.Source == FromPodStatus) && start.Source != 0 && !n.leavesRoom(*o, start.At, start.At) {
 		o.DownUntil, o.CameUp = start.At, n.lastWritten(start.At, atOnce)
 	}
 	switch isCertain := !hasRestarted && !n.leavesRoom(*o, start.At, cmp.Or(back.At, n.At)); {
@@ -45,7 +48,7 @@ func (n nodeHistory) end(o *Outage, next stop) {
 		o.ReadyBy = o.EndSign.At
 	case next.kind == stopped || next.kind == crashed:
 		o.ReadyBy, o.EndSign = next.At, Sign{Source: FromNextStop, At: next.At}
-	case next.At.IsZero() && n.isDownNow():
+	case next.At.IsZero() && n.isDownNow(*o, start):
 		o.StillDown = true
 		if !n.leavesRoom(*o, start.At, n.At) {
 			o.DownUntil = later(n.At, o.Start())
@@ -87,7 +90,13 @@ func (n nodeHistory) lastWritten(at time.Time, while time.Duration) int32 {
 }
 
 // isDownNow is false for a node that has left the cluster.
-func (n nodeHistory) isDownNow() bool {
+func (n nodeHistory) isDownNow(o Outage, start fact) bool {
 	isListed := n.Operator != nil && slices.ContainsFunc(n.Operator.Status.NodeStatuses, func(s operatorv1.NodeStatus) bool { return s.NodeName == n.name })
-	return isListed && n.Pods.Whole && !staticpod.IsReady(evidence.Named(n.Pods, n.Of.MirrorPod(n.name)))
+	pod := evidence.Named(n.Pods, n.Of.MirrorPod(n.name))
+	if !staticpod.IsReady(pod) {
+		return isListed && n.Pods.Whole
+	}
+	// The pod's status may be from before the stop.
+	changed := staticpod.ReadinessChanged(pod)
+	return isListed && start.Source == 0 && !changed.IsZero() && changed.Before(o.Stopped)
 }

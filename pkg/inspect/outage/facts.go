@@ -21,8 +21,10 @@ const skew = 2 * time.Second
 type kind int
 
 const (
+	// wasDown says that it had stopped by then, at a time that is unknown.
+	wasDown kind = iota
 	// started is the first start of a pod's main container, and restarted a later one.
-	started kind = iota
+	started
 	restarted
 	// ready says that it has just become ready, and serving only that it had by then.
 	ready
@@ -41,6 +43,8 @@ type fact struct {
 	Sign
 	// pod is the UID that the kubelet's events give a pod, or empty.
 	pod string
+	// cause is set for crashed and wasDown.
+	cause Cause
 }
 
 // rank puts the operator's word last, since it only repeats what the pod's status says.
@@ -86,8 +90,8 @@ func (in Input) facts(nodes sets.Set[string], restarts []Restart) map[string][]f
 		byNode[node] = append(byNode[node], in.factsOfPod(evidence.Named(in.Pods, in.Of.MirrorPod(node)))...)
 	}
 	for _, r := range restarts {
-		if at := cmp.Or(r.DownSince, r.Time); r.isMain && !at.IsZero() {
-			byNode[r.Node] = append(byNode[r.Node], fact{kind: crashed, Sign: Sign{Source: FromPodStatus, At: at}})
+		if f, endsPod := r.fact(); endsPod && !f.At.IsZero() {
+			byNode[r.Node] = append(byNode[r.Node], f)
 		}
 	}
 	for _, facts := range byNode {
@@ -98,9 +102,24 @@ func (in Input) facts(nodes sets.Set[string], restarts []Restart) map[string][]f
 	return byNode
 }
 
+// fact returns what a restart says of the node's main container, if anything.
+func (r Restart) fact() (_ fact, endsPod bool) {
+	switch {
+	case r.Kind == Reboot:
+		return fact{kind: wasDown, cause: ByReboot, Sign: Sign{Source: FromEvent, At: r.Time, Reason: evidence.Rebooted}}, true
+	case r.isMain && r.wasLost:
+		return fact{kind: wasDown, cause: ByUnknown, Sign: Sign{Source: FromPodStatus, At: r.Time}}, true
+	case r.isMain:
+		cause := map[bool]Cause{false: ByCrash, true: ByExit}[r.Kind == Exit && !r.Looping]
+		return fact{kind: crashed, cause: cause, Sign: Sign{Source: FromPodStatus, At: cmp.Or(r.DownSince, r.Time)}}, true
+	default:
+		return fact{kind: wasDown, cause: ByExit, Sign: Sign{Source: FromEvent, At: r.Time, Reason: evidence.Started}}, r.ofFormerPod
+	}
+}
+
 func (in Input) factsIn(event evidence.Said, nodes sets.Set[string]) (node string, facts []fact) {
 	add := func(k kind, at time.Time, revision int32) {
-		facts = append(facts, fact{k, Sign{FromEvent, at, event.Reason, revision}, event.UID})
+		facts = append(facts, fact{kind: k, Sign: Sign{FromEvent, at, event.Reason, revision}, pod: event.UID})
 	}
 	// The kubelet counts a repeat in the event of the first.
 	addEach := func(first, repeat kind) {

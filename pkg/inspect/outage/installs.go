@@ -25,6 +25,8 @@ type install struct {
 	// kept says that its installer's pod is still there, and so are those of all later ones. isVague says that
 	// nothing shows when it began, and that another install may have come just before.
 	kept, isVague bool
+	// watched says that the installer is ours.
+	watched bool
 }
 
 // traces is what the evidence holds of one step. Each time may be zero.
@@ -44,13 +46,16 @@ type traces struct {
 func (in Input) installs(failures []FailedInstaller) map[string][]install {
 	byNode := map[string][]install{}
 	for step, t := range in.traces(failures) {
-		i := install{revision: step.Revision, from: later(t.began, in.Created(step.Revision)), ran: t.ran}
+		i := install{revision: step.Revision, from: later(t.began, in.Created(step.Revision)), ran: t.ran, watched: in.Watched(step.Revision)}
 		i.until = earlier(earlier(t.completed, t.exited), t.ran)
 		i.written, i.kept = !i.until.IsZero(), t.pods > 0
-		if i.kept && t.failedPods == t.pods && !i.written && !in.Watched(step.Revision) {
+		hasFailed := i.kept && t.failedPods == t.pods && !i.written
+		switch isStocks := !i.watched; {
+		case hasFailed && isStocks:
 			continue
-		}
-		switch isStocks := !in.Watched(step.Revision); {
+		case hasFailed:
+			// Ours can also fail after its write.
+			i.until = later(i.from, t.failed)
 		case isStocks && !t.completed.IsZero():
 			i.from, i.until, i.exact = t.completed, t.completed, true
 		case isStocks && !t.exited.IsZero() && !t.exited.After(i.until):
@@ -61,7 +66,7 @@ func (in Input) installs(failures []FailedInstaller) map[string][]install {
 		case !i.written:
 			i.until = later(i.from, t.failed).Add(2 * in.Of.StallLimit)
 		}
-		if !in.Watched(step.Revision) && t.failed.Before(i.until) && !i.exact {
+		if !i.watched && t.failed.Before(i.until) && !i.exact {
 			i.from = later(i.from, t.failed)
 		}
 		byNode[step.Node] = append(byNode[step.Node], i)
@@ -70,8 +75,13 @@ func (in Input) installs(failures []FailedInstaller) map[string][]install {
 		// A node goes through the revisions in order, so each write comes before that of the next.
 		slices.SortFunc(installs, func(a, b install) int { return cmp.Compare(a.revision, b.revision) })
 		for i := len(installs) - 2; i >= 0; i-- {
-			if next := installs[i+1]; !installs[i].exact {
-				installs[i].until = later(installs[i].from, earlier(installs[i].until, next.until))
+			limit := installs[i+1].until
+			if installs[i].watched && !installs[i].written {
+				// Ours writes nothing once it has been overtaken.
+				limit = installs[i+1].from
+			}
+			if !installs[i].exact {
+				installs[i].until = later(installs[i].from, earlier(installs[i].until, limit))
 			}
 		}
 	}

@@ -54,7 +54,10 @@ const (
 	ByRevision    Cause = "revision"
 	ByCrash       Cause = "crash"
 	ByFailedProbe Cause = "failed-probe"
-	ByUnknown     Cause = "unknown"
+	ByReboot      Cause = "reboot"
+	// ByExit is a container that ended without an error, or with one that is no longer known.
+	ByExit    Cause = "exit"
+	ByUnknown Cause = "unknown"
 )
 
 // Outage lasts from the stop of one pod until the next was ready, or was stopped in its turn. So no second
@@ -65,9 +68,11 @@ type Outage struct {
 	// Revision is the one whose manifest ended the pod, and CameUp the one that started next. Either may be unknown.
 	Revision int32 `json:"revision,omitempty"`
 	CameUp   int32 `json:"cameUp,omitempty"`
-	// Stopped is when it stopped serving. If that is unknown, StoppedAfter is when it was told to.
+	// Stopped is when it stopped serving. If that is unknown, StoppedAfter is when it was told to, or else StoppedBy
+	// is when it was found to have stopped.
 	Stopped      time.Time `json:"stopped,omitzero"`
 	StoppedAfter time.Time `json:"stoppedAfter,omitzero"`
+	StoppedBy    time.Time `json:"stoppedBy,omitzero"`
 	// Ready is its end. If that is unknown, it lasted at least until DownUntil, and at most until ReadyBy.
 	Ready     time.Time `json:"ready,omitzero"`
 	DownUntil time.Time `json:"downUntil,omitzero"`
@@ -102,7 +107,7 @@ func Find(in Input) Found {
 	}
 	slices.SortFunc(f.Outages, func(a, b Outage) int { return cmp.Or(a.Start().Compare(b.Start()), strings.Compare(a.Node, b.Node)) })
 	for _, o := range f.Outages {
-		if o.Cause == ByUnknown {
+		if o.Cause == ByUnknown && o.StoppedBy.IsZero() {
 			f.Restarts = append(f.Restarts, Restart{Node: o.Node, Kind: Stop, Count: 1, Time: o.Start(), Evidence: o.StopSign.String()})
 		}
 	}
@@ -111,16 +116,16 @@ func Find(in Input) Found {
 	return f
 }
 
-// Start returns the earliest that it can have begun.
-func (o Outage) Start() time.Time { return cmp.Or(o.Stopped, o.StoppedAfter) }
+// Start returns the first time that is known of it.
+func (o Outage) Start() time.Time { return cmp.Or(o.Stopped, o.StoppedAfter, o.StoppedBy) }
 
 // End returns the last time that is known of it.
 func (o Outage) End() time.Time { return cmp.Or(o.Ready, o.ReadyBy, o.DownUntil, o.Start()) }
 
 // Least returns how long it is known to have lasted.
 func (o Outage) Least() time.Duration {
-	if end := cmp.Or(o.Ready, o.DownUntil); !o.Stopped.IsZero() && !end.IsZero() {
-		return end.Sub(o.Stopped)
+	if end := cmp.Or(o.Ready, o.DownUntil); o.StoppedAfter.IsZero() && !end.IsZero() {
+		return end.Sub(o.Start())
 	}
 	return 0
 }
@@ -128,14 +133,14 @@ func (o Outage) Least() time.Duration {
 // Down words its length.
 func (o Outage) Down() string {
 	least, most := o.Least().Seconds(), o.End().Sub(o.Start()).Seconds()
-	switch hasEnd := !cmp.Or(o.Ready, o.ReadyBy).IsZero(); {
+	switch isBounded := !cmp.Or(o.Ready, o.ReadyBy).IsZero() && o.StoppedBy.IsZero(); {
 	case o.StillDown:
 		return "still"
-	case hasEnd && least == most:
+	case isBounded && least == most:
 		return fmt.Sprintf("%.0f s", most)
-	case hasEnd && least > 0:
+	case isBounded && least > 0:
 		return fmt.Sprintf("%.0f to %.0f s", least, most)
-	case hasEnd:
+	case isBounded:
 		return fmt.Sprintf("at most %.0f s", most)
 	case least > 0:
 		return fmt.Sprintf("at least %.0f s", least)
@@ -164,13 +169,13 @@ func (o Overlap) String() string {
 func overlaps(outages []Outage) (found []Overlap) {
 	outages = slices.DeleteFunc(slices.Clone(outages), func(o Outage) bool { return o.Least() <= 0 })
 	for i, first := range outages {
-		end := first.Stopped.Add(first.Least())
+		end := first.Start().Add(first.Least())
 		for _, second := range outages[i+1:] {
-			if !second.Stopped.Before(end) {
+			if !second.Start().Before(end) {
 				break
 			}
 			if second.Node != first.Node {
-				found = append(found, Overlap{[2]string{first.Node, second.Node}, second.Stopped, earlier(end, second.Stopped.Add(second.Least()))})
+				found = append(found, Overlap{[2]string{first.Node, second.Node}, second.Start(), earlier(end, second.Start().Add(second.Least()))})
 			}
 		}
 	}

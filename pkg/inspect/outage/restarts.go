@@ -50,6 +50,8 @@ type Restart struct {
 	earliest time.Time
 	// isMain says that the component did not serve from Time until Running at least.
 	isMain bool
+	// wasLost says that Time is only when the kubelet found it gone. ofFormerPod says that Time is when it started again.
+	wasLost, ofFormerPod bool
 }
 
 // Span returns the times between which the restarts lie. Any may be zero.
@@ -128,6 +130,7 @@ func (in Input) restartOf(node string, pod *corev1.Pod, container corev1.Contain
 	}
 	if exit != nil {
 		r.Time, r.Reason = exit.FinishedAt.UTC(), fmt.Sprintf("%s, exit code %d", mask.Line(cmp.Or(exit.Reason, "no reason"), 100), exit.ExitCode)
+		r.wasLost = exit.Reason == "Unknown" || exit.Reason == "ContainerStatusUnknown"
 		if exit.Reason == "OOMKilled" {
 			r.Kind = OOMKill
 		} else if exit.ExitCode != 0 {
@@ -155,7 +158,7 @@ func (in Input) restartIn(event evidence.Said, nodes sets.Set[string]) (r Restar
 		r.Kind = FailedProbe
 		r.Node, found = in.nodeOfPod(event.Object, nodes)
 	case event.Reason == evidence.Started && event.Count > 1:
-		r.Kind, r.Count = Exit, event.Count-1
+		r.Kind, r.Count, r.ofFormerPod = Exit, event.Count-1, true
 		r.Node, found = in.nodeOfPod(event.Object, nodes)
 		found = found && in.wasReplacedSince(r.Node, event.Last)
 	}

@@ -14,6 +14,10 @@ const (
 	// kubelet may go on telling of one pod's stop.
 	atOnce        = 5 * time.Second
 	repeatsWithin = 2 * time.Minute
+	// sameOrder is how far apart the events of one order to stop can be. Another takes a new pod and a new installer.
+	sameOrder = 35 * time.Second
+	// longestReboot is how long after its pod was stopped a node can take to be back.
+	longestReboot = 30 * time.Minute
 	// longestShutdown is how long a kube-apiserver can serve after it was told to stop.
 	longestShutdown = 5 * time.Minute
 )
@@ -41,6 +45,8 @@ func (n nodeHistory) outages() (outages []Outage) {
 		o := Outage{Node: n.name, Stopped: s.At, StopSign: s.Sign}
 		if s.kind == told {
 			o.Stopped, o.StoppedAfter = time.Time{}, s.At
+		} else if s.kind == wasDown {
+			o.Stopped, o.StoppedBy = time.Time{}, s.At
 		} else if !s.began.IsZero() {
 			o.delay = s.At.Sub(s.began)
 		}
@@ -95,7 +101,7 @@ func (n nodeHistory) stops() (stops []stop) {
 			if isRepeat || f.Reason == evidence.Killing && !lived && len(stops) > 0 && f.At.Sub(last.At) < repeatsWithin {
 				continue
 			}
-			if order != nil && f.At.Sub(order.At) > atOnce {
+			if order != nil && f.At.Sub(order.At) > sameOrder {
 				abandon()
 			}
 			if order == nil {
@@ -113,6 +119,15 @@ func (n nodeHistory) stops() (stops []stop) {
 			}
 			abandon()
 			stops, lived = append(stops, s), false
+		case wasDown:
+			abandon()
+			if i := len(stops) - 1; i >= 0 && n.isStillDown(stops[i], f) {
+				if f.cause == ByReboot {
+					stops[i].cause = ByReboot
+				}
+			} else if lived || len(stops) > 0 || f.cause != ByReboot || n.hadPodBefore(f.At) {
+				stops, lived = append(stops, stop{fact: f}), false
+			}
 		case crashed:
 			if len(stops) > 0 && n.isPartOf(last, f, lived) {
 				continue
@@ -137,6 +152,21 @@ func (n nodeHistory) isPartOf(last stop, exit fact, lived bool) bool {
 	pod := evidence.Named(n.Pods, n.Of.MirrorPod(n.name))
 	neverReady := !staticpod.IsReady(pod) && exit.At.Sub(pod.CreationTimestamp.Time) < atOnce
 	return neverReady || !lived && exit.At.Sub(last.At) < repeatsWithin && pod.CreationTimestamp.Time.Before(last.At)
+}
+
+// isStillDown reports whether a pod that was found to be down is the one of an earlier stop.
+func (n nodeHistory) isStillDown(last stop, found fact) bool {
+	before := found.At.Add(-time.Second)
+	if found.cause == ByReboot {
+		// A kubelet starts its static pods before it can report its reboot.
+		before = found.At.Add(-longestShutdown)
+	}
+	return found.At.Sub(last.At) < longestReboot && !has(n.between(last.At, before), started, restarted, ready)
+}
+
+// hadPodBefore is false for the reboot of a node that is being installed.
+func (n nodeHistory) hadPodBefore(at time.Time) bool {
+	return slices.ContainsFunc(n.installs, func(i install) bool { return !i.ran.IsZero() && i.ran.Before(at) })
 }
 
 // between returns the facts after one time, and up to another. The second may be zero.

@@ -209,7 +209,7 @@ func (ch *chart) marksOf(o outage.Outage, origin float64, y int) (marks []mark) 
 		marks = append(marks, ch.bar("maybe", o.Start(), o.End(), origin, y+signHeight))
 	}
 	if o.Least() > 0 || !o.Ready.IsZero() && !o.Stopped.IsZero() {
-		marks = append(marks, ch.bar("down", o.Stopped, o.Stopped.Add(o.Least()), origin, y+signHeight))
+		marks = append(marks, ch.bar("down", o.Start(), o.Start().Add(o.Least()), origin, y+signHeight))
 	}
 	if cmp.Or(o.Ready, o.ReadyBy).IsZero() && (!o.StillDown || len(marks) == 0) {
 		marks = append(marks, ch.sign("stop", "?", o.End(), origin, y))
