@@ -76,7 +76,7 @@ func tell(ctx context.Context, t admin.T, dir string) {
 	playRollout(a, 2)
 	a.RequireQuiet(2)
 	fmt.Println("\n$ cluster-kube-scheduler-operator revisions")
-	table, _, _ := strings.Cut(a.Command("revisions", "--kubeconfig", cluster.Kubeconfig), "\n\n")
+	table, _, _ := strings.Cut(a.Command("revisions", "--kubeconfig", cluster.Kubeconfig), "\n\nAvoidable:")
 	fmt.Println(table)
 	if !strings.Contains(plan, cause) || !strings.Contains(table, cause+" (by gitops)") {
 		t.Fatalf("the plan and the table should both show the change")

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/dump"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
@@ -18,6 +19,16 @@ func morning(t *testing.T) map[string]string {
 		t.Fatal(err)
 	}
 	return mustgather.Morning(string(server.PEM()), string(ingress.PEM()))
+}
+
+func TestEveryOutageOfTheDemosMorningHasItsCause(t *testing.T) {
+	dir := writeFolder(t, t.TempDir(), morning(t))
+	for _, of := range evidence.Components {
+		report, err := evidence.WithOneDump(dump.Search{}, dir, of, func(e evidence.Evidence) (Report, error) { return Explain(e), nil })
+		if summary := fmt.Sprint(Cluster{{Report: &report}}.Summary()); err != nil || len(report.Outages) < 3 || strings.Contains(summary, "Not known") {
+			t.Errorf("%s: %v: %s", of.Name, err, summary)
+		}
+	}
 }
 
 func TestAFileThatAnAnswerNeedsIsNamedIfItIsAbsent(t *testing.T) {

@@ -42,8 +42,8 @@ func (n nodeHistory) lastWriteBefore(began time.Time, blamed map[int32]bool) (_ 
 	}
 	var suspects []install
 	for _, i := range slices.Backward(around) {
-		// Our installer stays until the old pod has gone.
-		if i.from.After(began) || i.watched && i.until.Before(began.Add(-skew)) {
+		// Our installer stays until the old pod has gone. One that may never have written is given no slow kubelet.
+		if i.from.After(began) || (i.watched || !i.written) && i.until.Before(began.Add(-skew)) {
 			continue
 		}
 		// A pod that has started since the write had that manifest already.

@@ -76,9 +76,9 @@ func (in Input) installs(failures []FailedInstaller) map[string][]install {
 		slices.SortFunc(installs, func(a, b install) int { return cmp.Compare(a.revision, b.revision) })
 		for i := len(installs) - 2; i >= 0; i-- {
 			limit := installs[i+1].until
-			if installs[i].watched && !installs[i].written {
-				// Ours writes nothing once it has been overtaken.
-				limit = installs[i+1].from
+			if !installs[i].written && !installs[i+1].isVague {
+				// An installer that is overtaken is deleted, or gives up.
+				limit = earlier(limit, installs[i+1].from)
 			}
 			if !installs[i].exact {
 				installs[i].until = later(installs[i].from, earlier(installs[i].until, limit))
