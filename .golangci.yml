@@ -143,7 +143,7 @@ linters:
             - *scheduler
             - *dump
             - *evidence
-            - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage
+            - &outage github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage
         all-of-inspect:
           files: ["!$test", "**/pkg/inspect/**"]
           list-mode: lax
@@ -157,6 +157,7 @@ linters:
             - *dump
             - *evidence
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/guess
+            - *outage
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/
         operator:
           files: ["!$test", "**/pkg/operator/**"]

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -139,7 +140,7 @@ func (n NodeRollout) Evidence() string {
 	if n.outage != nil {
 		return n.outage.Evidence()
 	}
-	return cmp.Or(n.ReadyEvidence, "-")
+	return cmp.Or(strings.Trim(n.StoppedEvidence+"; "+n.ReadyEvidence, "; "), "-")
 }
 
 // Took words the length of the whole install.
