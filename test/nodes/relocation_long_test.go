@@ -81,16 +81,17 @@ func TestRelocationWithYAMLCopiesLeavesNothingToMend(t *testing.T) {
 	}
 }
 
-func TestRelocationThatMissesACertificateMakesOneRevision(t *testing.T) {
+// The missed copy stays stale. As a Secret, it would make a later test's dump say less than the cluster.
+func TestRelocationThatMissesACABundleMakesOneRevision(t *testing.T) {
 	m := connect(t).movable()
-	missed := "/" + scheduler.ServingCert.CopyName(m.latest) + "/"
+	missed := "/" + scheduler.CABundle.CopyName(m.latest) + "/"
 	m.relocate(relocation{to: away, skip: func(place string) bool { return strings.Contains(place, missed) }})
 	m.AwaitRevision(m.latest + 1)
 	reason, _ := m.Why(m.latest + 1)
 	t.Log(reason)
 	// The new URL may be named too, but alone it would have been mended.
-	if before, _, named := strings.Cut(reason, scheduler.ServingCert.Name); !named || strings.Contains(before, scheduler.Kubeconfig.Name) {
-		t.Error("the reason does not name the certificate first")
+	if before, _, named := strings.Cut(reason, scheduler.CABundle.Name); !named || strings.Contains(before, scheduler.Kubeconfig.Name) {
+		t.Error("the reason does not name the bundle first")
 	}
 	m.awaitCheck()
 	m.RequireQuiet(m.latest + 1)
