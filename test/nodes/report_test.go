@@ -3,7 +3,6 @@
 package nodes
 
 import (
-	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -12,7 +11,6 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
-	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
 )
 
@@ -31,13 +29,6 @@ func TestAnInspectDumpGivesTheSameVerdictsAsTheCluster(t *testing.T) {
 	live, dumped := c.Report("--check"), c.Report("--check", "--from-dir", dir)
 	if len(live.Notes)+len(dumped.Notes) > 0 {
 		t.Errorf("both should have rendered the inputs: %q and %q", live.Notes, dumped.Notes)
-	}
-	// A relocation renews keys and tokens in the copies, and a dump hides those.
-	for _, rows := range [][]history.Revision{live.Revisions, dumped.Revisions} {
-		for i := range rows {
-			shown := slices.DeleteFunc(rows[i].LaterEdits, func(d semantic.Difference) bool { return d.Key == "tls.key" || d.Key == "token" })
-			rows[i].LaterEdits = append([]semantic.Difference(nil), shown...)
-		}
 	}
 	if diff := cmp.Diff(live.Revisions, dumped.Revisions, admin.Exported); diff != "" || !live.ClientCertificateExpiry.Equal(dumped.ClientCertificateExpiry) {
 		t.Errorf("the reports differ: %s", diff)
