@@ -56,13 +56,14 @@ func TestDeepTheCheckFailsForAnExpiredCAThatARelocationWouldRevive(t *testing.T)
 		c.PlayRollout(2)
 		c.requireCheckPasses()
 	})
-	c.step("an image is made all the same: the CA comes first, and its last writer is not blamed", func(*testing.T) {
+	c.step("an image is made all the same: the CA is the cause, and its last writer is not blamed", func(*testing.T) {
 		c.stop()
 		c.as("signer-operator")
 		c.setServerCA(ca + c.issue("old-signer", time.Time{}))
 		c.bootAt(lab.MovedURL, 2)
-		c.requireCauses(2, "configmap/kube-apiserver-server-ca data[ca-bundle.crt]: added CN=old-signer",
-			"infrastructure/cluster status.apiServerInternalURI: "+lab.SeedURL+" -> "+lab.MovedURL)
+		c.requireCauses(2, "configmap/kube-apiserver-server-ca data[ca-bundle.crt]: added CN=old-signer")
+		// A take-back would otherwise restore the URL from before the move.
+		requireContains(t, c.Value(scheduler.Kubeconfig, 2, scheduler.KubeconfigKey), lab.MovedURL)
 	})
 }
 

@@ -68,7 +68,8 @@ func (s State) judgeReports(latest int32, differences []semantic.Difference, wan
 // content, or the zero ID.
 func (s State) alreadyRun(differences []semantic.Difference, wanted Objects) ID {
 	for _, resource := range s.Resources {
-		if resource.ReportedKey == "" || !slices.Contains(ResourcesOf(differences), resource.String()) {
+		_, copied := s.Revisions[s.Latest()].Copies[resource.ID]
+		if resource.ReportedKey == "" || !copied || !slices.Contains(ResourcesOf(differences), resource.String()) {
 			continue
 		}
 		reported := slices.ContainsFunc(s.Nodes.Items, func(n Node) bool { return n.Reports != nil })
@@ -79,6 +80,24 @@ func (s State) alreadyRun(differences []semantic.Difference, wanted Objects) ID 
 		}
 	}
 	return ID{}
+}
+
+// FirstStep returns what to do now towards a decision. A stale copy is mended before a revision is made for anything
+// else. Otherwise it would count as a changed setting, and a failure would put its old value back on the nodes.
+func (s State) FirstStep(d Decision) Decision {
+	if d.Incidental == (ID{}) || len(s.Nodes.Items) == 0 || slices.ContainsFunc(s.Nodes.Items, func(n Node) bool { return n.runsOtherThan(d.Latest) }) {
+		return d
+	}
+	if !slices.ContainsFunc(s.Nodes.Items, func(n Node) bool { return n.Reports == nil }) {
+		d.Action = Mend
+	} else if s.Now.Before(s.Nodes.ReportsDue) && slices.ContainsFunc(s.Nodes.Items, func(n Node) bool { return n.Reports == nil && !n.PodReady }) {
+		d.Action, d.RecheckAt = AwaitReports, s.Nodes.ReportsDue
+	} else {
+		return d
+	}
+	d.Next = 0
+	d.Differences = slices.DeleteFunc(slices.Clone(d.Differences), func(diff semantic.Difference) bool { return diff.Resource != d.Incidental.String() })
+	return d
 }
 
 // AnyWorks reports whether the operand is ready on some node, so that a revision could do harm.

@@ -32,7 +32,7 @@ type plan struct {
 }
 
 func (c *controller) newPlan(s state) plan {
-	p := plan{Decision: revision.Decide(s.State), record: s.Holds, recorded: true}
+	p := plan{Decision: s.FirstStep(revision.Decide(s.State)), record: s.Holds, recorded: true}
 	if p.Action != revision.Blocked {
 		p.record = slices.Concat(p.Held, p.Dormant)
 		p.recorded = !c.unwritten && s.hasOnRecord(p.record)
