@@ -23,11 +23,14 @@ func (n nodeHistory) end(o *Outage, next stop) {
 		isLate := f.Reason == evidence.CurrentChanged && f.Revision < o.Revision || f.kind == serving && f.At.Sub(o.Start()) <= skew
 		switch {
 		case back.Source != 0 && !isLate && f.Revision != 0 && len(n.installsAround(back.At, f.At)) == 0:
+			// A later sign of the same pod names its revision.
 			back.Revision = cmp.Or(back.Revision, f.Revision)
 		case back.Source != 0 || isLate:
 		case f.kind == started || f.kind == restarted:
 			// An event and the pod's status tell of the same start.
-			hasRestarted = hasRestarted || start.Source != 0 && f.At.Sub(start.At) > skew || start.Source == 0 && f.kind == restarted && o.Cause == ByRevision
+			isSecond := start.Source != 0 && f.At.Sub(start.At) > skew
+			firstIsLost := start.Source == 0 && f.kind == restarted && o.Cause == ByRevision
+			hasRestarted = hasRestarted || isSecond || firstIsLost
 			start = cmp.Or(start, f)
 		case f.kind == ready:
 			back = f

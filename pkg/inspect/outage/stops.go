@@ -2,7 +2,6 @@ package outage
 
 import (
 	"slices"
-	"sort"
 	"time"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
@@ -22,14 +21,6 @@ const (
 	longestShutdown = 5 * time.Minute
 )
 
-// nodeHistory is one node's evidence.
-type nodeHistory struct {
-	Input
-	name     string
-	facts    []fact
-	installs []install
-}
-
 // stop is the start of an outage.
 type stop struct {
 	// fact is a told one if nothing says when the pod stopped serving.
@@ -38,113 +29,125 @@ type stop struct {
 	began time.Time
 }
 
-func (n nodeHistory) outages() (outages []Outage) {
-	stops := n.stops()
-	blamed := map[int32]bool{}
-	for i, s := range stops {
-		o := Outage{Node: n.name, Stopped: s.At, StopSign: s.Sign}
-		if s.kind == told {
-			o.Stopped, o.StoppedAfter = time.Time{}, s.At
-		} else if s.kind == wasDown {
-			o.Stopped, o.StoppedBy = time.Time{}, s.At
-		} else if !s.began.IsZero() {
-			o.delay = s.At.Sub(s.began)
-		}
-		o.Cause, o.Revision = n.blame(s, blamed)
-		if i > 0 && outages[i-1].CameUp == o.Revision {
-			// A slow kubelet started the pod before, although this manifest was there.
-			outages[i-1].CameUp = 0
-		}
-		var next stop
-		if i+1 < len(stops) {
-			next = stops[i+1]
-		}
-		n.end(&o, next)
-		outages = append(outages, o)
-	}
-	return n.withTakeBacks(outages)
+// stopReader goes through a node's facts in order.
+type stopReader struct {
+	nodeHistory
+	stops []stop
+	// order is the first word that the running pod is to stop, or nil. lived says that a pod has run since the last stop.
+	order *fact
+	lived bool
+	// toldOf holds when the kubelet last told of each pod's stop.
+	toldOf map[string]time.Time
 }
 
 // stops returns one for each time that a pod ceased to serve.
-func (n nodeHistory) stops() (stops []stop) {
-	// order is the first word that the running pod is to stop. lived says that one has run since the last stop.
-	var order *fact
-	var lived bool
-	stoppedAt := map[string]time.Time{}
-	abandon := func() {
-		if order != nil {
-			stops, order = append(stops, stop{*order, order.At}), nil
-		}
-	}
+func (n nodeHistory) stops() []stop {
+	r := stopReader{nodeHistory: n, toldOf: map[string]time.Time{}}
 	for _, f := range n.facts {
-		var last stop
-		if len(stops) > 0 {
-			last = stops[len(stops)-1]
-		}
-		isRepeat := f.pod != "" && f.At.Sub(stoppedAt[f.pod]) < repeatsWithin
-		if (f.kind == told || f.kind == stopped) && !has(n.between(f.At.Add(-time.Second), f.At), probed) {
-			stoppedAt[f.pod] = f.At
-		}
 		switch f.kind {
 		case started, restarted, ready:
-			// The operator's word can come after the next order to stop.
-			if f.Reason != evidence.CurrentChanged && f.Source != FromReadiness {
-				abandon()
-			}
-			if f.kind != ready {
-				delete(stoppedAt, f.pod)
-			}
-			lived = true
-		case serving, probed:
+			r.readLife(f)
 		case told:
-			// A pod that was stopped before it started has left no outage.
-			if isRepeat || f.Reason == evidence.Killing && !lived && len(stops) > 0 && f.At.Sub(last.At) < repeatsWithin {
-				continue
-			}
-			if order != nil && f.At.Sub(order.At) > sameOrder {
-				abandon()
-			}
-			if order == nil {
-				order = &f
-			}
+			r.readOrder(f)
 		case stopped:
-			if isRepeat || !lived && order == nil && f.At.Sub(last.At) < atOnce {
-				continue
-			}
-			s := stop{fact: f}
-			if order != nil && f.At.Sub(order.At) <= longestShutdown {
-				s.began, order = order.At, nil
-			} else if f.Reason == evidence.Killing {
-				s.began = f.At
-			}
-			abandon()
-			stops, lived = append(stops, s), false
-		case wasDown:
-			abandon()
-			if i := len(stops) - 1; i >= 0 && n.isStillDown(stops[i], f) {
-				if f.cause == ByReboot {
-					stops[i].cause = ByReboot
-				}
-			} else if lived || len(stops) > 0 || f.cause != ByReboot || n.hadPodBefore(f.At) {
-				stops, lived = append(stops, stop{fact: f}), false
-			}
+			r.readStop(f)
 		case crashed:
-			if len(stops) > 0 && n.isPartOf(last, f, lived) {
-				continue
-			}
-			s := stop{fact: f}
-			if order != nil && f.At.Sub(order.At) <= longestShutdown {
-				order = nil
-			}
-			abandon()
-			stops, lived = append(stops, s), false
+			r.readExit(f)
+		case wasDown:
+			r.readAbsence(f)
+		case serving, probed:
 		}
 	}
 	// An order that nothing has followed may be of a pod that still serves.
-	if order != nil && n.At.Sub(order.At) > longestShutdown {
-		abandon()
+	if r.order != nil && n.At.Sub(r.order.At) > longestShutdown {
+		r.closeOrder()
 	}
-	return stops
+	return r.stops
+}
+
+// last returns the zero value before the first stop.
+func (r *stopReader) last() stop {
+	if len(r.stops) == 0 {
+		return stop{}
+	}
+	return r.stops[len(r.stops)-1]
+}
+
+// closeOrder lists an order whose stop has no event.
+func (r *stopReader) closeOrder() {
+	if r.order != nil {
+		r.stops, r.order = append(r.stops, stop{*r.order, r.order.At}), nil
+	}
+}
+
+// add lists a stop, with the order that led to it.
+func (r *stopReader) add(s stop) {
+	if r.order != nil && s.kind != wasDown && s.At.Sub(r.order.At) <= longestShutdown {
+		s.began, r.order = r.order.At, nil
+	}
+	r.closeOrder()
+	r.stops, r.lived = append(r.stops, s), false
+}
+
+// isRepeat finds another container's event for the same stop, and notes this one. After a kill for a probe, the pod goes on.
+func (r *stopReader) isRepeat(f fact) bool {
+	isRepeat := f.pod != "" && f.At.Sub(r.toldOf[f.pod]) < repeatsWithin
+	if !has(r.between(f.At.Add(-time.Second), f.At), probed) {
+		r.toldOf[f.pod] = f.At
+	}
+	return isRepeat
+}
+
+func (r *stopReader) readLife(f fact) {
+	// The operator's word, and the kubelet's probe, can come after the next order to stop.
+	if f.Reason != evidence.CurrentChanged && f.Source != FromReadiness {
+		r.closeOrder()
+	}
+	if f.kind != ready {
+		delete(r.toldOf, f.pod)
+	}
+	r.lived = true
+}
+
+func (r *stopReader) readOrder(f fact) {
+	hadNotStarted := f.Reason == evidence.Killing && !r.lived && f.At.Sub(r.last().At) < repeatsWithin
+	if r.isRepeat(f) || hadNotStarted {
+		return
+	}
+	if r.order != nil && f.At.Sub(r.order.At) > sameOrder {
+		r.closeOrder()
+	}
+	if r.order == nil {
+		r.order = &f
+	}
+}
+
+func (r *stopReader) readStop(f fact) {
+	if r.isRepeat(f) || !r.lived && r.order == nil && f.At.Sub(r.last().At) < atOnce {
+		return
+	}
+	s := stop{fact: f}
+	if f.Reason == evidence.Killing {
+		s.began = f.At
+	}
+	r.add(s)
+}
+
+func (r *stopReader) readExit(f fact) {
+	if len(r.stops) == 0 || !r.isPartOf(r.last(), f, r.lived) {
+		r.add(stop{fact: f})
+	}
+}
+
+func (r *stopReader) readAbsence(f fact) {
+	r.closeOrder()
+	switch isKnown := r.isStillDown(r.last(), f); {
+	case isKnown && f.cause == ByReboot:
+		r.stops[len(r.stops)-1].cause = ByReboot
+	case isKnown:
+	case r.lived || len(r.stops) > 0 || f.cause != ByReboot || r.hadPodBefore(f.At):
+		r.add(stop{fact: f})
+	}
 }
 
 // isPartOf reports whether a container's exit is the end of a stop that is already known, or that of a new pod which has never been ready.
@@ -167,37 +170,4 @@ func (n nodeHistory) isStillDown(last stop, found fact) bool {
 // hadPodBefore is false for the reboot of a node that is being installed.
 func (n nodeHistory) hadPodBefore(at time.Time) bool {
 	return slices.ContainsFunc(n.installs, func(i install) bool { return !i.ran.IsZero() && i.ran.Before(at) })
-}
-
-// between returns the facts after one time, and up to another. The second may be zero.
-func (n nodeHistory) between(from, until time.Time) []fact {
-	facts := n.facts[sort.Search(len(n.facts), func(i int) bool { return n.facts[i].At.After(from) }):]
-	if until.IsZero() {
-		return facts
-	}
-	return facts[:sort.Search(len(facts), func(i int) bool { return facts[i].At.After(until) })]
-}
-
-func has(facts []fact, kinds ...kind) bool {
-	return slices.ContainsFunc(facts, func(f fact) bool { return slices.Contains(kinds, f.kind) })
-}
-
-// withTakeBacks puts our installer's record in place of the events of the same time, since it saw both ends.
-func (n nodeHistory) withTakeBacks(outages []Outage) []Outage {
-	for _, record := range n.TakenBack {
-		if record.Node != n.name {
-			continue
-		}
-		outages = slices.DeleteFunc(outages, func(o Outage) bool {
-			return !o.Start().Before(record.Stopped.Add(-skew)) && !o.Start().After(record.Ready)
-		})
-		for i, o := range outages {
-			if o.Start().Before(record.Stopped) && (o.StillDown || o.End().After(record.Stopped)) {
-				outages[i].Ready, outages[i].DownUntil, outages[i].StillDown = time.Time{}, time.Time{}, false
-				outages[i].ReadyBy, outages[i].EndSign = record.Stopped, Sign{Source: FromNextStop, At: record.Stopped}
-			}
-		}
-		outages = append(outages, record)
-	}
-	return outages
 }
