@@ -10,6 +10,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/revisions/page"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/evidence"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/history"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/outage"
 )
 
 // answer prints the reports, and returns the command's outcome.
@@ -58,6 +59,8 @@ func (o *settings) narrowTo(n int32, report *history.Report) error {
 		return fmt.Errorf("nothing is known of revision %d %s", n, report.Window)
 	}
 	report.Revisions = report.Revisions[at : at+1]
+	report.Outages = slices.DeleteFunc(report.Outages, func(o outage.Outage) bool { return o.Revision != n })
+	report.FailedInstallers = slices.DeleteFunc(report.FailedInstallers, func(f outage.FailedInstaller) bool { return f.Revision != n })
 	return nil
 }
 
