@@ -2,13 +2,15 @@
 # Fetches a group of pinned programs into a per-user cache, once, and links them into
 # _output/tools/bin, where the lab looks. Prints nothing when they are already there.
 #
-#   hack/fetch-tools.sh control-plane|nodes|oc|lint
+#   hack/fetch-tools.sh control-plane|nodes|oc|gate|lint
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 kubernetes_version=1.34.3
 etcd_version=3.4.16
 oc_version=4.20.2
+helm_version=3.19.0
+actionlint_version=1.7.12
 lint_version=2.12.2
 # envtest's archives do not cover every patch release.
 envtest_version=1.34.1
@@ -111,6 +113,14 @@ oc)
     from_path oc
   fi
   ;;
+gate)
+  if [[ -n $conda ]]; then
+    from_conda kubernetes-helm "$helm_version" helm
+    from_conda actionlint "$actionlint_version" actionlint
+  else
+    from_path helm actionlint
+  fi
+  ;;
 lint)
   if [[ -n $conda ]]; then
     from_conda golangci-lint "$lint_version" golangci-lint
@@ -121,6 +131,6 @@ lint)
   fi
   ;;
 *)
-  fail "Usage: $0 control-plane|nodes|oc|lint"
+  fail "Usage: $0 control-plane|nodes|oc|gate|lint"
   ;;
 esac
