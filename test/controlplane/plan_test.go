@@ -104,6 +104,24 @@ func documentedRole(t *testing.T) *rbacv1.ClusterRole {
 	return role
 }
 
+func (c *cluster) bindDocumentedRole(user string) {
+	rbac := c.Kube.RbacV1()
+	role := documentedRole(c.t)
+	// Tests share their API servers.
+	role.Name = user
+	_, err := rbac.ClusterRoles().Create(c.Ctx, role, metav1.CreateOptions{})
+	c.Must(err)
+	_, err = rbac.ClusterRoleBindings().Create(c.Ctx, &rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: user},
+		RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: role.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: user}}}, metav1.CreateOptions{})
+	c.Must(err)
+	c.Eventually("the binding", func() error {
+		if output, code := c.command("", "plan", "--as", user); code != 0 {
+			return errors.New(output)
+		}
+		return nil
+	})
+}
+
 func TestPlan(t *testing.T) {
 	c := withNodes(t, "a")
 	c.stop()
@@ -149,7 +167,7 @@ func TestPlan(t *testing.T) {
 		app := c.file(dir, "app.yml", unrelated)
 		c.file(dir, "README.md", "{not YAML")
 		deep := c.file(dir, "cluster/scheduler.yaml", noScoring)
-		if output, code := c.command("", "plan", "-f", dir); code != 2 || !strings.Contains(output, "in a subfolder") {
+		if output, code := c.command("", "plan", "-f", dir); code != 2 || !strings.Contains(output, "it is in a subfolder") {
 			t.Errorf("without -R it exits with %d: %s", code, output)
 		}
 		for _, args := range [][]string{{"-R", "-f", dir}, {"-f", deep, "-f", app}} {
@@ -202,18 +220,7 @@ func TestPlan(t *testing.T) {
 		}
 	})
 	c.step("works with the docs' ClusterRole, which reads no Secret", func(t *testing.T) {
-		rbac := c.Kube.RbacV1()
-		role, err := rbac.ClusterRoles().Create(c.Ctx, documentedRole(t), metav1.CreateOptions{})
-		c.Must(err)
-		_, err = rbac.ClusterRoleBindings().Create(c.Ctx, &rbacv1.ClusterRoleBinding{ObjectMeta: metav1.ObjectMeta{Name: "reader"},
-			RoleRef: rbacv1.RoleRef{Kind: "ClusterRole", Name: role.Name}, Subjects: []rbacv1.Subject{{Kind: "User", Name: "reader"}}}, metav1.CreateOptions{})
-		c.Must(err)
-		c.Eventually("the binding", func() error {
-			if output, code := c.command("", "plan", "--as", "reader"); code != 0 {
-				return errors.New(output)
-			}
-			return nil
-		})
+		c.bindDocumentedRole("reader")
 		if p := c.plan(noScoring, "--as", "reader"); !cmp.Equal(p.Change, want.Change) || !strings.Contains(fmt.Sprint(p.Notes), "no dry run was made") {
 			t.Errorf("got %+v", p)
 		}

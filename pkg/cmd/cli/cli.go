@@ -16,6 +16,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/kubeconfig"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/plan"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/cmd/revisions"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/builder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/version"
 )
 
@@ -56,6 +57,7 @@ func AddGroup(root *cobra.Command, title string, commands ...*cobra.Command) {
 
 // Run runs the command that os.Args names, and returns its exit code.
 func Run(root *cobra.Command) int {
+	builder.ServeIfAsked()
 	nameAsPlugin(root, os.Args[0])
 	err := cli.RunNoErrOutput(root)
 	if err == nil {

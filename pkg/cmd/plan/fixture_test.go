@@ -2,14 +2,19 @@ package plan
 
 import (
 	"bytes"
+	"context"
 	"errors"
 	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	configv1 "github.com/openshift/api/config/v1"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/builder"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/mustgather"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/pki"
 )
@@ -35,6 +40,11 @@ func newCA(name string) string {
 	return string(ca.PEM())
 }
 
+func TestMain(m *testing.M) {
+	builder.ServeIfAsked()
+	os.Exit(m.Run())
+}
+
 type files = map[string]string
 
 // planCase is one run of `plan` in a folder that holds some files, and a stock cluster's dump.
@@ -46,6 +56,7 @@ type planCase struct {
 	// stdin is given with -f -, unless it is empty.
 	stdin string
 	files files
+	links files
 	args  string
 	code  int
 	says  string
@@ -55,10 +66,17 @@ func runCases(t *testing.T, cases []planCase) {
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {
 			output, code := c.run(t)
-			if code != c.code || !strings.Contains(strings.Join(strings.Fields(output), " "), c.says) {
-				t.Errorf("got exit code %d, want %d and %q:\n%s", code, c.code, c.says, output)
-			}
+			requireAnswer(t, output, code, c.code, c.says)
 		})
+	}
+}
+
+// requireAnswer takes "..." in says for any text.
+func requireAnswer(t fatal, output string, code, wantCode int, says string) {
+	t.Helper()
+	pattern := strings.ReplaceAll(regexp.QuoteMeta(says), `\.\.\.`, ".*")
+	if code != wantCode || !regexp.MustCompile(pattern).MatchString(strings.Join(strings.Fields(output), " ")) {
+		t.Fatalf("got exit code %d, want %d and %q:\n%s", code, wantCode, says, output)
 	}
 }
 
@@ -77,19 +95,46 @@ func (c planCase) run(t *testing.T) (output string, code int) {
 		c.dump(dumped)
 	}
 	t.Chdir(t.TempDir())
-	if err := errors.Join(mustgather.Write("dump", dumped), mustgather.Write(".", c.files)); err != nil {
-		t.Fatal(err)
-	}
+	write(t, "dump", dumped)
+	write(t, ".", c.files)
+	link(t, c.links)
 	args := append([]string{"--from-dir", "dump"}, strings.Fields(c.args)...)
 	if c.stdin != "" {
 		args = append(args, "-f", "-")
 	}
+	return execute(t, c.stdin, args...)
+}
 
+// link makes each name a link to its target.
+func link(t fatal, links files) {
+	for name, target := range links {
+		if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o755), os.RemoveAll(name), os.Symlink(target, name)); err != nil {
+			t.Fatalf("%v", err)
+		}
+	}
+}
+
+// fatal is a test, or one round of a property test.
+type fatal interface {
+	Helper()
+	Fatalf(format string, args ...any)
+	Context() context.Context
+}
+
+func write(t fatal, dir string, content files) {
+	if err := mustgather.Write(dir, content); err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+// execute runs the command, and returns all that it prints.
+func execute(t fatal, stdin string, args ...string) (output string, code int) {
+	t.Helper()
 	var out bytes.Buffer
 	cmd := NewCommand()
 	cmd.SilenceUsage, cmd.SilenceErrors = true, true
 	cmd.SetArgs(args)
-	cmd.SetIn(strings.NewReader(c.stdin))
+	cmd.SetIn(strings.NewReader(stdin))
 	cmd.SetOut(&out)
 	cmd.SetErr(&out)
 	if err := cmd.ExecuteContext(t.Context()); err != nil {
@@ -97,7 +142,7 @@ func (c planCase) run(t *testing.T) (output string, code int) {
 		code = err.(interface{ ExitCode() int }).ExitCode()
 	}
 	if strings.Contains(out.String(), mustgather.Planted) {
-		t.Errorf("it printed a secret:\n%s", &out)
+		t.Fatalf("it printed a secret:\n%s", &out)
 	}
 	return out.String(), code
 }
@@ -117,3 +162,13 @@ func indent(text string, spaces int) string {
 }
 
 func withProfile(s *mustgather.Stock) { s.Scheduler.Spec.Profile = configv1.NoScoring }
+
+// with returns the files after some edits. An empty one removes its file.
+func with(all files, edits ...files) files {
+	edits, all = append([]files{all}, edits...), files{}
+	for _, edit := range edits {
+		maps.Copy(all, edit)
+	}
+	maps.DeleteFunc(all, func(_, content string) bool { return content == "" })
+	return all
+}

@@ -17,15 +17,15 @@ const (
 
 // comment returns Markdown for a pull request. Whatever comes from a file or a cluster is in a code span, where it
 // can neither format, link nor mention anyone. Each line stands by itself, so the text can be cut after any.
-func comment(entries []plan.Entry, err error, withFiles bool) string {
+func comment(entries []plan.Entry, err error, v view) string {
 	var lines []string
 	switch {
 	case err != nil:
 		lines = append([]string{"### kube-scheduler: no answer", ""}, bullets(strings.Split(err.Error(), "\n"))...)
 	case len(entries) == 1:
-		lines = append([]string{"### kube-scheduler: " + answer(entries[0])}, details(*entries[0].Plan, withFiles)...)
+		lines = append([]string{"### kube-scheduler: " + answer(entries[0])}, details(*entries[0].Plan, v)...)
 	default:
-		lines = fleetComment(entries, withFiles)
+		lines = fleetComment(entries, v)
 	}
 	var text strings.Builder
 	for _, line := range lines {
@@ -38,7 +38,7 @@ func comment(entries []plan.Entry, err error, withFiles bool) string {
 }
 
 // fleetComment lists every cluster first, so that a cut takes only details.
-func fleetComment(entries []plan.Entry, withFiles bool) []string {
+func fleetComment(entries []plan.Entry, v view) []string {
 	lines := []string{fmt.Sprintf("### kube-scheduler on %d clusters", len(entries)), ""}
 	for _, entry := range entries {
 		lines = append(lines, fmt.Sprintf("- %s: **%s**", code(entry.Source), answer(entry)))
@@ -48,7 +48,7 @@ func fleetComment(entries []plan.Entry, withFiles bool) []string {
 		if entry.Plan == nil {
 			lines = slices.Concat(lines, heading, []string{""}, bullets(strings.Split(entry.Error, "\n")))
 		} else if entry.Action != plan.Nothing {
-			lines = slices.Concat(lines, heading, details(*entry.Plan, withFiles))
+			lines = slices.Concat(lines, heading, details(*entry.Plan, v))
 		}
 	}
 	if notes := quietNotes(entries); len(notes) > 0 {
@@ -57,14 +57,14 @@ func fleetComment(entries []plan.Entry, withFiles bool) []string {
 	return lines
 }
 
-func details(p plan.Plan, withFiles bool) []string {
+func details(p plan.Plan, v view) []string {
 	nodes := p.Nodes
 	p.Nodes = nil
 	for _, node := range nodes {
 		p.Nodes = append(p.Nodes, code(node))
 	}
 	lines := []string{"", verdict(p)}
-	for _, s := range sections(p, withFiles) {
+	for _, s := range sections(p, v) {
 		if len(s.lines) > 0 {
 			lines = slices.Concat(lines, []string{"", "**" + s.label + "**", ""}, bullets(s.lines))
 		}

@@ -50,7 +50,7 @@ func TestMarkdown(t *testing.T) {
 		{name: "no revision", stdin: emptySpec, args: "-o markdown", says: "### kube-scheduler: no revision"},
 		{name: "a value stays text", stdin: reason, args: "-o markdown", code: 1,
 			says: "- ``` kubescheduler/cluster spec.forceRedeploymentReason: \"\" -> x`` @all <img src=x> [a](b)\\n# h\\u202e ```"},
-		{name: "an error has a comment too", stdin: "a: b", args: "-o markdown", code: 2, says: "### kube-scheduler: no answer - `standard input, document 1"},
+		{name: "an error has a comment too", stdin: "a: b", args: "-o markdown", code: 2, says: "### kube-scheduler: no answer - `standard input: document 1"},
 	})
 	if output, _ := (planCase{stdin: many, args: "-o markdown --show-ignored"}).run(t); len(output) > 65_536 || !strings.HasSuffix(output, "has all of it.\n") {
 		t.Errorf("a long comment has %d bytes", len(output))

@@ -10,11 +10,14 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan"
 )
 
-func printPlan(out *terminal.Printer, p plan.Plan, withFiles bool) {
+// view says which sections are wanted.
+type view struct{ withFiles, listsAll bool }
+
+func printPlan(out *terminal.Printer, p plan.Plan, v view) {
 	out.Line(styleOf(p.Action), "%s", verdict(p))
 	out.Line(terminal.Plain, "")
 	var rows [][]terminal.Cell
-	for _, s := range sections(p, withFiles) {
+	for _, s := range sections(p, v) {
 		rows = append(rows, terminal.Labelled(s.label+":", s.lines...)...)
 	}
 	out.Table(rows...)
@@ -30,6 +33,10 @@ func verdict(p plan.Plan) string {
 		restarts = fmt.Sprintf("Revision %d would be made. The cluster has no control-plane node to restart.", p.Revision)
 	}
 	switch {
+	case isOpen(p) && p.Rolls():
+		return "No answer: a part of the files could not be judged. For the rest: " + restarts
+	case isOpen(p):
+		return "No answer: a part of the files could not be judged. The rest would make no revision."
 	case p.Action == plan.Refused && p.Rolls():
 		return "The operator would refuse a part of its input. For the rest: " + restarts
 	case p.Action == plan.Refused:
@@ -41,32 +48,44 @@ func verdict(p plan.Plan) string {
 	}
 }
 
+// isOpen reports that the files, and not the operator, stand in the way of an answer.
+func isOpen(p plan.Plan) bool { return len(p.NotJudged) > 0 && len(p.Refusals) == 0 }
+
 // section is a part of a plan, in any format. One without lines is left out.
 type section struct {
 	label string
 	lines []string
 }
 
-func sections(p plan.Plan, withFiles bool) (all []section) {
-	if withFiles {
+func sections(p plan.Plan, v view) (all []section) {
+	all = append(all, section{"Not judged", linesOf(p.NotJudged)})
+	if v.withFiles {
 		all = append(all, section{"From the files", describe(p.Proposed)})
 	}
 	all = append(all, section{"Already pending", describe(p.Pending)})
 	if p.Pending.Rolls() && p.Proposed.Rolls() {
 		all = append(all, section{"Both together", describe(plan.Change{Causes: p.Causes, Differences: p.Differences})})
 	}
-	if withFiles {
+	if v.withFiles {
 		for _, rejected := range p.Rejected {
 			all = append(all, section{"Held back", []string{fmt.Sprintf("%s: %s. Its error was: %s", rejected.Setting, fate(rejected), rejected.Error)}})
 		}
 		objects := cmp.Or(strings.Join(p.Objects, ", "), "none feeds the scheduler")
 		all = append(all, section{"Objects", []string{fmt.Sprintf("%s; %d ignored", objects, p.Ignored)}})
+		all = append(all, section{"Files", p.Files})
 	}
-	ignored := section{label: "Ignored"}
-	for _, document := range p.IgnoredObjects {
-		ignored.lines = append(ignored.lines, document.String())
+	all = append(all, section{"Notes", p.Notes})
+	if v.listsAll {
+		all = append(all, section{"Unchanged", linesOf(p.Unchanged)}, section{"Passed over", linesOf(p.PassedOver)})
 	}
-	return append(all, section{"Notes", p.Notes}, ignored)
+	return append(all, section{"Ignored", linesOf(p.IgnoredObjects)})
+}
+
+func linesOf[T fmt.Stringer](items []T) (lines []string) {
+	for _, item := range items {
+		lines = append(lines, item.String())
+	}
+	return lines
 }
 
 // printFleet prints one line for each cluster.
@@ -105,7 +124,7 @@ func quietNotes(entries []plan.Entry) (notes []string) {
 // answer holds no text from a file or a cluster.
 func answer(entry plan.Entry) string {
 	switch {
-	case entry.Plan == nil:
+	case entry.Plan == nil || isOpen(*entry.Plan):
 		return "no answer"
 	case entry.Action == plan.Refused:
 		return "refused"
@@ -125,7 +144,10 @@ func reason(entry plan.Entry) string {
 		return ""
 	}
 	first := strings.TrimPrefix(strings.TrimSpace(describe(entry.Change)[0]), "refused: ")
-	if more := len(entry.Refusals) + len(entry.Causes) - 1; more > 0 {
+	if isOpen(*entry.Plan) {
+		first = entry.NotJudged[0].String()
+	}
+	if more := len(entry.NotJudged) + len(entry.Refusals) + len(entry.Causes) - 1; more > 0 {
 		return fmt.Sprintf("%s, and %d more", first, more)
 	}
 	return first

@@ -2,7 +2,6 @@ package plan
 
 import (
 	"fmt"
-	"maps"
 	"strconv"
 	"strings"
 	"testing"
@@ -92,8 +91,7 @@ func TestAnInputInsideAnythingElseGivesTwo(t *testing.T) {
 	}
 	const tree = "-R -f c"
 	runCases(t, append(cases, []planCase{
-		{name: "Flux's patch", stdin: head("kustomize.toolkit.fluxcd.io/v1", "Kustomization") + "spec: {patches: [{target: {kind: Scheduler}, patch: '[]'}]}", code: 2},
-		{name: "Argo CD's ignoreDifferences", stdin: head("argoproj.io/v1alpha1", "Application") + "spec: {ignoreDifferences: [{kind: Scheduler, name: cluster}]}"},
+		{name: "Flux's patch", stdin: head("kustomize.toolkit.fluxcd.io/v1", "Kustomization") + "spec: {patches: [{target: {kind: Scheduler}, patch: '[]'}]}", code: 2, says: "inside a Kustomization"},
 		{name: "a hook that patches", stdin: head("batch/v1", "Job") + "spec: {command: [oc, patch, --type=merge, schedulers.config.openshift.io/cluster]}", code: 2},
 		{name: "a hook that reads", stdin: head("batch/v1", "Job") + "spec: {command: [oc, get, scheduler, cluster]}"},
 		{name: "a variable of Flux", stdin: schedulerHead + "spec: {profile: '${PROFILE}'}", code: 2, says: "in a template"},
@@ -101,9 +99,9 @@ func TestAnInputInsideAnythingElseGivesTwo(t *testing.T) {
 		{name: "a chart without one", files: chart("{{- if .Values.on }}\n" + unrelated + "{{- end }}"), args: tree, says: "passed over"},
 		{name: "a chart with any kind", files: chart("kind: {{ .Values.kind }}\n{{ end }}"), args: tree, code: 2, says: "is a template"},
 		{name: "values with an input", files: files{"c/values.yaml": "extra:\n-\n" + indent(noScoring, 2), "c/app.yaml": unrelated}, args: tree, code: 2, says: "such as Helm's values"},
-		{name: "values beside an input", files: files{"c/a/values.yaml": "replicas: 1\n", "c/s.yaml": noScoring}, args: tree, code: 1, says: "holding no object with a kind: c/a/values.yaml"},
+		{name: "values beside an input", files: files{"c/a/values.yaml": "replicas: 1\n", "c/s.yaml": noScoring}, args: tree, code: 1, says: "passed over: c/a/values.yaml"},
 		{name: "values by name", files: files{"values.yaml": "replicas: 1\n"}, args: "-f values.yaml", code: 2, says: "not an object"},
-		{name: "Jinja", files: files{"c/s.yaml.j2": noScoring, "c/app.yaml": unrelated}, args: tree, code: 2, says: "in a template"},
+		{name: "Jinja", files: files{"c/s.yaml.j2": noScoring, "c/app.yaml": unrelated}, args: tree, code: 2, says: "or a template"},
 	}...))
 }
 
@@ -113,11 +111,7 @@ func TestKustomize(t *testing.T) {
 		"r/base/kustomization.yaml": "resources: [scheduler.yaml]\n", "r/base/scheduler.yaml": emptySpec,
 		"r/prod/kustomization.yaml": "resources: [../base]\n" + patch,
 	}
-	with := func(name, content string) files {
-		edited := maps.Clone(repo)
-		edited[name] = content
-		return edited
-	}
+	with := func(name, content string) files { return with(repo, files{name: content}) }
 	secret := "apiVersion: v1\nmetadata: {name: s}\nstringData: {password: " + mustgather.Planted + "}\n"
 	runCases(t, []planCase{
 		{name: "-k of the base", files: repo, args: "-k r/base"},
@@ -139,15 +133,15 @@ func TestOtherSpellingsInsideAWrapper(t *testing.T) {
 	job := func(script string) string {
 		return "apiVersion: batch/v1\nkind: Job\nmetadata: {name: j}\nspec: {template: {spec: {containers: [{args: [" + strconv.Quote(script) + "]}]}}}"
 	}
-	const flux = "apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nmetadata: {name: k}\nspec:\n  patches:\n  - patch: '[]'\n    target: "
+	const patcher = "apiVersion: example.com/v1\nkind: Patcher\nmetadata: {name: k}\nspec:\n  patches:\n  - patch: '[]'\n    target: "
 	runCases(t, []planCase{
 		{name: "a flag before the name", stdin: job(`oc patch scheduler --type merge cluster -p "$P"`), code: 2},
 		{name: "a name in a variable", stdin: job(`oc patch schedulers.config.openshift.io "$NAME" -p "$P"`), code: 2},
 		{name: "read, edited and written back", stdin: job(`oc get scheduler cluster -o json | jq "$EDIT" | oc apply -f -`), code: 2},
 		{name: "only read", stdin: job(`oc get scheduler cluster -o json | jq .spec`)},
 		{name: "a Deployment of that name", stdin: job(`oc patch deployment scheduler -p "$P"`)},
-		{name: "a target without a kind", stdin: flux + "{group: config.openshift.io, name: cluster}", code: 2},
-		{name: "a target in another group", stdin: flux + "{group: apps, name: cluster}"},
+		{name: "a target without a kind", stdin: patcher + "{group: config.openshift.io, name: cluster}", code: 2},
+		{name: "a target in another group", stdin: patcher + "{group: apps, name: cluster}"},
 		{name: "a variable kind in a policy", stdin: rawPolicy(strings.Replace(noScoring, "Scheduler", "{{ $s.kind }}", 1)), code: 2},
 		{name: "and in a Template", stdin: "apiVersion: template.openshift.io/v1\nkind: Template\nmetadata: {name: t}\nobjects:\n- " + indent(strings.Replace(noScoring, "Scheduler", `"${KIND}"`, 1), 2)[2:], code: 2},
 	})

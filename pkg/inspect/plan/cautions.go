@@ -2,9 +2,11 @@ package plan
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/manifest"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -22,15 +24,10 @@ var neighbours = []struct {
 
 // cautions says where the plan may not be what the user takes it for.
 func (p *Plan) cautions(files *overlay) (notes []string) {
-	if skipped := files.Files.Skipped; len(skipped) > 0 {
-		notes = append(notes, fmt.Sprintf("subfolders such as %s were not planned, and show no input; -R plans them", skipped[0]))
+	if len(p.Excluded) > 0 {
+		notes = append(notes, "left out by --exclude: "+strings.Join(p.Excluded, ", "))
 	}
-	if others := files.Files.NoObjects; len(others) > 0 {
-		notes = append(notes, fmt.Sprintf("passed over, for holding no object with a kind: %s", firstFew(others)))
-	}
-	if unchanged := files.Files.Unchanged; len(unchanged) > 0 {
-		notes = append(notes, fmt.Sprintf("taken to be in force already, for being the same under --delete: %s", firstFew(unchanged)))
-	}
+	notes = slices.Concat(notes, byReason("passed over", p.PassedOver), unchanged(p.Unchanged))
 	changes := func(object lookup.Ref, field string) bool {
 		return slices.ContainsFunc(p.Proposed.Causes, func(c revision.Cause) bool { return c.Object == object.Short() && strings.HasPrefix(c.Field, field) })
 	}
@@ -51,10 +48,24 @@ func (p *Plan) cautions(files *overlay) (notes []string) {
 	return notes
 }
 
-func firstFew(names []string) string {
-	const few = 3
-	if len(names) <= few {
-		return strings.Join(names, ", ")
+// byReason gives one note for each reason.
+func byReason(what string, remarks []manifest.Remark) (notes []string) {
+	files := map[string][]string{}
+	for _, r := range remarks {
+		files[r.Reason] = append(files[r.Reason], r.File)
 	}
-	return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
+	for _, reason := range slices.Sorted(maps.Keys(files)) {
+		notes = append(notes, fmt.Sprintf("%s: %s: %s", what, manifest.FirstFew(files[reason]), reason))
+	}
+	return notes
+}
+
+// unchanged leaves out what to do about each, since nothing needs to be done.
+func unchanged(remarks []manifest.Remark) []string {
+	brief := make([]manifest.Remark, len(remarks))
+	for i, r := range remarks {
+		brief[i].File = r.File
+		brief[i].Reason, _, _ = strings.Cut(r.Reason, "; ")
+	}
+	return byReason("the same on both sides, and taken to be in force already", manifest.Distinct(brief))
 }

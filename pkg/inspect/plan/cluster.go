@@ -30,6 +30,8 @@ type cluster struct {
 	running scheduler.PodInputs
 	// collected is the Evidence's Source before anything stood in for what it lacks.
 	collected lookup.Source
+	// setAside has the documents of the objects that were taken out of the Files, for a fault.
+	setAside []manifest.Document
 }
 
 func newCluster(ctx context.Context, r Request) (*cluster, error) {

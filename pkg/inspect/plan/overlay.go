@@ -94,14 +94,20 @@ func (o *overlay) use(ref lookup.Ref, objects []manifest.Object) error {
 			return faultIn(object, ref, object.Unresolved)
 		}
 		if object.Note != "" {
-			o.note("%s", object.Note)
+			o.note("%s %s", object.In, object.Note)
 		}
 	}
 	return nil
 }
 
-func faultIn(object manifest.Object, ref lookup.Ref, err error) error {
-	return fmt.Errorf("%s: %s: %w", object.In.File, ref.Short(), err)
+// filesInUse names the files of the objects that count, and those through which the change reaches them.
+func (o *overlay) filesInUse() (files []string) {
+	for _, ref := range o.used {
+		for _, object := range o.objectsFor(ref) {
+			files = append(append(files, object.In.File), object.Through...)
+		}
+	}
+	return manifest.Distinct(files)
 }
 
 // store returns what the API server would hold after all of an object's documents.

@@ -3,6 +3,7 @@ package plan
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -35,7 +36,7 @@ type Request struct {
 // Action is what the operator would do.
 type Action string
 
-// The actions. With Refused there may be a revision too, for the inputs that are sound.
+// The actions. Refused is also for files that could not all be judged. With it there may be a revision too, for the rest.
 const (
 	Nothing  Action = "none"
 	Revision Action = "revision"
@@ -61,6 +62,9 @@ type Plan struct {
 	Ignored int      `json:"ignored"`
 	// IgnoredObjects lists those, if that was asked for.
 	IgnoredObjects []manifest.Document `json:"ignoredObjects,omitempty"`
+	// Files are those that hold the Objects, and those through which the change reaches them.
+	Files []string `json:"files,omitempty"`
+	manifest.Coverage
 	// Notes say what was assumed.
 	Notes []string `json:"notes,omitempty"`
 }
@@ -75,18 +79,21 @@ type Change struct {
 // Rolls reports whether the change takes a revision.
 func (c Change) Rolls() bool { return len(c.Differences)+len(c.Causes) > 0 }
 
-// Make returns the plan. It fails for a faulty file, and where the evidence leaves the answer open.
+// Make returns the plan. It fails where the evidence leaves the answer open.
 func Make(ctx context.Context, r Request) (Plan, error) {
 	c, err := newCluster(ctx, r)
 	if err != nil {
 		return Plan{}, err
 	}
-	p, err := c.planEveryWay(ctx)
+	p, err := c.planWhatCanBeJudged(ctx)
 	if err != nil {
 		return Plan{}, err
 	}
 	if doubts := c.before.Doubts(c.Evidence); len(doubts) > 0 && p.Action == Nothing {
 		return Plan{}, fmt.Errorf("nothing else needs a revision, but the dump lacks a Secret's values: %s", strings.Join(doubts, "; "))
+	}
+	if p.Action == Nothing {
+		p.Notes = append(p.Notes, c.drifts(ctx)...)
 	}
 	return p, nil
 }
@@ -94,12 +101,14 @@ func Make(ctx context.Context, r Request) (Plan, error) {
 // planOneWay returns the plan for the files as an overlay applies them.
 func (c *cluster) planOneWay(ctx context.Context, files *overlay) (Plan, error) {
 	p := Plan{Nodes: []string{}, Objects: []string{}, Pending: c.changeOf(ctx, c.Evidence, c.before), Notes: doubts(c.Evidence, c.before)}
-	p.Change = p.Pending
+	p.Change, p.Coverage = p.Pending, c.Files.Coverage
 	after := c.before
 	if len(c.Files.Objects) > 0 {
 		var err error
 		after, err = p.propose(ctx, files)
-		if err != nil {
+		if _, isFault := errors.AsType[fault](err); err != nil && !isFault && len(files.used) > 0 {
+			return Plan{}, fmt.Errorf("%s: %w", manifest.FirstFew(files.filesInUse()), err)
+		} else if err != nil {
 			return Plan{}, err
 		}
 	}
@@ -121,20 +130,21 @@ func (c *cluster) planOneWay(ctx context.Context, files *overlay) (Plan, error) 
 }
 
 func (p *Plan) countObjects(files *overlay) {
-	counted := sets.New[*manifest.Document]()
+	counted := sets.New(files.setAside...)
 	for _, ref := range files.used {
 		p.Objects = append(p.Objects, ref.Short())
 		for _, object := range files.objectsFor(ref) {
 			counted.Insert(object.In)
 		}
 	}
+	p.Files = files.filesInUse()
 	for _, document := range files.Files.Documents {
 		if counted.Has(document) {
 			continue
 		}
 		p.Ignored++
 		if files.ListIgnored {
-			p.IgnoredObjects = append(p.IgnoredObjects, *document)
+			p.IgnoredObjects = append(p.IgnoredObjects, document)
 		}
 	}
 }

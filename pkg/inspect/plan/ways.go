@@ -2,6 +2,7 @@ package plan
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -27,7 +28,11 @@ func (c *cluster) planEveryWay(ctx context.Context) (Plan, error) {
 		files := newOverlay(c, ways[i])
 		p, err := c.planOneWay(ctx, files)
 		if err != nil {
-			return Plan{}, fmt.Errorf("with %s: %w. %s", ways[i], err, howToSettle(ways[i]))
+			inThatWay := func(err error) error { return fmt.Errorf("with %s: %w. %s", ways[i], err, howToSettle(ways[i])) }
+			if f, isFault := errors.AsType[fault](err); isFault {
+				return Plan{}, faultIn(f.object, f.ref, inThatWay(f.why))
+			}
+			return Plan{}, inThatWay(err)
 		}
 		if p.Action != first.Action {
 			notes = append(notes, fmt.Sprintf("the answer depends on who applies the files: %s would give %s, and otherwise it is %s. %s",
@@ -77,7 +82,8 @@ func (c *cluster) checkNamespaceOf(input lookup.Ref) error {
 	for _, object := range c.Files.Objects {
 		isNamesake := object.Namespace == "" && object.Unresolved == nil && object.Ref(input.Namespace) == input
 		if isNamesake && object.Ref(c.Namespace) != input {
-			return fmt.Errorf("%s: %s names no namespace, and in %s it would count; pass the namespace with -n", object.In.File, input.Short(), input.Namespace)
+			why := fmt.Errorf("it names no namespace, and in %s it would count; pass the namespace with -n", input.Namespace)
+			return faultIn(object, input, why)
 		}
 	}
 	return nil

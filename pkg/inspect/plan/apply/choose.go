@@ -81,8 +81,16 @@ func appliesFiles(entry metav1.ManagedFieldsEntry) bool {
 }
 
 // OfArgoCD returns the way that an object's sync options ask for, if any.
-func OfArgoCD(annotations map[string]string) Way {
-	options := syncOptions(annotations)
+func OfArgoCD(annotations map[string]string) Way { return OfSyncOptions(annotations[syncOptionsKey]) }
+
+// OfFlux is how a Flux Kustomization applies.
+var OfFlux = Way{Verb: ServerSide, Manager: fluxManager, Force: true}
+
+const syncOptionsKey = "argocd.argoproj.io/sync-options"
+
+// OfSyncOptions takes Argo CD's options, with commas between them.
+func OfSyncOptions(list string) Way {
+	options := syncOptions(list)
 	switch {
 	case options.Has("Replace=true"):
 		return Way{Verb: Replace}
@@ -97,12 +105,12 @@ func OfArgoCD(annotations map[string]string) Way {
 
 // IsNeverPruned reports whether an object tells Argo CD or Flux to leave it when its file goes.
 func IsNeverPruned(annotations map[string]string) bool {
-	return syncOptions(annotations).Has("Prune=false") || annotations["kustomize.toolkit.fluxcd.io/prune"] == "disabled"
+	return syncOptions(annotations[syncOptionsKey]).Has("Prune=false") || annotations["kustomize.toolkit.fluxcd.io/prune"] == "disabled"
 }
 
-func syncOptions(annotations map[string]string) sets.Set[string] {
+func syncOptions(list string) sets.Set[string] {
 	options := sets.New[string]()
-	for option := range strings.SplitSeq(annotations["argocd.argoproj.io/sync-options"], ",") {
+	for option := range strings.SplitSeq(list, ",") {
 		options.Insert(strings.TrimSpace(option))
 	}
 	return options

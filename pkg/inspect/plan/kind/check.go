@@ -5,10 +5,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"k8s.io/apimachinery/pkg/util/validation"
 	kjson "sigs.k8s.io/json"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -26,9 +28,33 @@ func (k *Kind) Check(document, live []byte) error {
 		return errors.New("it has a value that its field cannot hold")
 	}
 	known, _ := kjson.UnmarshalStrict(live, k.Blank(), kjson.DisallowUnknownFields)
-	return errors.Join(slices.DeleteFunc(unknown, func(field error) bool {
+	unknown = slices.DeleteFunc(unknown, func(field error) bool {
 		return slices.ContainsFunc(known, func(other error) bool { return other.Error() == field.Error() })
-	})...)
+	})
+	for i, field := range unknown {
+		// With the space after a colon forgotten, a value becomes a part of its key.
+		if !plainField.MatchString(field.Error()) {
+			unknown[i] = fmt.Errorf("unknown field %s; is a space missing after a colon?", mask.Masked)
+		}
+	}
+	return errors.Join(append(unknown, checkKeys(document))...)
+}
+
+var plainField = regexp.MustCompile(`^unknown field "([A-Za-z]+(\[\d+\])?[._-]?)+"$`)
+
+// checkKeys refuses the keys of a Secret or a ConfigMap that the API server would. They would be shown as differences.
+func checkKeys(document []byte) error {
+	var object struct{ Data, StringData, BinaryData map[string]*string }
+	// Other kinds have other things in these fields.
+	_ = json.Unmarshal(document, &object)
+	for _, values := range []map[string]*string{object.Data, object.StringData, object.BinaryData} {
+		for key := range values {
+			if validation.IsConfigMapKey(key) != nil {
+				return fmt.Errorf("its key %s is not valid; is a space missing after a colon?", mask.Masked)
+			}
+		}
+	}
+	return nil
 }
 
 // CheckChoices stands in for the API server where a wrong word would render as the default, and so

@@ -1,207 +1,154 @@
 package manifest
 
 import (
-	"bufio"
 	"bytes"
-	"encoding/json"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
-	"iter"
-	"os"
+	"path/filepath"
+	"runtime"
+	"slices"
 	"strings"
+	"sync"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
-	"sigs.k8s.io/yaml"
+	"golang.org/x/sync/errgroup"
+	"k8s.io/cli-runtime/pkg/resource"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/builder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/gitrepo"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/parse"
 )
 
 const (
-	maxFileBytes = 32 << 20
-	// maxObjectBytes is the API server's limit on a request.
-	maxObjectBytes = 3 << 20
+	// maxWorkers bounds how many files of a side are in memory at once.
+	maxWorkers = 4
+	chartFile  = "Chart.yaml"
 )
 
-var errTooLarge = fmt.Errorf("it is over the limit of %d MiB for one object", maxObjectBytes>>20)
+// textExtensions mark the files that kubectl passes over, and that other tools turn into objects or run.
+var textExtensions = strings.Fields(".tpl .tmpl .gotmpl .template .envsubst .j2 .jinja .jinja2 .jsonnet .libsonnet .cue .tf .sh .bash")
 
-// file collects the objects of one file.
-type file struct {
-	reader
-	name string
-	// inFolder says that nobody named this file, so it need not hold objects.
-	inFolder bool
-	// isStray says that it lies with a kustomization that does not list it.
-	isStray bool
-	set     Set
+func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+func isText(path string) bool { return slices.Contains(textExtensions, extensionOf(path)) }
+
+// isRead reports whether a file in a folder is looked at.
+func isRead(path string) bool {
+	return slices.Contains(resource.FileExtensions, extensionOf(path)) || isText(path) || builder.IsKustomization(path)
 }
 
-func (f *file) open() (Set, error) {
-	content, err := os.Open(f.name)
-	if err != nil {
-		return Set{}, err
-	}
-	defer func() { _ = content.Close() }()
-	return f.read(content)
-}
-
-func (f *file) read(content io.Reader) (Set, error) {
-	// As in kubectl, a byte order mark names the encoding, and a byte that is not UTF-8 is replaced.
-	decoded := transform.NewReader(content, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
-	text, err := io.ReadAll(io.LimitReader(decoded, maxFileBytes+1))
-	if err != nil {
-		return Set{}, fmt.Errorf("reading %s: %w", f.name, err)
-	} else if len(text) > maxFileBytes {
-		return Set{}, fmt.Errorf("%s is over the limit of %d MiB", f.name, maxFileBytes>>20)
+// named reads a file that the user has named, and which therefore must hold objects.
+func (s *side) named(at spot, content io.Reader) ([]*part, error) {
+	text, err := parse.Text(content)
+	if errors.Is(err, parse.ErrFileTooLarge) {
+		return s.faultAt(at, err, digest{}), nil
+	} else if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", at.path, err)
 	}
 	// A step of a pipeline that failed leaves an empty file.
-	if !f.inFolder && !f.deletes && len(bytes.TrimSpace(text)) == 0 {
-		return Set{}, fmt.Errorf("%s is empty, and so names no object", f.name)
+	if !s.isOld && len(bytes.TrimSpace(text)) == 0 {
+		return nil, fmt.Errorf("%s is empty, and so names no object", at.path)
 	}
-	if f.inFolder && isTemplateFile(f.name) {
-		err = f.addTemplate(text)
-	} else {
-		err = f.addText(text)
-	}
-	return f.set, err
+	return s.withContext(s.partsOf(at, text, manner{isNamed: true})), nil
 }
 
-func (f *file) addText(text []byte) error {
-	number := 0
-	for document, err := range documents(text) {
-		number++
-		if err == nil {
-			err = f.addDocument(document, schema.GroupVersionKind{})
+// files reads side by side. The result is that of reading in order.
+func (s *side) files(spots []spot) []*part {
+	parts := make([][]*part, len(spots))
+	var group errgroup.Group
+	group.SetLimit(min(runtime.GOMAXPROCS(0), maxWorkers))
+	for i, at := range spots {
+		if s.ctx.Err() != nil {
+			break
 		}
-		switch _, isSyntax := errors.AsType[syntaxError](err); {
-		case isSyntax && templateAction.Match(text):
-			f.set = Set{}
-			return f.addTemplate(text)
-		case isSyntax && f.inFolder && !bytes.Contains(text, []byte("kind")):
-			// An editor's settings, for one, are JSON with comments.
-			f.noteNoObject()
+		group.Go(func() error {
+			if text, err := parse.FileText(at.path); err != nil {
+				parts[i] = s.faultAt(at, err, rawDigest(at.path))
+			} else {
+				parts[i] = s.partsOf(at, text, manner{isText: isText(at.path), isChart: filepath.Base(at.path) == chartFile})
+			}
 			return nil
-		case err != nil:
-			return fmt.Errorf("%s, document %d: %w", f.name, number, err)
+		})
+	}
+	_ = group.Wait()
+	for i, at := range spots {
+		if parts[i] == nil {
+			s.passOver(at.path, "it is empty")
 		}
 	}
-	return nil
+	return s.withContext(slices.Concat(parts...))
 }
 
-// syntaxError says that a document is neither YAML nor JSON. It quotes nothing.
-type syntaxError struct{ error }
-
-// documents splits a text at "---", and between the values of a JSON stream.
-func documents(text []byte) iter.Seq2[[]byte, error] {
-	return func(yield func([]byte, error) bool) {
-		for parts := utilyaml.NewYAMLReader(bufio.NewReader(bytes.NewReader(text))); ; {
-			part, err := parts.Read()
-			if errors.Is(err, io.EOF) {
-				return
-			} else if err != nil {
-				yield(nil, syntaxError{errors.New(`only a comment may follow "---" on its line`)})
-				return
-			}
-			for _, document := range splitJSON(part) {
-				if !yield(document, nil) {
-					return
-				}
-			}
-		}
+func (s *side) partsOf(at spot, text []byte, m manner) (parts []*part) {
+	type key struct {
+		text digest
+		manner
 	}
+	scanned, _ := s.scans.LoadOrStore(key{sha256.Sum256(text), m}, &sharedScan{})
+	shared := scanned.(*sharedScan)
+	shared.once.Do(func() { shared.meanings = scan(text, m) })
+	file := s.show(at.path)
+	for _, meaning := range shared.meanings {
+		parts = append(parts, &part{meaning: meaning, file: file, spot: at, digest: meaning.digest})
+	}
+	return parts
 }
 
-// splitJSON returns any other text whole.
-func splitJSON(text []byte) (values [][]byte) {
-	if !utilyaml.IsJSONBuffer(text) || json.Valid(text) {
-		return [][]byte{text}
-	}
-	for decoder := json.NewDecoder(bytes.NewReader(text)); ; {
-		var value json.RawMessage
-		if err := decoder.Decode(&value); errors.Is(err, io.EOF) {
-			return values
-		} else if err != nil && len(values) == 0 {
-			return [][]byte{text}
-		} else if err != nil {
-			return append(values, text[decoder.InputOffset():])
-		}
-		values = append(values, value)
-	}
+type sharedScan struct {
+	once     sync.Once
+	meanings []*meaning
 }
 
-// parse returns nil for an empty document.
-func parse(document []byte) (value any, err error) {
-	if isTooLarge(document) {
-		return nil, errTooLarge
-	}
-	if !json.Valid(document) {
-		if err := yamltext.CheckAliases(document); yamltext.IsPastLimit(err) {
-			return nil, err
+// withContext adds to a part's digest the other files that it is rendered with: its chart, or those that a generator names.
+func (s *side) withContext(parts []*part) []*part {
+	contexts := map[string]closure{}
+	for _, p := range parts {
+		from := s.chartOf(filepath.Dir(p.path), p.root)
+		if from != "" && isOfChart(from, p.path) {
+			p.chart = s.keyOf(from)
+		} else if from = ""; p.readsFiles {
+			from = gitrepo.RealPath(p.path)
 		}
-		document, err = yaml.YAMLToJSON(document)
-		if err != nil {
-			return nil, syntaxError{yamltext.SyntaxError(err)}
+		if from == "" || !p.isOpaque() {
+			continue
 		}
+		if _, known := contexts[from]; !known {
+			contexts[from] = s.closureOf(p.spot, from)
+		}
+		p.digest, p.sources = digestOf(p.digest, contexts[from].digest), contexts[from].sources
 	}
-	if utiljson.Unmarshal(document, &value) != nil {
-		return nil, syntaxError{errors.New("it has a number that is out of range")}
-	}
-	return value, nil
+	return parts
 }
 
-// isTooLarge leaves out the indentation, which is half of a large CRD.
-func isTooLarge(document []byte) bool {
-	return len(document) > maxObjectBytes && len(document)-2*bytes.Count(document, []byte("  ")) > maxObjectBytes
+// chartOf returns the real path of the outermost Helm chart that holds a folder, if there is one.
+func (s *side) chartOf(dir, root string) string {
+	chart, known := s.charts[dir]
+	if known {
+		return chart
+	}
+	resolved := gitrepo.RealPath(dir)
+	if parent := filepath.Dir(resolved); parent != resolved && resolved != root {
+		chart = s.chartOf(parent, root)
+	}
+	if chart == "" && !isMissing(filepath.Join(dir, chartFile)) {
+		chart = resolved
+	}
+	s.charts[dir] = chart
+	return chart
 }
 
-// addDocument takes the type of the list that the document is an item of, if any.
-func (f *file) addDocument(document []byte, list schema.GroupVersionKind) error {
-	value, err := parse(document)
-	if errors.Is(err, errTooLarge) && list.Empty() {
-		return f.addLargeList(document)
-	} else if err != nil {
-		return err
-	}
-	return f.addValue(value, list)
+// isOfChart is false for the other files that lie with a chart, such as its output, or the rest of a repository.
+func isOfChart(chart, path string) bool {
+	rel, _ := filepath.Rel(chart, filepath.Join(gitrepo.RealPath(filepath.Dir(path)), filepath.Base(path)))
+	first := namesIn(rel)[0]
+	return slices.Contains([]string{chartFile, "templates", "crds", "charts"}, first) || strings.HasPrefix(first, "values")
 }
 
-// addLargeList parses the items one by one. Parsed whole, a list takes fifty times its size.
-func (f *file) addLargeList(document []byte) error {
-	var list struct {
-		metav1.TypeMeta `json:",inline"`
-		Items           []json.RawMessage `json:"items"`
+// keyOf names a real path alike in a checkout and in its export.
+func (s *side) keyOf(path string) string {
+	if s.repo != nil {
+		return strings.TrimPrefix(path, s.repo.Root) + "/"
 	}
-	if json.Unmarshal(document, &list) != nil {
-		entries := yamltext.List{Limit: 4 * maxObjectBytes, OnEntry: func(entry []byte) { list.Items = append(list.Items, bytes.Clone(entry)) }}
-		for line := range bytes.Lines(document) {
-			entries.AddLine(bytes.TrimRight(line, "\r\n"))
-		}
-		entries.EndEntry()
-		frame, err := parse(entries.Frame)
-		if err != nil {
-			return err
-		}
-		list.SetGroupVersionKind(asObject(frame).GroupVersionKind())
-	}
-	if !strings.HasSuffix(list.Kind, "List") {
-		return errTooLarge
-	}
-	for i, item := range list.Items {
-		if err := f.addDocument(item, list.GroupVersionKind()); err != nil {
-			return fmt.Errorf("item %d: %w", i+1, err)
-		}
-	}
-	return nil
-}
-
-// asObject is empty for a value that is no map.
-func asObject(value any) *unstructured.Unstructured {
-	content, _ := value.(map[string]any)
-	return &unstructured.Unstructured{Object: content}
+	return path
 }

@@ -1,122 +1,112 @@
 package manifest
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"os"
-	"path/filepath"
-	"regexp"
+	"maps"
 	"slices"
-	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"sigs.k8s.io/kustomize/api/konfig"
-	"sigs.k8s.io/kustomize/api/krusty"
 	"sigs.k8s.io/kustomize/api/types"
-	"sigs.k8s.io/kustomize/kyaml/filesys"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/builder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/finder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/gitrepo"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/parse"
 )
 
-const kustomizeGroup = "kustomize.config.k8s.io"
-
-func isKustomization(path string) bool {
-	return slices.Contains(konfig.RecognizedKustomizationFileNames(), filepath.Base(path))
+// built is what a build gives, and the real paths of the files that it accounts for.
+type built struct {
+	parts []*part
+	used  []string
 }
 
-// build does what `oc kustomize` does. used lists the real paths of the files that went into the result.
-func (r reader) build(dir string) (set Set, used []string, err error) {
-	options, disk := krusty.MakeDefaultOptions(), &guardedDisk{FileSystem: filesys.MakeFsOnDisk()}
-	options.Reorder = krusty.ReorderOptionLegacy
-	built, err := krusty.MakeKustomizer(options).Run(disk, dir)
+// kustomization does what `oc kustomize` does.
+func (s *side) kustomization(at spot, fetches bool) built {
+	b := s.build(at, builder.Job{Dir: gitrepo.RealPath(at.path), Fetch: fetches}, "")
+	if path := builder.KustomizationIn(at.path); builder.ReadKustomization(path).Kind == types.ComponentKind {
+		b.parts = append(b.parts, s.patchesOf(at, path, b.parts))
+	}
+	return b
+}
+
+var errInComponent = errors.New("a Component patches it, and no kustomization here uses that; plan one that does")
+
+// patchesOf returns what a Component would do to the objects that it does not bring itself.
+func (s *side) patchesOf(at spot, path string, own []*part) *part {
+	text, _ := parse.FileText(path)
+	values, _ := parse.Values(text)
+	findings := finder.In(values)
+	findings.References = slices.DeleteFunc(findings.References, func(r finder.Reference) bool {
+		return slices.ContainsFunc(own, func(p *part) bool { return p.kind == r.Kind.Kind })
+	})
+	m, c := &meaning{}, s.closureOf(at, gitrepo.RealPath(at.path))
+	m.addFindings(findings, Object{Unresolved: errInComponent, outlives: true})
+	return &part{meaning: m, file: s.show(at.path), spot: at, digest: c.digest, sources: c.sources, isBuilt: true}
+}
+
+// build takes as settings whatever the Job has besides files.
+func (s *side) build(at spot, job builder.Job, settings string) (b built) {
+	job.Root = at.root
+	result, err := s.builder.Build(s.ctx, job)
 	if err != nil {
-		return Set{}, nil, fmt.Errorf("%s cannot be built: %w", dir, cmp.Or(disk.refusal, buildError(err)))
+		return s.unbuilt(at, job, settings, err)
 	}
-	f := file{reader: r, name: dir}
-	for _, resource := range built.Resources() {
-		document, err := resource.AsYAML()
-		if err != nil {
-			err = errors.New("it is not valid YAML")
-		} else {
-			err = f.addDocument(document, schema.GroupVersionKind{})
-		}
-		if err != nil {
-			return Set{}, nil, fmt.Errorf("%s, %s: %w", dir, mask.Line(resource.GetKind()+" "+resource.GetName(), 200), err)
-		}
+	var sources []source
+	from := at.resolved()
+	for _, path := range slices.Sorted(maps.Keys(result.Read)) {
+		sources = append(sources, source{from.to(path), result.Read[path]})
 	}
-	return f.set, disk.used, nil
+	for _, chart := range result.Charts {
+		s.rendered.Insert(s.keyOf(chart))
+		sources = append(sources, s.closureOf(at, chart).sources...)
+	}
+	b.parts, b.used = s.partsOf(at, result.Text, manner{}), pathsOf(sources)
+	for _, p := range b.parts {
+		p.isBuilt, p.sources = true, sources
+	}
+	if b.parts == nil {
+		s.passOver(at.path, "it builds no object")
+	}
+	return b
 }
 
-// safeCause matches the parts of kustomize's errors that name a cause, and quote no value.
-var safeCause = regexp.MustCompile(strings.Join([]string{
-	`unable to find one of [^/]*`, `must specify --enable-helm`, `external plugins disabled`, `cycle detected`, `is empty`,
-	`(lstat|open|stat) \S+: no such file or directory`, `security; file '\S+' is not in or below '\S+'`,
-	`unknown field "[^"]*"`, `no (resource )?matches (for Id|strategic merge patch) \S+`, `already registered id: \S+`,
-	`yaml: line \d+`, `in File: \S+`, `missing (kind|metadata\.name)`, `not a valid directory`, `failed to run '\S*git `,
-	`(replace|remove|add|test) operation does not apply`, `doc is missing (key|path): \S+`, `invalid (leading )?UTF-8`,
-	`(kind|apiVersion for \w+) should be [\w./ ]+`, `invalid Kustomization`,
-	`unable to parse SM or JSON patch`, `trouble configuring builtin \w+`, `must specify a target`, `failed to find unique target for patch \S+`,
-}, "|"))
-
-// buildError keeps little of kustomize's message, which can quote a Secret.
-func buildError(err error) error {
-	causes := slices.Compact(safeCause.FindAllString(err.Error(), 5))
-	return errors.New(mask.Line(strings.Join(append(causes, "`oc kustomize` shows the whole message"), "; "), 1000))
-}
-
-// guardedDisk notes what kustomize reads, and holds it to the limits of -f.
-type guardedDisk struct {
-	filesys.FileSystem
-	used    []string
-	refusal error
-}
-
-func (d *guardedDisk) ReadFile(path string) ([]byte, error) {
-	if info, err := os.Stat(path); err == nil && info.Size() > maxFileBytes {
-		d.refusal = fmt.Errorf("%s is over the limit of %d MiB", path, maxFileBytes>>20)
-		return nil, d.refusal
+// unbuilt stands for a build that has failed by all the files that it may read. It also reads those as they are,
+// which shows what it can of them, and finds the Applications among them.
+func (s *side) unbuilt(at spot, job builder.Job, settings string, why error) built {
+	from := []string{job.Dir}
+	if job.Overlay != nil {
+		from = append(from, job.Overlay.Components...)
 	}
-	content, err := d.FileSystem.ReadFile(path)
-	if err != nil {
-		return nil, err
+	if job.Chart != nil {
+		from = append(from, job.Chart.ValueFiles...)
 	}
-	if err := yamltext.CheckAliases(content); yamltext.IsPastLimit(err) {
-		d.refusal = fmt.Errorf("%s: %w", path, err)
-		return nil, d.refusal
+	c := s.closureOf(at, from...)
+	if !isFolder(job.Dir) {
+		c = closure{}
 	}
-	d.used = append(d.used, realPath(path))
-	return content, nil
-}
+	parts := s.faultAt(at, fmt.Errorf("it cannot be built: %s", s.shorten(why)), digestOf(c.digest, settings))
+	parts[0].sources, parts[0].isBuilt = c.sources, true
 
-// realPath is absolute and has no link, if the file exists.
-func realPath(path string) string {
-	if absolute, err := filepath.Abs(path); err == nil {
-		path = absolute
-	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		return resolved
-	}
-	return path
-}
-
-// outermost returns the folders of the kustomizations that are neither a part of another nor a Component.
-func outermost(kustomizations []string) (dirs []string) {
-	parts := sets.New[string]()
-	for _, path := range kustomizations {
-		var k types.Kustomization
-		// The build reports a file that cannot be read.
-		if content, err := (&guardedDisk{FileSystem: filesys.MakeFsOnDisk()}).ReadFile(path); err == nil && k.Unmarshal(content) == nil {
-			k.FixKustomization()
-		}
-		for _, part := range slices.Concat(k.Resources, k.Components, k.Transformers, k.Generators) {
-			parts.Insert(realPath(filepath.Join(filepath.Dir(path), part)))
-		}
-		if k.Kind != types.ComponentKind {
-			dirs = append(dirs, filepath.Dir(path))
+	var spots []spot
+	for _, source := range c.sources {
+		s.passOver(source.path, "it may be a part of a build that has failed")
+		if isRead(source.path) && !builder.IsKustomization(source.path) && !s.isExcluded(source.spot) {
+			spots = append(spots, source.spot)
 		}
 	}
-	return slices.DeleteFunc(dirs, func(dir string) bool { return parts.Has(realPath(dir)) })
+	for _, p := range s.files(spots) {
+		// The fault above answers for whatever else is in them.
+		if p.kind != "" && len(p.faults) == 0 {
+			p.isStray = true
+			parts = append(parts, p)
+		}
+	}
+	return built{parts, pathsOf(c.sources)}
+}
+
+func pathsOf(sources []source) (paths []string) {
+	for _, source := range sources {
+		paths = append(paths, source.path)
+	}
+	return paths
 }

@@ -1,50 +1,56 @@
-// Package manifest reads the files of a cluster's repository, and keeps the objects that may feed the scheduler.
+// Package manifest reads the files of a cluster's repository, before a change and after it. It keeps what the
+// change does to the objects that may feed the scheduler, and names whatever it cannot judge.
 // It does not use kubectl's reader, which quotes a whole document in its errors. That may be a Secret.
 package manifest
 
 import (
 	"cmp"
-	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
 	"path"
-	"sync"
+	"slices"
+	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
-// Set is what some files hold.
+// Set is what some files change.
 type Set struct {
 	// Objects may feed the scheduler. Whether they do depends on the cluster.
 	Objects []Object
+	// Same has those that both sides hold alike. They are not judged.
+	Same []Object
 	// Documents lists every object of the files, whatever its kind.
-	Documents []*Document
-	// Unchanged lists the documents that count, but are the same among those to delete.
-	Unchanged []string
-	// Skipped lists the subfolders that were not read, and NoObjects the files with something that is no object.
-	Skipped, NoObjects []string
+	Documents []Document
+	Coverage
 }
 
-func (s *Set) add(other Set) {
-	s.Objects = append(s.Objects, other.Objects...)
-	s.Documents = append(s.Documents, other.Documents...)
-	s.Skipped = append(s.Skipped, other.Skipped...)
-	s.NoObjects = append(s.NoObjects, other.NoObjects...)
+// Coverage names all that was not judged. It is a part of the JSON of a plan.
+type Coverage struct {
+	// NotJudged may change an input. Unchanged would be among those, but is the same on both sides.
+	NotJudged []Remark `json:"notJudged,omitempty"`
+	Unchanged []Remark `json:"unchanged,omitempty"`
+	// PassedOver holds nothing that would be applied.
+	PassedOver []Remark `json:"passedOver,omitempty"`
+	// Excluded has the paths that --exclude matches.
+	Excluded []string `json:"excluded,omitempty"`
 }
 
-// Document names an object as a file has it.
+// Remark says why a file or a folder, or a part of it, was not judged.
+type Remark struct {
+	File   string `json:"file"`
+	Reason string `json:"reason"`
+}
+
+func (r Remark) String() string { return r.File + ": " + r.Reason }
+
+// Document names an object as a file has it. The File of one that was built is a folder.
 type Document struct {
 	File      string `json:"file"`
 	Kind      string `json:"kind"`
 	Namespace string `json:"namespace,omitempty"`
 	Name      string `json:"name"`
-	// isStray says that its file lies with a kustomization that does not list it.
-	isStray bool
-	// digest is set for an object from which a controller writes a Secret.
-	digest [sha256.Size]byte
 }
 
 func (d Document) String() string {
@@ -54,8 +60,10 @@ func (d Document) String() string {
 // Object is an object that may feed the scheduler.
 type Object struct {
 	// In is the object itself, or what wraps it.
-	In   *Document
-	Kind *kind.Kind
+	In Document
+	// Through lists the other files by which the change reaches it: a patch, some values, an Application.
+	Through []string
+	Kind    *kind.Kind
 	// Namespace is empty if the file names none. In an Unresolved object, either is empty if it is unknown.
 	Namespace, Name string
 	// JSON is the object, unless it is Unresolved.
@@ -64,10 +72,12 @@ type Object struct {
 	Way apply.Way
 	// Unresolved says why nobody can tell from the file what the object would be.
 	Unresolved error
+	// Note is for the plan, if the object counts. It follows the name of the Document.
+	Note string
 	// isTentative says that the sync may not do this at all: a policy only informs, or a kustomization does not list the file.
 	isTentative bool
-	// Note is for the plan, if the object counts.
-	Note string
+	// outlives says that nothing happens to it when its Document goes.
+	outlives bool
 }
 
 // MayBe reports whether the object may be the one that ref names. namespace is for an object that names none.
@@ -87,57 +97,53 @@ func (o Object) Ref(namespace string) lookup.Ref {
 	return o.Kind.Ref(cmp.Or(o.Namespace, namespace), o.Name)
 }
 
-// Sources are the arguments of -f, -k and --delete.
-type Sources struct {
-	// Files are files, folders, and Stdin. Recursive says that the subfolders count too.
-	Files     []string
-	Recursive bool
-	// Kustomizations are folders to build.
-	Kustomizations []string
-	// Deleted are files or folders with the objects that would be deleted.
-	Deleted []string
-	Stdin   io.Reader
+// Remark says why the object, as the one that ref names, is not judged.
+func (o Object) Remark(ref lookup.Ref, why error) Remark {
+	return remark(o.In.File, fmt.Sprintf("%s: %v", strings.TrimSuffix(ref.Short(), "/"), why), o.Through)
 }
 
-// Stdin is the path that stands for standard input.
-const Stdin = "-"
-
-// IsEmpty reports whether no source is given.
-func (s Sources) IsEmpty() bool { return len(s.Files)+len(s.Kustomizations)+len(s.Deleted) == 0 }
-
-// Read reads the sources. An object that is both deleted and applied has only moved, and is applied.
-func Read(sources Sources) (Set, error) {
-	var set Set
-	applying := reader{Sources: sources}
-	for _, path := range sources.Files {
-		part, err := applying.path(path)
-		if err != nil {
-			return Set{}, err
-		}
-		set.add(part)
+func remark(file, reason string, through []string) Remark {
+	if len(through) > 0 {
+		reason += " (through " + FirstFew(through) + ")"
 	}
-	for _, dir := range sources.Kustomizations {
-		part, _, err := applying.build(dir)
-		if err != nil {
-			return Set{}, err
-		}
-		set.add(part)
-	}
-	// A pipeline whose first step failed gives empty input, and that must not pass for no change.
-	if len(set.Documents) == 0 && len(sources.Files)+len(sources.Kustomizations) > 0 {
-		return Set{}, errors.New("-f or -k names no object; of a folder only the .json, .yaml and .yml files are read, and its subfolders only with -R")
-	}
-	return withDeletions(set.withoutPassedOver(), sources)
+	return Remark{File: file, Reason: reason}
 }
 
-// reader reads either what is applied or what is deleted.
-type reader struct {
-	Sources
-	deletes bool
-	// applied holds, for a reader that deletes, the documents of the other by their identity.
-	applied map[Document]*Document
-	// unchanged collects those of them that it has found as they are.
-	unchanged *sync.Map
-	// peeks says that the files are not applied, and only searched for inputs.
-	peeks bool
+// FirstFew joins some names, and counts the rest.
+func FirstFew(names []string) string {
+	const few = 3
+	if len(names) <= few {
+		return strings.Join(names, ", ")
+	}
+	return fmt.Sprintf("%s and %d more", strings.Join(names[:few], ", "), len(names)-few)
+}
+
+// WithoutMoves takes the files' objects for one name. One that is deleted from one file and applied from another
+// has only moved. A tentative apply outweighs only a tentative deletion.
+func WithoutMoves(objects []Object) []Object {
+	var applied, deleted []Object
+	for _, o := range objects {
+		if o.Way.Verb != apply.Delete {
+			applied = append(applied, o)
+			continue
+		}
+		hasMoved := slices.ContainsFunc(objects, func(other Object) bool {
+			return other.Way.Verb != apply.Delete && (!other.isTentative || o.isTentative)
+		})
+		if !hasMoved {
+			deleted = append(deleted, o)
+		}
+	}
+	// A deletion comes last, or what may never be applied would hide it.
+	return append(applied, deleted...)
+}
+
+// Distinct keeps the first of the items that are equal.
+func Distinct[T comparable](items []T) []T {
+	seen := make(map[T]bool, len(items))
+	return slices.DeleteFunc(items, func(item T) bool {
+		was := seen[item]
+		seen[item] = true
+		return was
+	})
 }

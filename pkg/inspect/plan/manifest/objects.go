@@ -4,123 +4,130 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
-	"maps"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/yamltext"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/finder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/gitops"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/parse"
 )
 
-var errNoObject = errors.New("it is not an object with an apiVersion and a kind")
+const kustomizeGroup = "kustomize.config.k8s.io"
 
-// addValue takes a parsed document, or an item of a list.
-func (f *file) addValue(value any, list schema.GroupVersionKind) error {
-	if value == nil {
-		return nil
+var (
+	errEncrypted      = errors.New("it is encrypted, so its content cannot be known; plan the output of `sops --decrypt`")
+	errWrappedPointer = errors.New("it holds an Application or its like, which plan cannot resolve; plan the folders that this deploys")
+	errPartial        = fmt.Errorf("it is past the limit of %d MiB of compressed text, or of %d references",
+		parse.MaxObjectBytes>>20, finder.MaxReferences)
+)
+
+func (m *meaning) refuse(why error) { m.faults = append(m.faults, fault{error: why}) }
+
+// addTopObject takes a document that is an object.
+func (m *meaning) addTopObject(object *unstructured.Unstructured) {
+	annotations := object.GetAnnotations()
+	m.isPolicy, m.isHook, m.origin = isPolicy(object.GroupVersionKind()), isHook(annotations), gitops.OriginOf(object)
+	m.identity = identity{object.GetKind(), object.GetNamespace(), object.GetName()}
+	if isEncrypted(object) && finder.Literal(m.kind) == "" {
+		m.identity = identity{kind: "(encrypted)"}
+		m.refuse(errEncrypted)
+		return
 	}
-	object := asObject(value)
-	if object.Object != nil && object.GetKind() == "" && object.GetAPIVersion() == "" && !list.Empty() {
-		// The API server leaves these out of a typed list.
-		object.SetGroupVersionKind(list.GroupVersion().WithKind(strings.TrimSuffix(list.Kind, "List")))
-	}
-	if object.GetKind() == "" || object.GetAPIVersion() == "" {
-		return f.addOther(value)
-	}
-	if items, isList := object.Object["items"].([]any); isList {
-		for _, item := range items {
-			if err := f.addValue(item, object.GroupVersionKind()); err != nil {
-				return err
-			}
-		}
-		return nil
-	}
-	document := &Document{File: f.name, Kind: object.GetKind(), Namespace: object.GetNamespace(), Name: object.GetName(), isStray: f.isStray, digest: digestOf(object)}
-	if f.deletes {
-		return f.addDeleted(object, document)
-	}
-	f.set.Documents = append(f.set.Documents, document)
-	return f.addObject(object, Object{In: document, Way: apply.OfArgoCD(object.GetAnnotations()), isTentative: f.isStray})
+	m.addObject(object, Object{Way: apply.OfArgoCD(annotations), outlives: apply.IsNeverPruned(annotations)})
 }
 
-// addOther takes what is no object, such as Helm's values. That may still hold one.
-func (f *file) addOther(value any) error {
-	content := asObject(value).Object
-	parts := 0
-	for _, key := range []string{"apiVersion", "kind", "metadata"} {
-		if content[key] != nil {
-			parts++
+// isHook reports whether Argo CD or Helm runs an object again at each sync.
+func isHook(annotations map[string]string) bool {
+	for hook := range strings.SplitSeq(annotations["argocd.argoproj.io/hook"]+","+annotations["helm.sh/hook"], ",") {
+		if strings.HasSuffix(strings.TrimSpace(hook), "Sync") || strings.Contains(hook, "-upgrade") || strings.Contains(hook, "-install") {
+			return true
 		}
 	}
-	// install-config.yaml has two of those parts, but no body.
-	hasBody := content["spec"] != nil || content["data"] != nil || content["stringData"] != nil
-	isBrokenObject := parts > 1 && hasBody || kind.Named(asObject(value).GetKind()) != nil
-	if !f.inFolder || isBrokenObject {
-		return errNoObject
-	}
-	if filepath.Base(f.name) == "Chart.yaml" && content["dependencies"] != nil {
-		return errors.New("this Helm chart brings other charts, which may hold an input; pipe `helm template` into -f -")
-	}
-	f.noteNoObject()
-	f.findWrapped(value, &Document{File: f.name}, errors.New("it is inside a file that holds no object, such as Helm's values; plan what is rendered from that"))
-	return nil
+	return false
 }
-
-func (f *file) noteNoObject() { f.set.NoObjects = []string{f.name} }
 
 // addObject takes an object of a file or of a policy. found has what is known of it from outside.
-func (f *file) addObject(object *unstructured.Unstructured, found Object) error {
-	gvk, namespace, name := object.GroupVersionKind(), literal(object.GetNamespace()), literal(object.GetName())
+func (m *meaning) addObject(object *unstructured.Unstructured, found Object) {
+	gvk, namespace, name := object.GroupVersionKind(), finder.Literal(object.GetNamespace()), finder.Literal(object.GetName())
 	if name != "" {
 		if err := kind.CheckSpelling(gvk, namespace, name); err != nil {
-			return err
+			m.faults = append(m.faults, fault{error: err, outlives: true})
+			return
 		}
 	}
-	if err := checkReach(gvk, namespace, name, found.Way); err != nil {
-		return err
-	}
+	m.checkReach(gvk.Kind, namespace, name, found)
 	if isPolicy(gvk) {
-		return f.addPolicy(object, found, "")
+		m.addPolicy(object, found, "")
+		return
+	} else if gvk.Group == kustomizeGroup {
+		m.readsFiles = true
+		m.refuse(errors.New("it is a kustomization; give its folder with -k"))
+		return
 	}
-	if gvk.Group == kustomizeGroup && !isKustomization(f.name) {
-		return errors.New("it is a kustomization; give its folder with -k")
+	m.addTargets(object)
+	wrapper := mask.Line(gvk.Kind, 60)
+	m.addFindings(finder.Below(object.Object), Object{outlives: found.outlives, Unresolved: fmt.Errorf(
+		"it is inside a %s, which plan cannot resolve; plan the object that results, or --exclude this file", wrapper)})
+	if made, makesOne := finder.MadeSecret(object.Object); makesOne {
+		m.addFindings(finder.Findings{References: []finder.Reference{made}}, Object{outlives: found.outlives, Unresolved: fmt.Errorf(
+			"a controller writes it from this %s, so its content is unknown; if it has not changed, pass --base or --delete", wrapper)})
 	}
-	f.findWrapped(object.Object, found.In, fmt.Errorf("it is inside a %s, which plan cannot resolve; plan the object that results, or leave this file out", mask.Line(gvk.Kind, 60)))
-	f.findMadeSecret(object, found.In)
-	f.findVariableKind(object, found.In, errTemplate)
 
 	k := kind.Of(gvk.GroupKind())
 	if k == nil || !k.MayMatter(namespace, name) {
-		return nil
+		return
 	}
 	found.Kind, found.Namespace, found.Name = k, namespace, name
 	found.Unresolved = cmp.Or(found.Unresolved, whyUnresolved(object))
-	if found.Unresolved != nil {
-		f.addUnresolved(found)
-		return nil
+	if found.Unresolved == nil {
+		// It was parsed from JSON.
+		found.JSON, _ = object.MarshalJSON()
+		m.objects = append(m.objects, found)
+	} else if k.IsSingleton() || namespace != "" || name != "" {
+		// With neither, every ConfigMap of every template would count.
+		m.objects = append(m.objects, found)
+	} else if errors.Is(found.Unresolved, errEncrypted) {
+		m.refuse(errEncrypted)
 	}
-	var err error
-	found.JSON, err = object.MarshalJSON()
-	if err != nil {
-		return errors.New("it has no JSON form")
-	}
-	f.set.Objects = append(f.set.Objects, found)
-	return nil
 }
 
-// addUnresolved needs a name or a namespace to go by, or every ConfigMap of every template would count.
-func (f *file) addUnresolved(o Object) {
-	isLocated := o.Kind.IsSingleton() || o.Namespace != "" || o.Name != ""
-	if isLocated && o.Kind.MayMatter(o.Namespace, o.Name) {
-		f.set.Objects = append(f.set.Objects, o)
+func (m *meaning) addTargets(object *unstructured.Unstructured) {
+	targets, err := gitops.TargetsOf(object)
+	if err != nil {
+		m.refuse(err)
+		return
 	}
+	m.targets = append(m.targets, targets...)
+}
+
+// addFindings adds an object like found for each reference that may matter.
+func (m *meaning) addFindings(findings finder.Findings, found Object) {
+	for _, r := range findings.References {
+		m.checkReach(r.Kind.Kind, r.Namespace, r.Name, found)
+		if r.Kind.MayMatter(r.Namespace, r.Name) {
+			found.Kind, found.Namespace, found.Name = r.Kind, r.Namespace, r.Name
+			m.objects = append(m.objects, found)
+		}
+	}
+	for _, pointer := range findings.Pointers {
+		m.addTargets(parse.Object(pointer))
+	}
+	if len(findings.Pointers) > 0 {
+		m.refuse(errWrappedPointer)
+	}
+	if findings.IsPartial {
+		m.refuse(errPartial)
+	}
+}
+
+func isEncrypted(object *unstructured.Unstructured) bool {
+	_, hasMAC, _ := unstructured.NestedFieldNoCopy(object.Object, "sops", "mac")
+	return hasMAC
 }
 
 // whyUnresolved returns nil for an object that can be applied as it is.
@@ -128,46 +135,22 @@ func whyUnresolved(object *unstructured.Unstructured) error {
 	if object.GetName() == "" {
 		return errors.New("it has no name")
 	}
-	if isDeeperThan(object.Object, yamltext.MaxDepth) {
+	if parse.IsDeeperThan(object.Object, yamltext.MaxDepth) {
 		return fmt.Errorf("it is %w", yamltext.ErrTooDeep)
 	}
-	isTemplate := variable.MatchString(object.GetName() + object.GetNamespace())
+	isTemplate, hasCiphertext := finder.IsVariable(object.GetName()+object.GetNamespace()), isEncrypted(object)
 	for key, value := range object.Object {
 		if key != "metadata" {
-			eachString(value, func(text string) { isTemplate = isTemplate || variable.MatchString(text) })
+			parse.EachString(value, func(text string) {
+				isTemplate = isTemplate || finder.IsVariable(text)
+				hasCiphertext = hasCiphertext || strings.HasPrefix(text, finder.Encrypted)
+			})
 		}
 	}
-	if isTemplate {
+	if hasCiphertext {
+		return errEncrypted
+	} else if isTemplate {
 		return errTemplate
 	}
 	return nil
-}
-
-func isDeeperThan(value any, levels int) bool {
-	if levels < 0 {
-		return true
-	}
-	for child := range children(value) {
-		if isDeeperThan(child, levels-1) {
-			return true
-		}
-	}
-	return false
-}
-
-// children returns the values of a map, or the items of a list.
-func children(value any) iter.Seq[any] {
-	if list, isList := value.([]any); isList {
-		return slices.Values(list)
-	}
-	return maps.Values(asObject(value).Object)
-}
-
-func eachString(value any, use func(string)) {
-	if text, isText := value.(string); isText {
-		use(text)
-	}
-	for child := range children(value) {
-		eachString(child, use)
-	}
 }

@@ -2,17 +2,17 @@ package manifest
 
 import (
 	"cmp"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	utiljson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/finder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/kind"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/parse"
 )
 
 func isPolicy(gvk schema.GroupVersionKind) bool {
@@ -39,57 +39,49 @@ type policyTemplate struct {
 var complianceVerbs = map[string]apply.Verb{"musthave": apply.MustHave, "mustonlyhave": apply.Replace, "mustnothave": apply.MustNotHave}
 
 // addPolicy unwraps an ACM policy. action is that of the Policy around it, which overrides its own.
-func (f *file) addPolicy(policy *unstructured.Unstructured, found Object, action string) error {
-	spec, err := convert[policySpec](policy.Object["spec"])
+func (m *meaning) addPolicy(policy *unstructured.Unstructured, found Object, action string) {
+	spec, err := parse.As[policySpec](policy.Object["spec"])
 	if err != nil {
-		return fmt.Errorf("the spec of this %s has a field of the wrong type", policy.GetKind())
+		m.refuse(fmt.Errorf("the spec of this %s has a field of the wrong type", policy.GetKind()))
+		return
 	}
 	action = cmp.Or(action, spec.RemediationAction)
 	if spec.Disabled {
 		action = "disabled"
 	}
 	for _, template := range spec.Policies {
-		inner := asObject(template.Definition)
-		if !isPolicy(inner.GroupVersionKind()) {
-			f.findWrapped(template.Definition, found.In, errors.New("it is inside a policy of a kind that plan does not know"))
-		} else if err := f.addPolicy(inner, found, action); err != nil {
-			return err
+		if inner := parse.Object(template.Definition); isPolicy(inner.GroupVersionKind()) {
+			m.addPolicy(inner, found, action)
+		} else {
+			why := errors.New("it is inside a policy of a kind that plan does not know")
+			m.addFindings(finder.In(template.Definition), Object{Unresolved: why})
 		}
 	}
 
+	// A policy's objects outlive it, unless it says otherwise.
+	found.outlives = found.outlives || !strings.HasPrefix(spec.Prune, "Delete")
 	if spec.RawObjects != "" {
-		raw, err := parse([]byte(spec.RawObjects))
+		raw, err := parse.Value([]byte(spec.RawObjects))
 		if err == nil {
-			spec.Objects, err = convert[[]policyTemplate](raw)
+			spec.Objects, err = parse.As[[]policyTemplate](raw)
 		}
 		if err != nil {
-			f.findInText(spec.RawObjects, found.In, errTemplate)
+			m.addFindings(finder.InText(spec.RawObjects), Object{Unresolved: errTemplate, outlives: found.outlives})
 		}
 	}
 	for _, template := range spec.Objects {
-		if err := f.addPolicyObject(template, found, action, spec.Prune); err != nil {
-			return err
-		}
+		m.addPolicyObject(template, found, action)
 	}
-	return nil
 }
 
-func (f *file) addPolicyObject(template policyTemplate, found Object, action, prune string) error {
-	object, verb := asObject(template.Definition), complianceVerbs[strings.ToLower(template.ComplianceType)]
+func (m *meaning) addPolicyObject(template policyTemplate, found Object, action string) {
+	object, verb := parse.Object(template.Definition), complianceVerbs[strings.ToLower(template.ComplianceType)]
 	if object.Object == nil {
-		return nil
+		return
 	}
-	if found.Way.Verb == apply.Delete {
-		// A policy's objects outlive it, unless it says otherwise.
-		if verb == apply.MustNotHave || !strings.HasPrefix(prune, "Delete") {
-			return nil
-		}
-		verb = apply.Delete
-	}
-	found.Way = apply.Way{Verb: verb}
+	found.Way, found.outlives = apply.Way{Verb: verb}, found.outlives || verb == apply.MustNotHave
 	if !strings.EqualFold(action, "enforce") {
-		found.isTentative = found.isTentative || verb != apply.Delete
-		found.Note = fmt.Sprintf("%s is not enforced; it counts, since it may be later", found.In)
+		found.isTentative, found.Note = true, "is not enforced; it counts, since it may be later"
 	}
 
 	k := kind.Of(object.GroupVersionKind().GroupKind())
@@ -104,13 +96,5 @@ func (f *file) addPolicyObject(template policyTemplate, found Object, action, pr
 	}
 	// A policy only checks a status.
 	delete(object.Object, "status")
-	return f.addObject(object, found)
-}
-
-func convert[T any](value any) (typed T, err error) {
-	encoded, err := json.Marshal(value)
-	if err == nil {
-		err = utiljson.Unmarshal(encoded, &typed)
-	}
-	return typed, err
+	m.addObject(object, found)
 }

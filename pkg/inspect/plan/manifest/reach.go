@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/apply"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
@@ -17,17 +15,23 @@ import (
 var generators = []string{"PolicyGenTemplate", "PolicyGenerator"}
 
 // checkReach refuses an object that is no input, but changes one in a way that cannot be worked out.
-func checkReach(gvk schema.GroupVersionKind, namespace, name string, way apply.Way) error {
-	isDeleted := way.Verb == apply.Delete || way.Verb == apply.MustNotHave
+func (m *meaning) checkReach(kindName, namespace, name string, found Object) {
 	switch {
-	case slices.Contains(generators, gvk.Kind):
-		return fmt.Errorf("a %s takes its objects from other files; plan the policies that it generates", gvk.Kind)
-	case gvk.Kind == "Secret" && isSigner(namespace, name):
-		return fmt.Errorf("secret %s/%s signs a certificate that the scheduler needs, and what follows from changing it cannot be known ahead", namespace, mask.Line(name, 100))
-	case isDeleted && holdsAnInput(gvk.Kind, namespace, name):
-		return fmt.Errorf("deleting %s %s deletes an input of the scheduler with it", gvk.Kind, name)
+	case slices.Contains(generators, kindName):
+		m.readsFiles = true
+		m.refuse(fmt.Errorf("a %s takes its objects from other files; plan the policies that it generates", kindName))
+	case kindName == "Secret" && isSigner(namespace, name):
+		m.faults = append(m.faults, fault{outlives: found.outlives, error: fmt.Errorf(
+			"secret %s/%s signs a certificate that the scheduler needs, and what follows from changing it cannot be known ahead",
+			namespace, mask.Line(name, 100))})
+	case holdsAnInput(kindName, namespace, name):
+		deletesIt := fmt.Errorf("deleting %s %s deletes an input of the scheduler with it", kindName, name)
+		if found.Way.Verb == apply.MustNotHave {
+			m.faults = append(m.faults, fault{error: deletesIt, outlives: true})
+		} else if !found.outlives {
+			m.ifPruned = deletesIt
+		}
 	}
-	return nil
 }
 
 func isSigner(namespace, name string) bool {
