@@ -1,7 +1,7 @@
 version: "2"
 
 run:
-  build-tags: [e2e, long, oc, promtool, browser]
+  build-tags: [e2e, long, oc, gate, promtool, browser]
 
 linters:
   default: standard
@@ -170,8 +170,13 @@ linters:
             - *scheduler
             - *bindata
             - github.com/openshift/cluster-kube-scheduler-operator/pkg/operator
+        plugin:
+          files: ["!$test", "**/cmd/oc-scheduler/**", "**/pkg/cmd/{cli,diff,internal,kubeconfig,plan,revisions}/**"]
+          deny:
+            - pkg: github.com/openshift/cluster-kube-scheduler-operator/pkg/operator
+              desc: oc-scheduler must stay small
         binary:
-          files: ["!$test", "**/pkg/**", "**/cmd/cluster-kube-scheduler-operator/**"]
+          files: ["!$test", "**/pkg/**", "**/cmd/{cluster-kube-scheduler-operator,oc-scheduler}/**"]
           deny:
             - pkg: github.com/openshift/cluster-kube-scheduler-operator/test
               desc: only tests may use it

@@ -9,6 +9,7 @@ SHELL := bash
 override GOFLAGS := $(sort $(shell go env GOFLAGS) -mod=vendor -trimpath -buildvcs=false)
 export GOFLAGS
 GO_BUILD_FLAGS :=
+GO_BUILD_PACKAGES := ./cmd/cluster-kube-scheduler-operator
 
 # The commit's date, not the clock's: an unchanged tree is not linked again.
 BUILD_DATE ?= $(shell TZ=UTC git log -1 --date=format-local:%Y-%m-%dT%H:%M:%SZ --format=%cd 2>/dev/null)
@@ -32,9 +33,11 @@ JUNITFILE ?=
 
 OPERATOR := cluster-kube-scheduler-operator
 EXTENSION := _output/bin/$(OPERATOR)-tests-ext
+PLUGIN := _output/dist/oc-scheduler
 LAB := _output/bin/lab
 STAGE := _output/stage
 export LAB_OPERATOR_BINARY ?= $(CURDIR)/$(OPERATOR)
+export LAB_PLUGIN_BINARY ?= $(CURDIR)/$(PLUGIN)
 export LAB_TEST_OPERATOR_BINARY ?= $(CURDIR)/_output/bin/test-operator
 
 help: ## List these targets
@@ -66,10 +69,20 @@ dist: stage plugin ## Pack that tree into an archive in _output/dist, beside the
 	@mkdir -p _output/dist
 	tar -C $(STAGE) --owner=0 --group=0 -czf _output/dist/$(OPERATOR)-$(OS_GIT_VERSION)-$(shell $(GO) env GOOS)-$(shell $(GO) env GOARCH).tar.gz manifests usr
 
-plugin: build ## Put the binary in _output/dist as oc-scheduler and kubectl-scheduler
-	@mkdir -p _output/dist
-	@cp -f $(OPERATOR) _output/dist/oc-scheduler && ln -f _output/dist/oc-scheduler _output/dist/kubectl-scheduler
-	@echo 'To get `oc scheduler`, copy _output/dist/oc-scheduler to a folder on your PATH. kubectl-scheduler is for kubectl.'
+# It runs on machines that we know nothing of, so it is linked statically, and without symbols.
+plugin plugins: GO_LD_EXTRAFLAGS += -s -w
+BUILD_PLUGIN = CGO_ENABLED=0 $(GO) build $(GO_LD_FLAGS)
+plugin: ## Build the commands for people, as oc-scheduler and kubectl-scheduler in _output/dist
+	@echo 'Building $(notdir $(PLUGIN))' >&2
+	@$(BUILD_PLUGIN) -o $(PLUGIN) ./cmd/oc-scheduler && ln -f $(PLUGIN) _output/dist/kubectl-scheduler
+	@echo 'To get `oc scheduler`, copy $(PLUGIN) to a folder on your PATH. kubectl-scheduler is for kubectl.'
+
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+plugins: ## Build oc-scheduler for each of PLATFORMS, in _output/dist/OS-ARCH
+	@for platform in $(PLATFORMS); do \
+		echo "Building $(notdir $(PLUGIN)) for $$platform" >&2; \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(BUILD_PLUGIN) -o _output/dist/$${platform/\//-}/ ./cmd/oc-scheduler || exit 1; \
+	done
 
 demo: tools build ## Watch the real operator on a real API server, and leave dumps in _output/demo; needs no root
 	@$(GO) run ./test/demo _output/demo
@@ -100,8 +113,11 @@ test-unit: export CGO_ENABLED ?= 0
 test-unit: ## Run the tests of rendering, the rules, the decision and the commands; needs only Go
 	$(GO_TEST) -gcflags=all=-dwarf=false -skip ^TestDeep $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find $(UNIT_PACKAGES))) $(TESTFLAGS)
 
-test-oc: tools tools-oc build test-operator ## Check plan and the docs' examples with the real oc; needs no root
+test-oc: tools tools-oc tools-gate build plugin test-operator ## Check plan and the docs' examples with the real oc; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO_TEST) -count=1 -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
+
+test-gate: tools-oc tools-gate ## Check plan --base on git repositories, with the real oc and helm; needs git
+	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO_TEST) -count=1 -tags gate -run ^TestGate ./pkg/cmd/plan $(TESTFLAGS)
 
 test-page: ## Open the page of revisions -o html in a browser; needs Chromium
 	$(GO) test -count=1 -vet=off -tags browser -run ^TestInABrowser ./pkg/cmd/revisions/page $(TESTFLAGS)
@@ -198,7 +214,7 @@ test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -rac
 		LAB_TEST_OPERATOR_BINARY='$(CURDIR)/_output/race/test-operator' $(GO) test -race -tags long -count=1 -parallel 4 -timeout 180m ./... $(TESTFLAGS)
 
 BENCH := _output/bin/bench
-bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes 40 minutes (Linux, root)
+bench: lab-programs plugin $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes 40 minutes (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
 	@$(RM) -r _output/bench && mkdir _output/bench
 	@# The parts that time a rollout have the cores to themselves. The three that run side by side mostly wait.
@@ -212,18 +228,23 @@ bench: lab-programs $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, reque
 	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
 	@$(BENCH) report _output/bench/*.json
 
+bench-plan: plugin ## Measure only how plan reads files; takes two minutes (Linux)
+	@$(GO) build -o $(BENCH) ./test/bench
+	$(BENCH) files _output/bench-plan.json manifests
+	@$(BENCH) rows _output/bench-plan.json
+
 lab-programs: tools-nodes stage
 	@$(GO) build -o $(LAB) ./test/lab/cmd/lab
 
 lint: verify verify-golangci-lint ## Run gofmt, go vet and golangci-lint
 verify: verify-gofmt verify-govet ## Run gofmt and go vet, which need only Go
-verify-govet: GO_MOD_FLAGS += -tags e2e,long,oc,promtool,browser
+verify-govet: GO_MOD_FLAGS += -tags e2e,long,oc,gate,promtool,browser
 verify-golangci-lint: tools-lint
 	_output/tools/bin/golangci-lint run ./...
 
 # Without a network this cannot compare vendor/ with the modules' own files.
 verify-deps: ## Check that go.mod, vendor/modules.txt and the imports agree
-	$(GO) list -deps -test -tags e2e,long,oc,promtool,browser ./... >/dev/null
+	$(GO) list -deps -test -tags e2e,long,oc,gate,promtool,browser ./... >/dev/null
 	@if grep -n '=>' go.mod; then echo 'go.mod must not replace a module' >&2; exit 1; fi
 
 update: update-gofmt ## Format the code
@@ -234,6 +255,8 @@ tools-nodes: tools ## Fetch also kube-controller-manager, kube-scheduler and the
 	@hack/fetch-tools.sh nodes
 tools-oc: ## Fetch oc
 	@hack/fetch-tools.sh oc
+tools-gate: ## Fetch helm and actionlint
+	@hack/fetch-tools.sh gate
 tools-lint: ## Fetch golangci-lint
 	@hack/fetch-tools.sh lint
 
@@ -241,5 +264,5 @@ clean: ## Remove what was built; fetched programs stay in the cache
 	$(RM) -r _output
 
 .PHONY: help announce-build stage dist test-oc test-page test-alerts bench test-options test-installer test-holds test-patience test-trial test-signers test-drift test-three-nodes demo test lab test-e2e test-e2e-lab test-long test-race lab-programs
-.PHONY: test-deep test-operator lab-for-nodes lab-for-relocation lab-for-e2e
+.PHONY: plugins test-gate tools-gate bench-plan test-deep test-operator lab-for-nodes lab-for-relocation lab-for-e2e
 .PHONY: plugin extension e2e test-e2e-preferred-host test-unit test-image verify-deps lint verify verify-golangci-lint update tools tools-nodes tools-oc tools-lint clean

@@ -28,7 +28,8 @@ func TestInstalledBinariesNeedNoCheckout(t *testing.T) {
 	}
 	shell(t, `git clone --quiet "file://$ROOT" clone; (cd clone; make dist; go install ./cmd/...)
 		mkdir unpacked; tar -C unpacked -xzf clone/_output/dist/*.tar.gz; rm -rf clone
-		test -f unpacked/manifests/image-references`)
+		test -f unpacked/manifests/image-references
+		installed/oc-scheduler kubeconfig --server https://api-int.example.com:6443 | grep -q api-int.example.com`)
 
 	for _, bin := range []string{"unpacked/usr/bin", "installed"} {
 		t.Run(bin, func(t *testing.T) {

@@ -61,7 +61,7 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 	c.PlayRollout(1)
 
 	dir := t.TempDir()
-	binary, err := lab.OperatorBinary()
+	binary, err := lab.PluginBinary()
 	c.Must(errors.Join(err, os.Symlink(binary, filepath.Join(dir, "oc-scheduler"))))
 	if out, err := exec.CommandContext(t.Context(), "go", "run", "../demo", filepath.Join(dir, "_output/demo")).CombinedOutput(); err != nil {
 		t.Fatalf("the demo: %v\n%s", err, out)

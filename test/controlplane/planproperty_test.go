@@ -218,7 +218,7 @@ func comparePlansWithOc(c *cluster, random *rand.Rand, rounds int) {
 
 		output, _ := c.command("", append([]string{"plan", "-o", "json"}, args...)...)
 		var p plan.Plan
-		if json.Unmarshal([]byte(output), &p) != nil {
+		if json.Unmarshal([]byte(output), &p) != nil || len(p.NotJudged) > 0 {
 			if !strings.Contains(output, "the API server would refuse it") || len(objects) == 1 && c.perform(a) == nil {
 				t.Fatalf("%s works, but plan says: %s", what, output)
 			}
@@ -264,10 +264,13 @@ func comparePlansWithOc(c *cluster, random *rand.Rand, rounds int) {
 }
 
 func TestWithOcTheBinaryIsAPlugin(t *testing.T) {
-	binary, err := lab.OperatorBinary()
+	binary, err := lab.PluginBinary()
 	dir := t.TempDir()
 	if err := errors.Join(err, os.Symlink(binary, filepath.Join(dir, "oc-scheduler"))); err != nil {
 		t.Fatal(err)
+	}
+	if info, err := os.Stat(binary); err != nil || info.Size() > 80_000_000 {
+		t.Errorf("as `make plugin` builds it, it may have 80 MB: %+v, %v", info, err)
 	}
 	cmd := exec.Command("oc", "scheduler", "revisions", "--help")
 	cmd.Env = append(os.Environ(), "PATH="+dir+string(os.PathListSeparator)+os.Getenv("PATH"))

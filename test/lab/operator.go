@@ -55,7 +55,11 @@ func OperatorBinary() (string, error) { return operatorBinary() }
 // TestOperatorBinary is the same for test/lab/cmd/test-operator, and $LAB_TEST_OPERATOR_BINARY.
 func TestOperatorBinary() (string, error) { return testOperatorBinary() }
 
+// PluginBinary is the same for oc-scheduler, and $LAB_PLUGIN_BINARY.
+func PluginBinary() (string, error) { return pluginBinary() }
+
 var (
+	pluginBinary       = givenOrBuilt("LAB_PLUGIN_BINARY", "./cmd/oc-scheduler")
 	operatorBinary     = givenOrBuilt("LAB_OPERATOR_BINARY", "./cmd/"+operatorName)
 	testOperatorBinary = givenOrBuilt("LAB_TEST_OPERATOR_BINARY", "./test/lab/cmd/test-operator")
 )
