@@ -4,6 +4,7 @@
 //	bench released FILE PART...   the same for the last release, with only what is compared
 //	bench files FILE [PART...]    anywhere: saves those of the commands that read files
 //	bench report FILE...          prints them as tables
+//	bench rows FILE...            the same, with only the rows that they have
 //
 // The parts in a lab are rollouts, take-backs, footprint and size. The last two need one node, and leave the cluster large, so
 // no part should follow them. Those of files are dumps, page and manifests; with none named, all of them run.
@@ -63,14 +64,14 @@ func (s samples) save(file string) error {
 }
 
 func main() {
-	err := errors.New("usage: bench measure|released FILE PART... | bench report FILE... | bench files FILE [PART...]")
+	err := errors.New("usage: bench measure|released FILE PART... | bench report|rows FILE... | bench files FILE [PART...]")
 	switch args := os.Args[1:]; {
 	case len(args) >= 3 && (args[0] == "measure" || args[0] == "released"):
 		err = admin.Perform(func(t admin.T) { measure(t, args[1], args[0] == "released", args[2:]) })
 	case len(args) >= 2 && args[0] == "files":
 		err = admin.Perform(func(t admin.T) { measureFiles(t, args[1], args[2:]) })
-	case len(args) >= 2 && args[0] == "report":
-		err = report(args[1:])
+	case len(args) >= 2 && (args[0] == "report" || args[0] == "rows"):
+		err = report(args[1:], args[0] == "report")
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, err)

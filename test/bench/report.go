@@ -41,6 +41,11 @@ const (
 	treeTime           = "`plan -R` on 5,000 manifests (s)"
 	treeMemory         = "`plan -R` on 5,000 manifests, peak RSS (MB)"
 	treeGrowth         = "`plan -R` on ten times the tree: time (times)"
+	baseTime           = "`plan --base` on 5,000 manifests (s)"
+	baseMemory         = "`plan --base` on 5,000 manifests, peak RSS (MB)"
+	baseGrowth         = "`plan --base` on ten times the tree: time (times)"
+	refusalTime        = "an oversized kustomization, until it is refused (s)"
+	refusalMemory      = "an oversized kustomization, peak RSS (MB)"
 	fileMemory         = "`plan` on a file at the limit, peak RSS (MB)"
 )
 
@@ -76,8 +81,8 @@ func (s samples) summary(measure string) string {
 	return fmt.Sprintf("%.1f | %.1f to %.1f | %d", s.median(measure), slices.Min(values), slices.Max(values), len(values))
 }
 
-// report prints Markdown, ready for docs/performance.md.
-func report(files []string) error {
+// report prints Markdown, ready for docs/performance.md. Unless it is whole, it leaves out what was not measured.
+func report(files []string, isWhole bool) error {
 	all := samples{}
 	for _, file := range files {
 		var part samples
@@ -131,9 +136,17 @@ func report(files []string) error {
 		{treeTime, "has none", 3},
 		{treeMemory, "has none", 150},
 		{treeGrowth, "has none", 10},
+		{baseTime, "has none", 3},
+		{baseMemory, "has none", 200},
+		{baseGrowth, "has none", 12},
+		{refusalTime, "has none", 2},
+		{refusalMemory, "has none", 400},
 		{fileMemory, "has none", 400},
 	} {
 		values, met := all[row.measure], "yes"
+		if values == nil && !isWhole {
+			continue
+		}
 		judged := all.median(row.measure)
 		if len(values) > 0 && slices.Contains(strict, row.measure) {
 			judged = slices.Max(values)
@@ -147,6 +160,9 @@ func report(files []string) error {
 			released = fmt.Sprintf("%.1f", all.median(ofReleased+row.measure))
 		}
 		fmt.Printf("| %s | %s | %s | %.3g | %s | %s |\n", row.measure, row.stock, released, row.target, all.summary(row.measure), met)
+	}
+	if !isWhole {
+		return errors.Join(missed...)
 	}
 	fmt.Println("\n| Seconds on one node, until | Median | Range | Samples |\n|---|---|---|---|")
 	for _, phase := range phases {
