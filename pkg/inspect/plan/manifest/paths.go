@@ -95,7 +95,9 @@ func (w *walk) read(at spot, covered sets.Set[string], isPassedOver bool) {
 		}
 		count := len(w.parts)
 		w.read(link.spot, known, isPassedOver || w.depth != everything)
-		if w.depth != everything && len(w.parts) > count {
+		if len(w.parts) == count {
+			w.passOver(link.path, "it is a link to a folder with nothing that is not read anyway")
+		} else if w.depth != everything {
 			w.passOver(link.path, "it is a linked folder, which is only searched for inputs")
 		}
 	}
