@@ -1,6 +1,7 @@
 package finder
 
 import (
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -97,6 +98,9 @@ func (s *search) command(words []string, isWrittenBack bool) {
 	if operands[at] == "rollout" && !slices.ContainsFunc(operands, subcommands.Has) {
 		return
 	}
+	if operands[at] == "delete" {
+		s.addDeleted(operands[at+1:], namespace)
+	}
 	operands = slices.DeleteFunc(operands[at+1:], subcommands.Has)
 	seen := sets.New[*kind.Kind]()
 	for i, operand := range operands {
@@ -113,6 +117,27 @@ func (s *search) command(words []string, isWrittenBack bool) {
 			}
 		case i == 0 && isUnknown(resource):
 			s.addOfAnyKind(namespace, append([]string{name}, operands[1:]...))
+		}
+	}
+}
+
+var holders = map[string]string{
+	"ns": "Namespace", "namespace": "Namespace", "project": "Namespace", "svc": "Service", "service": "Service",
+	"crd": "CustomResourceDefinition", "customresourcedefinition": "CustomResourceDefinition",
+}
+
+func (s *search) addDeleted(operands []string, namespace string) {
+	holder := ""
+	for _, operand := range operands {
+		resource, name, hasName := strings.Cut(operand, "/")
+		resource, _, _ = strings.Cut(strings.ToLower(resource), ".")
+		if found := cmp.Or(holders[resource], holders[strings.TrimSuffix(resource, "s")]); found != "" {
+			holder = found
+		} else if !hasName {
+			name = operand
+		}
+		if holder != "" && name != "" {
+			s.Deleted = append(s.Deleted, Holder{holder, namespace, name})
 		}
 	}
 }

@@ -20,6 +20,9 @@ type Reference struct {
 	Namespace, Name string
 }
 
+// Holder names a Namespace, a Service or a CustomResourceDefinition.
+type Holder struct{ Kind, Namespace, Name string }
+
 // MaxReferences bounds those of one wrapper.
 const MaxReferences = 5000
 
@@ -28,6 +31,8 @@ type Findings struct {
 	References []Reference
 	// Pointers are the Applications and their like. One that is only text is nil.
 	Pointers []map[string]any
+	// Deleted are the objects of other kinds that a command deletes, and that may take an input with them.
+	Deleted []Holder
 	// IsPartial says that it holds more references, or more compressed text, than are searched.
 	IsPartial bool
 }

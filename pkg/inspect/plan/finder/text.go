@@ -31,7 +31,9 @@ const (
 )
 
 var (
-	kindWord     = regexp.MustCompile(`(?i)\bkind\\*["']?\s*[:=]\s*\\*["']?(\w+|\{\{|\$)`)
+	kindWord = regexp.MustCompile(`(?i)\bkind\\*["']?\s*[:=]\s*\\*["']?(\w+|\{\{|\$)`)
+	// resourceType is how Terraform names a kind.
+	resourceType = regexp.MustCompile(`\bresource\s+"kubernetes_(secret|config_map|service_account|deployment)`)
 	separator    = regexp.MustCompile(`(?m)^\s*---`)
 	writeRequest = regexp.MustCompile(`(?i)\b(patch|put|delete|replace)\b`)
 	// escapedBreak is a line break or a tab as printf and JSON spell it.
@@ -75,7 +77,7 @@ func isProse(value any) (is bool) {
 
 // words goes by words alone: a kind, and beside it the name or the namespace of one of its inputs.
 func (s *search) words(text string) {
-	if !strings.Contains(text, "ind") && !strings.Contains(text, "IND") {
+	if !strings.Contains(text, "ind") && !strings.Contains(text, "IND") && !strings.Contains(text, "kubernetes_") {
 		return
 	}
 	for _, part := range separator.Split(escapedBreak.ReplaceAllString(text, "\n"), -1) {
@@ -89,6 +91,9 @@ func (s *search) words(text string) {
 				name = "Secret"
 			}
 			named.Insert(kindCalled(name))
+		}
+		for _, match := range resourceType.FindAllStringSubmatch(part, -1) {
+			named.Insert(kindCalled(strings.ReplaceAll(match[1], "_", "")))
 		}
 		if isPointer {
 			s.Pointers = append(s.Pointers, nil)

@@ -88,6 +88,7 @@ func ofApplication(object *unstructured.Unstructured) (targets []Target, err err
 			Path:      s.Path,
 			ChartName: s.Chart,
 			Recurse:   s.Directory.Recurse,
+			Filters:   s.Directory.Include+s.Directory.Exclude != "",
 			Namespace: app.Destination.Namespace,
 			Way:       way,
 			Overlay:   s.Kustomize.overlay(),

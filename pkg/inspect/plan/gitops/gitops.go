@@ -35,6 +35,8 @@ type Target struct {
 	Patterns []string
 	// Recurse says that the subfolders of a plain folder count too.
 	Recurse bool
+	// Filters says that the names of its files decide whether they are applied.
+	Filters bool
 	// Namespace is for the objects that name none, and Way for those that ask for none.
 	Namespace string
 	Way       apply.Way

@@ -59,7 +59,7 @@ func (f *follower) enterOne(p pointer, top spot, via route) (parts []*part, err 
 		return nil, nil
 	}
 	if _, isRead := f.folders[dir+settings]; !isRead {
-		f.folders[dir+settings] = f.render(p.Target, top, isChart, settings)
+		f.folders[dir+settings] = append(f.render(p.Target, top, isChart, settings), f.files(f.steering(at))...)
 	}
 	var values closure
 	if isChart && !f.EnableHelm {
@@ -74,9 +74,25 @@ func (f *follower) enterOne(p pointer, top spot, via route) (parts []*part, err 
 		if found.isOpaque() && values.digest != (digest{}) {
 			found.digest, found.sources = digestOf(found.digest, values.digest), slices.Concat(found.sources, values.sources)
 		}
+		if p.Filters {
+			found.digest = digestOf(found.digest, found.place)
+		}
 		parts = append(parts, &found)
 	}
 	return parts, nil
+}
+
+// steering returns the files in a folder, and in those above it, that steer its sync.
+func (f *follower) steering(dir spot) (files []spot) {
+	for ; filepath.IsLocal(dir.place); dir = dir.parent() {
+		entries, _ := os.ReadDir(dir.path)
+		for _, entry := range entries {
+			if at := dir.join(entry.Name()); steersSync(at.path) && at.mayRead(gitrepo.RealPath(at.path)) && !f.isExcluded(at) {
+				files = append(files, at)
+			}
+		}
+	}
+	return files
 }
 
 // render reads one folder, in the way that Argo CD and Flux choose by what it holds.

@@ -35,7 +35,18 @@ func isText(path string) bool { return slices.Contains(textExtensions, extension
 
 // isRead reports whether a file in a folder is looked at.
 func isRead(path string) bool {
-	return slices.Contains(resource.FileExtensions, extensionOf(path)) || isText(path) || builder.IsKustomization(path)
+	return slices.Contains(resource.FileExtensions, extensionOf(path)) || isText(path) || builder.IsKustomization(path) || steersSync(path)
+}
+
+// steersSync marks the files that change what Argo CD or Flux make of a folder.
+func steersSync(path string) bool {
+	return filepath.Base(path) == ".sourceignore" || strings.HasPrefix(filepath.Base(path), ".argocd-source")
+}
+
+// isTemplate reports whether Helm renders a file. It does so whatever the extension.
+func (s *side) isTemplate(at spot) bool {
+	return slices.Contains(namesIn(gitrepo.RealPath(at.path)), "templates") && filepath.Base(at.path) != "NOTES.txt" &&
+		s.chartOf(filepath.Dir(at.path), at.root) != ""
 }
 
 // named reads a file that the user has named, and which therefore must hold objects.
@@ -66,7 +77,8 @@ func (s *side) files(spots []spot) []*part {
 			if text, err := parse.FileText(at.path); err != nil {
 				parts[i] = s.faultAt(at, err, rawDigest(at.path))
 			} else {
-				parts[i] = s.partsOf(at, text, manner{isText: isText(at.path), isChart: filepath.Base(at.path) == chartFile})
+				m := manner{isText: isText(at.path), isChart: filepath.Base(at.path) == chartFile, steersSync: steersSync(at.path)}
+				parts[i] = s.partsOf(at, text, m)
 			}
 			return nil
 		})

@@ -114,6 +114,9 @@ func (m *meaning) addFindings(findings finder.Findings, found Object) {
 			m.objects = append(m.objects, found)
 		}
 	}
+	for _, holder := range findings.Deleted {
+		m.checkReach(holder.Kind, holder.Namespace, holder.Name, Object{Way: apply.Way{Verb: apply.MustNotHave}})
+	}
 	for _, pointer := range findings.Pointers {
 		m.addTargets(parse.Object(pointer))
 	}

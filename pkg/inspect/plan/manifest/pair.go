@@ -1,5 +1,11 @@
 package manifest
 
+import (
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
 // pair finds for each part the one of the other side that it is, or that it has replaced.
 func pair(before, after []*part) {
 	type slot struct {
@@ -19,7 +25,33 @@ func pair(before, after []*part) {
 		return s
 	})
 	pairBy(before, after, inPlace)
-	pairBy(before, after, (*part).essence)
+	pairBy(before, withoutAdopted(before, after), (*part).essence)
+}
+
+// withoutAdopted leaves out the parts of a build that has taken on a file of another build. If the other has given
+// that up, nothing has moved: it is now deployed somewhere else.
+func withoutAdopted(before, after []*part) []*part {
+	had, anyHad := map[string]sets.Set[string]{}, sets.New[string]()
+	for _, old := range before {
+		if old.isBuilt && had[old.place] == nil {
+			had[old.place] = sets.New[string]()
+			for _, source := range old.sources {
+				had[old.place].Insert(source.place)
+				anyHad.Insert(source.place)
+			}
+		}
+	}
+	adopts := map[string]bool{}
+	return slices.DeleteFunc(slices.Clone(after), func(p *part) bool {
+		// An Application says by itself where its folder is deployed.
+		if !p.isBuilt || p.via != nil || had[p.place] == nil {
+			return false
+		}
+		if _, known := adopts[p.place]; !known {
+			adopts[p.place] = slices.ContainsFunc(p.sources, func(s source) bool { return anyHad.Has(s.place) && !had[p.place].Has(s.place) })
+		}
+		return adopts[p.place]
+	})
 }
 
 // pairBy pairs, in their order, the parts that are still single and have the same key.

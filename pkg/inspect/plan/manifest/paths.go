@@ -191,7 +191,7 @@ func (w *walk) readAll(files []entry, kustomized, covered sets.Set[string]) (par
 	for _, file := range files {
 		switch {
 		case builder.IsKustomization(file.path), covered.Has(file.real):
-		case isRead(file.path):
+		case isRead(file.path), w.isTemplate(file.spot):
 			plain = append(plain, file.spot)
 		default:
 			w.passOver(file.path, "it is no manifest, template or script, by its name")

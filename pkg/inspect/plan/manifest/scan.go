@@ -23,6 +23,7 @@ type manner struct {
 	isNamed bool
 	// isText says that it is a template or a script, and isChart that it describes a Helm chart.
 	isText, isChart bool
+	steersSync      bool
 }
 
 var (
@@ -32,6 +33,7 @@ var (
 	errTemplate   = errors.New("it is in a template, with {{ }} or ${ }; plan what is rendered from it")
 	errScript     = errors.New("it is in a script or a template, which plan cannot run; plan the object that results, or --exclude it")
 	errInValues   = errors.New("it is in a file that holds no object, such as Helm's values or Ansible's tasks; plan what results")
+	errSteersSync = errors.New("it changes what Argo CD or Flux make of a folder, which plan does not imitate; plan what results")
 	errSubcharts  = errors.New("this Helm chart brings other charts, which may hold an input; pipe `helm template` into -f -")
 
 	templateAction = regexp.MustCompile(`\{\{|\{%`)
@@ -54,6 +56,8 @@ func scan(text []byte, m manner) []*meaning {
 	switch {
 	case bytes.IndexByte(text, 0) >= 0:
 		return []*meaning{m.faulty(errNotUTF8, digestOf(text))}
+	case m.steersSync:
+		return []*meaning{m.faulty(errSteersSync, textDigest(text))}
 	case m.isText:
 		return []*meaning{m.template(text, errScript)}
 	}
