@@ -82,6 +82,10 @@ func tell(ctx context.Context, t admin.T, dir string) {
 		t.Fatalf("the plan and the table should both show the change")
 	}
 
+	// This lab has no Deployment controller either. A command of another version reads from this status that the operator runs.
+	_, err = a.Kube.AppsV1().Deployments(scheduler.DeploymentRef.Namespace).Patch(ctx, scheduler.DeploymentRef.Name, types.MergePatchType,
+		[]byte(`{"status":{"replicas":1,"readyReplicas":1,"availableReplicas":1}}`), metav1.PatchOptions{}, "status")
+	a.Must(err)
 	leaveFiles(a, cluster.Config, dir)
 	fmt.Printf("\n6. %s has a dump of this run, and a made-up must-gather. The README shows what to try on them.\n", dir)
 }
