@@ -228,7 +228,7 @@ bench: lab-programs plugin $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory
 	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
 	@$(BENCH) report _output/bench/*.json
 
-bench-plan: plugin ## Measure only how plan reads files; takes two minutes (Linux)
+bench-plan: plugin ## Measure only how plan reads files; takes three minutes (Linux)
 	@$(GO) build -o $(BENCH) ./test/bench
 	$(BENCH) files _output/bench-plan.json manifests
 	@$(BENCH) rows _output/bench-plan.json
