@@ -217,13 +217,13 @@ BENCH := _output/bin/bench
 bench: lab-programs plugin $(RELEASED_TREE)/$(STAGE) ## Measure rollouts, memory, requests and the commands, beside the last release; takes 40 minutes (Linux, root)
 	@$(GO) build -o $(BENCH) ./test/bench
 	@$(RM) -r _output/bench && mkdir _output/bench
-	@# The parts that time a rollout have the cores to themselves. The three that run side by side mostly wait.
+	@# The parts that time a rollout have the cores to themselves. The two that run side by side mostly wait.
 	in_lab() { $(LAB) run --nodes $$2 -- $(BENCH) $$1 _output/bench/$$1-$$2-$$3.json "$${@:3}"; }; \
 	ours() { in_lab measure "$$@"; }; \
 	released() { LAB_STAGE='$(CURDIR)/$(RELEASED_TREE)/$(STAGE)' in_lab released "$$@"; }; \
 	ours 1 rollouts && released 1 rollouts && ours 3 rollouts take-backs && released 3 rollouts && ours 1 size || exit 1; \
-	ours 1 take-backs & first=$$!; released 1 footprint & second=$$!; \
-	ours 1 footprint; failed=$$?; wait $$first || failed=1; wait $$second || failed=1; exit $$failed
+	ours 1 take-backs & beside=$$!; \
+	released 1 footprint && ours 1 footprint; failed=$$?; wait $$beside && exit $$failed
 	$(BENCH) files _output/bench/files.json
 	$(GO) test -run '^$$' -bench . -count 3 ./pkg/semantic
 	@$(BENCH) report _output/bench/*.json
