@@ -54,6 +54,7 @@ func Cases() []Case {
 		{"one object of 8 MB", of(listsIt, numbers(4_000_000)), "over the limit of 3 MiB"},
 		{"a patch that doubles an object", of(copies, large), "over the limit of 3 MiB"},
 		{"an object of a million values", of(listsIt, numbers(1_400_000)), "more than a million keys and values"},
+		{"an object just under that", of(listsIt, numbers(990_000)), "more than the limit of 256 MiB"},
 		{"aliases where only the cap finds them", plugin, "more than the limit of 256 MiB"},
 		{"bases that double at each level", diamond, "more than the limit of 2000 kustomizations"},
 	}

@@ -21,6 +21,8 @@ func TestScripts(t *testing.T) {
 		"kubectl delete crd/schedulers.config.openshift.io":                                             "deletes an input",
 		"oc delete project shop":                                                                        "",
 		"oc delete pod -n openshift-kube-scheduler scheduler":                                           "",
+		"alias k=kubectl\nk patch scheduler cluster -p x":                                               "scheduler/cluster",
+		"if ./oc-4.20 -n openshift-kube-scheduler delete secret/serving-cert; then":                     "secret/serving-cert",
 		"oc adm upgrade --to=4.20.1":                                                                    "clusterversion/version",
 		"if out=$(kubectl patch schedulers.v1.config.openshift.io cluster -p x); then":                  "scheduler/cluster",
 		"for kind in scheduler proxy; do oc patch $kind cluster -p x; done":                             "scheduler/cluster",

@@ -148,6 +148,8 @@ func TestGateWithHelm(t *testing.T) {
 		{name: "its parameters", edits: r.edit("apps/a.yaml", "name: a, value: b", "name: profile, value: NoScoring"), args: all, code: 1, says: newProfile},
 		{name: "a chart that fails", edits: files{"charts/tuning/templates/x.yaml": `{{ fail "no" }}`}, args: all,
 			code: 2, says: "helm failed; tuning/templates/x.yaml:1"},
+		{name: "a chart that takes gigabytes", edits: files{"charts/tuning/templates/x.yaml": `{{ len (until 500000000) }}`}, args: all,
+			code: 2, says: "helm failed...memory"},
 		{name: "a name that is a flag", edits: r.edit("k/kustomization.yaml", "releaseName: tuning", "releaseName: --post-renderer=cat"), args: all,
 			code: 2, says: "starts with a dash"},
 		{name: "a link out of the repository", links: files{"charts/tuning/files": r.dump}, args: all, code: 2, says: "leads out"},

@@ -56,9 +56,12 @@ func realRepository() files {
 		"policies/tuning.yaml":   templatedPolicy,
 		"policies/settings.yaml": siteSettings,
 
-		"ansible/site.yml":                    "- hosts: localhost\n  roles: [tuning]\n",
-		"ansible/group_vars/all.yml":          "scheduler_profile: NoScoring\nntp_server: a.example.com\n",
-		"ansible/roles/tuning/tasks/main.yml": ansibleTasks,
+		"ansible/site.yml":                        "- hosts: localhost\n  roles:\n  - scheduling\n",
+		"ansible/group_vars/all.yml":              "scheduler_profile: NoScoring\nntp_server: a.example.com\n",
+		"ansible/roles/scheduling/tasks/main.yml": ansibleTasks,
+
+		"hack/tune.sh":    "#!/bin/sh\noc patch scheduler cluster --type=merge --patch-file=\"$(dirname \"$0\")/patch.json\"\n",
+		"hack/patch.json": `{"spec": {"profile": "NoScoring"}}`,
 	})
 }
 
@@ -110,6 +113,9 @@ func TestGateOnARealRepository(t *testing.T) {
 		{name: "a Job that writes a Secret", edits: addToBase(job("tls", secretScript)), code: 2, says: "secret/serving-cert...base/new.yaml"},
 		{name: "an Ansible task", edits: files{"ansible/day2.yml": toHigh(ansibleTasks)}, code: 2, says: "ansible/day2.yml"},
 		{name: "its variable", edits: r.edit("ansible/group_vars/all.yml", "NoScoring", high), code: 2, says: "ansible/group_vars/all.yml"},
+		{name: "its condition", edits: r.edit("ansible/site.yml", "- scheduling", "- {role: scheduling, when: edge}"), code: 2, says: "ansible/site.yml"},
+		{name: "a file that a script reads", edits: r.edit("hack/patch.json", "NoScoring", high), code: 2, says: "hack/tune.sh...hack/patch.json"},
+		{name: "also from outside the path", edits: r.edit("hack/patch.json", "NoScoring", high), args: "hack/tune.sh", code: 2, says: "hack/patch.json"},
 		{name: "the Scheduler goes", edits: files{"spare/kustomization.yaml": "", "spare/log.yaml": ""}, args: "spare", code: 2, says: "main:spare"},
 	}...)
 }
@@ -132,8 +138,8 @@ func moved(all files, path string) files {
 	edits := files{}
 	for name, text := range all {
 		if strings.HasPrefix(name, dir) || filepath.Ext(base) == "" {
-			for _, before := range []string{"- ", "path: ", "valuesFile: ", "- ../../", "path: " + dir} {
-				for _, after := range []string{"\n", "/", "}"} {
+			for _, before := range []string{"- ", "path: ", "valuesFile: ", "- ../../", "path: " + dir, ")/"} {
+				for _, after := range []string{"\n", "/", "}", `"`} {
 					text = strings.ReplaceAll(text, before+base+after, before+"moved-"+base+after)
 				}
 			}
@@ -240,6 +246,14 @@ func TestGateSaysWhatIsWrong(t *testing.T) {
 	r.require(2, `this is a shallow clone, and it lacks "HEAD^"`, "--base", "HEAD^", ".")
 	t.Setenv("PATH", t.TempDir())
 	r.require(2, "git is not on the PATH", "--base", "HEAD", ".")
+}
+
+func TestGateOnARepositoryWithoutObjects(t *testing.T) {
+	r := newRepo(t, files{"site.yml": "- hosts: all\n  roles: [ntp]\n"})
+	r.review(
+		pullRequest{name: "another role", edits: r.edit("site.yml", "ntp", "dns"), says: "site.yml"},
+		pullRequest{name: "a first task for an input", edits: files{"tune.yml": ansibleTasks}, code: 2, says: "tune.yml"},
+	)
 }
 
 func TestGateReadsSubmodules(t *testing.T) {

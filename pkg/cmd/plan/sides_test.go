@@ -78,6 +78,8 @@ func TestTheOldSide(t *testing.T) {
 		change("two overlays swap their profiles", two,
 			files{"dev/kustomization.yaml": overlay("LowNodeUtilization"), "prod/kustomization.yaml": overlay("NoScoring")}, 1, newProfile),
 		change("two documents swap their order", files{"s.yaml": noScoring + "---\n" + emptySpec}, files{"s.yaml": emptySpec + "---\n" + noScoring}, 1, ""),
+		change("a rename swaps two files", files{"a.yaml": noScoring, "b.yaml": emptySpec}, files{"a.yaml": "", "c.yaml": noScoring}, 1, newProfile),
+		change("a rename keeps their order", files{"b.yaml": noScoring, "c.yaml": emptySpec}, files{"b.yaml": "", "a.yaml": noScoring}, 0, ""),
 		change("one of two goes", files{"a.yaml": noScoring, "b.yaml": emptySpec}, files{"b.yaml": ""}, 1, newProfile),
 		change("an overlay starts to use a base", spare, usesIt, 1, "Files: new/prod new/prod/kustomization.yaml"),
 		change("and stops", with(spare, usesIt), spare, 2, "does not exist"),

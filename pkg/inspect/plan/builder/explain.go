@@ -26,7 +26,7 @@ var (
 		`(kind|apiVersion for \w+) should be [\w./ ]+`, `invalid Kustomization`, `status code \d+`, `connection refused`,
 		`unable to parse SM or JSON patch`, `trouble configuring builtin \w+`, `must specify a target`,
 		`failed to find unique target for patch \S+`,
-		`helm failed`, `[\w.-]+/templates/[\w./-]+:\d+`, `found in Chart.yaml, but missing in charts/`, `no chart found`,
+		`helm failed`, `out of memory`, `cannot allocate memory`, `[\w.-]+/templates/[\w./-]+:\d+`, `found in Chart.yaml, but missing in charts/`, `no chart found`,
 	}, "|"))
 	// generatorCause is for a generator's files and literals, where a password may stand in the place of a path.
 	generatorCause = regexp.MustCompile(`(env source files|literal sources|file sources)|no such file or directory|invalid literal source`)

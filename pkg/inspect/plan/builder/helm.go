@@ -90,9 +90,15 @@ func (s settings) helm(args []string, out io.Writer) error {
 	cmd := exec.Command(s.Helm, args...)
 	// A kustomization may name a folder of its own as Helm's home, and that could hold plugins.
 	home := filepath.Join(s.Scratch, "helm")
-	cmd.Env = append(os.Environ(), "HELM_CONFIG_HOME="+home, "HELM_CACHE_HOME="+home, "HELM_DATA_HOME="+home)
+	cmd.Env = append(os.Environ(), "HELM_CONFIG_HOME="+home, "HELM_CACHE_HOME="+home, "HELM_DATA_HOME="+home,
+		fmt.Sprint("GOMEMLIMIT=", maxMemory))
 	cmd.Dir, cmd.Stdout, cmd.Stderr = s.Scratch, out, &stderr
-	if err := cmd.Run(); err != nil {
+	err := cmd.Start()
+	if err == nil {
+		capMemory(cmd.Process)
+		err = cmd.Wait()
+	}
+	if err != nil {
 		return fmt.Errorf("helm failed: %w: %s", err, &stderr)
 	}
 	return nil

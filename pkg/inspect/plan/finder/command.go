@@ -58,6 +58,9 @@ func (s *search) commands(text string) {
 		for i, stage := range stages {
 			words := strings.FieldsFunc(stage, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("\"'`(),[]\\", r) })
 			isWrittenBack := i < lastWriter || writes && wholeObject.MatchString(stage)
+			if isAliased(words) {
+				words[0] = "oc"
+			}
 			// A command may stand inside another, as in $(...).
 			for start := slices.IndexFunc(words, mayBeTool); start >= 0; {
 				words = words[start+1:]
@@ -80,6 +83,18 @@ func isTool(word string) bool {
 func isUnknown(word string) bool { return strings.Contains(word, "$") || IsVariable(word) }
 
 func mayBeTool(word string) bool { return isTool(word) || isUnknown(word) }
+
+// isAliased finds a tool of another name by what follows: a verb, a kind and the name of an input, with nothing between
+// but flags. Prose rarely has that.
+func isAliased(words []string) bool {
+	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(verbs, word) })
+	if at < 1 || slices.ContainsFunc(words[:at], mayBeTool) {
+		return false
+	}
+	operands, _ := operandsOf(words[at+1:])
+	operands = strings.FieldsFunc(strings.Join(slices.DeleteFunc(operands, subcommands.Has), "/"), func(r rune) bool { return r == '/' })
+	return len(operands) > 1 && kindCalled(operands[0]) != nil && namesAnInput(kindCalled(operands[0]), operands[1:2])
+}
 
 // command takes the words after the tool's name.
 func (s *search) command(words []string, isWrittenBack bool) {

@@ -49,13 +49,21 @@ var variableUse = regexp.MustCompile(`(\{\{|\$\{)[^}]*|\{%[^%]*|\$\w+`)
 // Variables returns the names that the templates in a value may look up.
 func Variables(value any) sets.Set[string] {
 	names := sets.New[string]()
-	parse.EachString(value, func(text string) {
-		if !strings.ContainsAny(text, "{$") {
-			return
-		}
-		for word := range Words(strings.Join(variableUse.FindAllString(text, -1), " ")) {
+	insert := func(expression any) {
+		for word := range Words(expression) {
 			root, _, _ := strings.Cut(word, ".")
 			names.Insert(word, root)
+		}
+	}
+	parse.EachString(value, func(text string) {
+		if strings.ContainsAny(text, "{$") {
+			insert(strings.Join(variableUse.FindAllString(text, -1), " "))
+		}
+	})
+	// Ansible's conditions need no braces.
+	parse.EachField(value, func(key string, condition any) {
+		if key == "when" {
+			insert(condition)
 		}
 	})
 	return names.Delete("")

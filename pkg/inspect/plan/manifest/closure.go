@@ -29,7 +29,11 @@ type node struct {
 }
 
 // closureOf takes real paths. It reads nothing outside the root of at.
-func (s *side) closureOf(at spot, paths ...string) (c closure) {
+func (s *side) closureOf(at spot, paths ...string) closure {
+	return s.closureBy(s.nodeAt, at, paths...)
+}
+
+func (s *side) closureBy(nodeAt func(path string) *node, at spot, paths ...string) (c closure) {
 	// The nodes are numbered as they are met. That describes the graph with its cycles, and without a name.
 	numbers, at := map[string]int{}, at.resolved()
 	var queue []string
@@ -47,7 +51,7 @@ func (s *side) closureOf(at spot, paths ...string) (c closure) {
 		if len(queue) > maxEntries {
 			return closure{}
 		} else if at.mayRead(queue[i]) {
-			n := s.nodeAt(queue[i])
+			n := nodeAt(queue[i])
 			graph = append(graph, i, n.digest, numbered(n.children))
 			if n.isFile {
 				c.sources = append(c.sources, source{at.to(queue[i]), n.digest})

@@ -43,6 +43,7 @@ func compare(before, after *side) Set {
 		}
 	}
 	c.uncoverFallbacks()
+	c.uncoverReordered()
 	for _, old := range before.parts {
 		if old.same == nil {
 			c.addRemoved(old)
@@ -73,6 +74,31 @@ func (c *comparison) uncoverFallbacks() {
 			if old := gone[o.Ref("")]; old != nil && p.same != nil && o.Unresolved == nil && p.rank() >= old.rank() {
 				p.stirredBy = old.file
 			}
+		}
+	}
+}
+
+// uncoverReordered has an object judged if a rename makes it the last of the files' objects for one input.
+func (c *comparison) uncoverReordered() {
+	type slot struct {
+		lookup.Ref
+		route digest
+	}
+	lastOf := func(parts []*part) map[slot]*part {
+		last := map[slot]*part{}
+		for _, p := range parts {
+			for _, o := range p.objects {
+				if !p.isBuilt && !p.isPolicy && p.rank() > idle && o.Unresolved == nil {
+					last[slot{o.Ref(""), p.routeDigest()}] = p
+				}
+			}
+		}
+		return last
+	}
+	was := lastOf(c.before.parts)
+	for slot, p := range lastOf(c.after.parts) {
+		if old := was[slot]; old != nil && old.same != nil && p.same != nil && old.meaning.digest != p.meaning.digest {
+			p.stirredBy = old.same.file
 		}
 	}
 }

@@ -45,8 +45,17 @@ func leads(pattern, names []string) bool {
 
 // isExcluded also notes the path for the output.
 func (s *side) isExcluded(at spot) bool {
+	shown := s.excludedAs(at)
+	if shown != "" {
+		s.excluded = append(s.excluded, shown)
+	}
+	return shown != ""
+}
+
+// excludedAs returns an excluded path as the user knows it, and is empty for any other.
+func (s *side) excludedAs(at spot) string {
 	if len(s.patterns) == 0 {
-		return false
+		return ""
 	}
 	// What is left out of the new side must be left out of the old one, or it would count as deleted.
 	paths := []string{at.path}
@@ -69,11 +78,11 @@ func (s *side) isExcluded(at spot) bool {
 		return slices.ContainsFunc(spellings, func(names []string) bool { return leads(p.names, names) }) ||
 			!p.isAnchored && leads(append([]string{"**"}, p.names...), spellings[0])
 	})
-	if isExcluded && s.checkout != "" {
-		shown, _ := filepath.Rel(s.cwd, paths[0])
-		s.excluded = append(s.excluded, shown)
-	} else if isExcluded {
-		s.excluded = append(s.excluded, s.show(at.path))
+	if !isExcluded {
+		return ""
+	} else if s.checkout == "" {
+		return s.show(at.path)
 	}
-	return isExcluded
+	shown, _ := filepath.Rel(s.cwd, paths[0])
+	return shown
 }

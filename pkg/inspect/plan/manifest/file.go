@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"runtime"
 	"slices"
@@ -27,11 +28,32 @@ const (
 )
 
 // textExtensions mark the files that kubectl passes over, and that other tools turn into objects or run.
-var textExtensions = strings.Fields(".tpl .tmpl .gotmpl .template .envsubst .j2 .jinja .jinja2 .jsonnet .libsonnet .cue .tf .sh .bash")
+var textExtensions = strings.Fields(".tpl .tmpl .gotmpl .template .envsubst .j2 .jinja .jinja2 .jsonnet .libsonnet .cue .tf .hcl " +
+	".sh .bash .zsh .ps1 .py .mk")
+
+var scriptNames = strings.Fields("makefile gnumakefile justfile jenkinsfile")
 
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
-func isText(path string) bool { return slices.Contains(textExtensions, extensionOf(path)) }
+func isText(path string) bool {
+	if extensionOf(path) != "" {
+		return slices.Contains(textExtensions, extensionOf(path))
+	}
+	return slices.Contains(scriptNames, strings.ToLower(filepath.Base(path))) || hasShebang(path)
+}
+
+func hasShebang(path string) bool {
+	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
+		return false
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	start, _ := io.ReadAll(io.LimitReader(file, 2))
+	return string(start) == "#!"
+}
 
 // isRead reports whether a file in a folder is looked at.
 func isRead(path string) bool {

@@ -5,12 +5,15 @@ import (
 	"crypto/sha256"
 	"encoding/json"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/finder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/gitops"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/gitrepo"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/parse"
 )
 
 // spot is a file or a folder.
@@ -140,15 +143,31 @@ func digestOf(values ...any) digest {
 // textDigest is for a text that cannot be parsed. It leaves out the ends of lines, and the lines that say nothing.
 func textDigest(text []byte) digest {
 	hash := sha256.New()
-	for line := range bytes.Lines(text) {
-		words := bytes.TrimSpace(line)
-		isComment := bytes.HasPrefix(words, []byte("#")) && !finder.IsVariable(string(words)) && !bytes.Contains(words, []byte("{%"))
-		if len(words) > 0 && !isComment {
-			hash.Write(bytes.TrimRight(line, " \t\r\n"))
-			hash.Write([]byte("\n"))
-		}
+	for line := range meaningfulLines(text) {
+		hash.Write([]byte(line + "\n"))
 	}
 	return digest(hash.Sum(nil))
+}
+
+func meaningfulLines(text []byte) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		for line := range strings.Lines(string(text)) {
+			words := strings.TrimSpace(line)
+			isComment := strings.HasPrefix(words, "#") && !finder.IsVariable(words) && !strings.Contains(words, "{%")
+			if words != "" && !isComment && !yield(strings.TrimRight(line, " \t\r\n")) {
+				return
+			}
+		}
+	}
+}
+
+// dataDigest is for a file that may be anything. A text's line ends do not count.
+func dataDigest(path string) digest {
+	text, err := parse.FileText(path)
+	if err != nil || bytes.ContainsAny(text, "\x00\ufffd") {
+		return rawDigest(path)
+	}
+	return sha256.Sum256(bytes.ReplaceAll(text, []byte("\r\n"), []byte("\n")))
 }
 
 // maxHashedBytes take about a second.

@@ -72,7 +72,7 @@ func Read(ctx context.Context, sources Sources) (Set, error) {
 		return Set{}, context.Cause(ctx)
 	}
 	set := compare(before, after)
-	if len(applied) == 0 || after.hasObject() || sources.Base != "" && before.hasObject() {
+	if len(applied) == 0 || after.hasObject() || sources.Base != "" {
 		return set, nil
 	}
 	return set, whyNothing(set)

@@ -36,9 +36,11 @@ type side struct {
 	rendered sets.Set[string]
 
 	// These remember what was looked up, by its path.
-	charts map[string]string
-	nodes  map[string]*node
-	repos  map[string]*gitrepo.Repo
+	charts  map[string]string
+	nodes   map[string]*node
+	repos   map[string]*gitrepo.Repo
+	trees   map[string]*tree
+	scripts map[string]*script
 }
 
 func (c *common) newSide(ctx context.Context) *side {
@@ -51,6 +53,8 @@ func (c *common) newSide(ctx context.Context) *side {
 		charts:   map[string]string{},
 		nodes:    map[string]*node{},
 		repos:    map[string]*gitrepo.Repo{},
+		trees:    map[string]*tree{},
+		scripts:  map[string]*script{},
 	}
 }
 
@@ -104,6 +108,7 @@ func (s *side) complete(other *side) {
 	}
 	s.judgeWhatWasGivenToo()
 	s.follow()
+	s.addPrograms()
 }
 
 func (s *side) argument(a argument) ([]*part, error) {
