@@ -40,6 +40,9 @@ type Result struct {
 	Failure string
 }
 
+// ErrOverCap is for a build that was ended for its size.
+var ErrOverCap = fmt.Errorf("it needs more than the limit of %d MiB of memory", maxMemory>>20)
+
 // defaultTimeout is far more than a real repository's build needs.
 const defaultTimeout = time.Minute
 
@@ -80,7 +83,7 @@ func (b *Builder) Build(ctx context.Context, job Job) (result Result, err error)
 	case err != nil:
 		b.Close()
 		if w.cmd.ProcessState.ExitCode() == exitOverCap {
-			return Result{}, fmt.Errorf("it needs more than the limit of %d MiB of memory", maxMemory>>20)
+			return Result{}, ErrOverCap
 		}
 		return Result{}, errors.New("the build crashed, perhaps for lack of memory; `oc kustomize` shows why")
 	case result.Failure != "":

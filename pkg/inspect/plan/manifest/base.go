@@ -4,8 +4,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/gitrepo"
 )
@@ -52,7 +56,22 @@ func openBase(ctx context.Context, sources Sources, arguments []argument, after 
 	return b, err
 }
 
-func (b *base) close() { _ = os.RemoveAll(b.dir) }
+// close removes the folders side by side, since a disk may make each removal wait.
+func (b *base) close() {
+	var dirs []string
+	_ = filepath.WalkDir(b.dir, func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && path != b.dir {
+			dirs = append(dirs, path)
+		}
+		return nil
+	})
+	var group errgroup.Group
+	group.SetLimit(16)
+	for _, dir := range slices.Backward(dirs) {
+		group.Go(func() error { return os.RemoveAll(dir) })
+	}
+	_, _ = group.Wait(), os.RemoveAll(b.dir)
+}
 
 var errSubmodule = errors.New("this submodule has changed, and one of its commits is not here; run `git submodule update --init`")
 

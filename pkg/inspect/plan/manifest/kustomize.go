@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
 	"slices"
 
 	"sigs.k8s.io/kustomize/api/types"
@@ -90,6 +91,9 @@ func (s *side) unbuilt(at spot, job builder.Job, settings string, why error) bui
 	var spots []spot
 	for _, source := range c.sources {
 		s.passOver(source.path, "it may be a part of a build that has failed")
+		if info, err := os.Stat(source.path); err == nil && info.Size() > maxParsedBytes && errors.Is(why, builder.ErrOverCap) {
+			continue
+		}
 		if isRead(source.path) && !builder.IsKustomization(source.path) && !s.isExcluded(source.spot) {
 			spots = append(spots, source.spot)
 		}
