@@ -50,6 +50,13 @@ func Exits(message string) Play {
 	}}}}
 }
 
+// Evicted is the play of a scheduler on a node that is short of memory.
+func Evicted() Play {
+	play := Exits("")
+	play.Status.Reason, play.Status.Message = "Evicted", "The node was low on resource: memory."
+	return play
+}
+
 // Trial is a trial's pod, and all of its arguments and files as one text.
 type Trial struct {
 	Pod  corev1.Pod

@@ -254,3 +254,13 @@ func TestDeepOnlyTheFlagThatAnErrorNamesIsBlamed(t *testing.T) {
 		t.Error(reason)
 	}
 }
+
+func TestDeepATrialThatIsEvictedCountsAgainstNoSetting(t *testing.T) {
+	c := withNodes(t, "a")
+	c.trials.Set(func(admin.Trial) admin.Play { return admin.Evicted() })
+	c.SetLogLevel(operatorv1.Debug)
+	c.AwaitChange(2, scheduler.Pod)
+	c.AwaitEvent("RevisionTrialSkipped", "Evicted")
+	c.AwaitNoRejection()
+	c.requireRejectionEvents(0)
+}

@@ -154,3 +154,15 @@ func TestADumpAfterAnIngressRenewalPassesTheCheckOnlyIfOurOperatorRuns(t *testin
 		t.Errorf("with no sign of the operator, pending: %q", pending)
 	}
 }
+
+func TestASingleNodeWithoutItsBundlesSaysWhatWasNotChecked(t *testing.T) {
+	const note = "did not look for an expired CA"
+	c := newCluster()
+	if notes := strings.Join(c.explain(t).Notes, "\n"); strings.Contains(notes, note) {
+		t.Errorf("two nodes have the notes %s", notes)
+	}
+	c.operator.Status.NodeStatuses = c.operator.Status.NodeStatuses[:1]
+	if notes := strings.Join(c.explain(t).Notes, "\n"); !strings.Contains(notes, note) {
+		t.Errorf("one node has the notes %s", notes)
+	}
+}

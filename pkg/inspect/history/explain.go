@@ -86,6 +86,9 @@ func Explain(e evidence.Evidence) Report {
 	} else if next.Action == revision.Mend {
 		report.Notes = append(report.Notes, fmt.Sprintf("the operator will mend a stale copy, with no revision: %s", next.Differences[0]))
 	}
+	if q.isScheduler() && q.mayBeRelocated() && q.Ingress.BundlesErr != nil {
+		report.Notes = append(report.Notes, fmt.Sprintf("did not look for an expired CA, which a relocation would revive: %v", q.Ingress.BundlesErr))
+	}
 	report.Settled = report.Rollout.State == Done && len(report.Pending) == 0
 	return report
 }

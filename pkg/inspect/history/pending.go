@@ -39,8 +39,7 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 		return append(pending, "cannot compare the sources: not every ConfigMap could be read")
 	}
 	pending = append(pending, q.changes(f)...)
-	// No tool relocates a cluster of several nodes, and there such a CA goes with the next real change.
-	if !f.Revises() && len(q.state.Nodes.Items) <= 1 {
+	if !f.Revises() && q.mayBeRelocated() {
 		pending = append(pending, f.ExpiredCAs(q.Evidence)...)
 	}
 	if !q.Secrets.Whole {
@@ -62,6 +61,9 @@ func (q analysis) pending(f evidence.Forecast, inForce map[options.Name]options.
 	}
 	return pending
 }
+
+// mayBeRelocated is false for several nodes, which no tool moves.
+func (q analysis) mayBeRelocated() bool { return len(q.state.Nodes.Items) <= 1 }
 
 // changes words the decision. A copy that is only to be mended is no revision, and so is not pending.
 func (q analysis) changes(f evidence.Forecast) (changes []string) {

@@ -69,12 +69,6 @@ func outOfMemory() admin.Play {
 	return play
 }
 
-func evicted() admin.Play {
-	play := exitsWith(0)
-	play.Status.Reason, play.Status.Message = "Evicted", "The node was low on resource: memory."
-	return play
-}
-
 // The kubelet's and the scheduler's parts are played here, so that the limits can be short. test/nodes has the real ones.
 func TestResults(t *testing.T) {
 	a, running := firstRevision(t)
@@ -113,7 +107,7 @@ func TestResults(t *testing.T) {
 		"it always ends with 0":       {good, always(exitsWith(0)), "failed on a", 3},
 		"one node runs out of memory": {good, onlyB(outOfMemory()), "passed on b", 2},
 		"every node does":             {good, always(outOfMemory()), "impossible on : its container was killed: it exited with code 137 (OOMKilled)", 6},
-		"every node evicts it":        {good, always(evicted()), "impossible on : the kubelet ended its pod: Evicted", 6},
+		"every node evicts it":        {good, always(admin.Evicted()), "impossible on : the kubelet ended its pod: Evicted", 6},
 		"one port is taken":           {good, onlyB(portTaken), "passed on b", 2},
 		"every port is taken":         {good, always(portTaken), "impossible on : another process listens", 2},
 		"its own configuration":       {[]edit{flag("--config=/elsewhere")}, admin.UsualPlay, "impossible on : an override replaces", 0},
