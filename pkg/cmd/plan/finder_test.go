@@ -39,6 +39,7 @@ func TestScripts(t *testing.T) {
 		"oc adm upgrade":                                                                       "",
 		"oc rollout status deploy/openshift-kube-scheduler-operator":                           "",
 		"ID=$(oc get infrastructure cluster -o jsonpath={.status.name})\noc apply -f set.yaml": "",
+		"print('To edit scheduler cluster settings, see the wiki')":                            "",
 		"echo do not delete scheduler settings":                                                "",
 	} {
 		c := planCase{name: script, stdin: job("j", script), says: says}

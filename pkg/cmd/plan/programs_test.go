@@ -78,6 +78,30 @@ func TestAChangeReachesAScriptByWayOfAFile(t *testing.T) {
 			files{role: ansibleTasks, "site.yml": "- hosts: localhost\n  roles: [{role: scheduling, when: tunes}]", "group_vars/all.yml": "tunes: false\ndns: a"},
 			edit{"group_vars/all.yml", "false", "true"}, edit{"group_vars/all.yml", "dns: a", "dns: b"},
 		},
+		"by an inventory": {
+			files{role: ansibleTasks, "hosts.ini": "[edge]\nsno scheduler_profile=NoScoring dns=a"},
+			edit{"hosts.ini", "NoScoring", high}, edit{"hosts.ini", "dns=a", "dns=b"},
+		},
+		"or variables without an extension": {
+			files{role: ansibleTasks, "group_vars/all": "scheduler_profile: NoScoring\ndns: a"},
+			edit{"group_vars/all", "NoScoring", high}, edit{"group_vars/all", "dns: a", "dns: b"},
+		},
+		"an earlier line of a CI job": {
+			files{"tune.sh": fromVariable, ".gitlab-ci.yml": "deploy: {script: [export PROFILE=NoScoring, ./tune.sh]}\ndocs: {script: [make html]}"},
+			edit{".gitlab-ci.yml", "NoScoring", high}, edit{".gitlab-ci.yml", "html", "pdf"},
+		},
+		"make, beside a test": {
+			files{"Makefile": "test:\n\tpytest tests/\ntune:\n\t" + fromVariable, "go.sh": "make tune PROFILE=NoScoring", "tests/a.py": "assert 1"},
+			edit{"go.sh", "NoScoring", high}, edit{"tests/a.py", "1", "2"},
+		},
+		"a file in a caller's variable, beside a linter": {
+			files{"hack/tune.sh": fromVariable, "go.sh": "export PROFILE=$(cat profile.txt)\nhack/tune.sh", "profile.txt": "NoScoring", "Makefile": "lint:\n\tshellcheck hack/*.sh"},
+			edit{"profile.txt", "NoScoring", high}, edit{"Makefile", "shellcheck", "shellcheck -x"},
+		},
+		"Python, beside a linter's settings": {
+			files{"hack/tune.py": "from settings import PROFILE\nrun('" + patchScript[:26] + "')", "hack/settings.py": "PROFILE = 'NoScoring'", ".yamllint.yaml": "ignore: [hack/]\nmax: 80"},
+			edit{"hack/settings.py", "NoScoring", high}, edit{".yamllint.yaml", "80", "120"},
+		},
 		"beside other roles": {
 			files{role: ansibleTasks, "roles/ntp/tasks/main.yml": "- command: date", "site.yml": "- hosts: edge\n  roles: [scheduling, ntp]"},
 			edit{"site.yml", "edge", "all"}, edit{"roles/ntp/tasks/main.yml", "date", "uptime"},
@@ -93,6 +117,13 @@ func TestAChangeReachesAScriptByWayOfAFile(t *testing.T) {
 	runCases(t, append(cases,
 		change("a file moves, and the script follows", reads,
 			files{"tune.sh": ". ./lib/site.sh\n" + fromVariable, "env.sh": "", "lib/site.sh": "# moved\r\nPROFILE=NoScoring\r\n"}, 0, inForce),
+		change("it is laid out anew", reads, files{"tune.sh": "  . ./env.sh\n\t" + fromVariable}, 0, inForce),
+		change("two sites swap their values", files{"tune.sh": ". sites/$SITE.env\n" + fromVariable, "sites/a.env": "PROFILE=x", "sites/b.env": "PROFILE=y"},
+			files{"sites/a.env": "PROFILE=y", "sites/b.env": "PROFILE=x"}, 2, "new/tune.sh"),
+		change("a script starts to edit a manifest", applies, files{"go.sh": "sed -i s/a/b/ spare/s.yaml"}, 2, "a script edits or deletes it...new/go.sh"),
+		change("or to delete it", applies, files{"go.sh": "oc delete -f spare"}, 2, "a script edits or deletes it"),
+		change("it chooses another folder", with(applies, files{"go.sh": "DIR=a\noc apply -f spare/$DIR.yaml"}), files{"go.sh": "DIR=s\noc apply -f spare/$DIR.yaml"}, 1, newProfile),
+		change("a linter and a labeller name it", applies, files{"lint.sh": "yamllint spare/", "labeler.yml": "spare: ['spare/**']"}, 0, ""),
 		change("a file goes", reads, files{"env.sh": ""}, 2, "new/tune.sh"),
 		change("a script starts to apply a folder", applies, files{"go.sh": "oc apply -f app.yaml -f spare"}, 1, "Files: new/spare/s.yaml new/go.sh"),
 		change("and changes in another line", with(applies, files{"go.sh": "oc apply -f spare"}), files{"go.sh": "set -e\noc apply -f spare"}, 0, ""),

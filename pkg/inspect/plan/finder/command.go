@@ -85,10 +85,11 @@ func isUnknown(word string) bool { return strings.Contains(word, "$") || IsVaria
 func mayBeTool(word string) bool { return isTool(word) || isUnknown(word) }
 
 // isAliased finds a tool of another name by what follows: a verb, a kind and the name of an input, with nothing between
-// but flags. Prose rarely has that.
+// but flags. Prose has that only after several words, and without a flag.
 func isAliased(words []string) bool {
 	at := slices.IndexFunc(words, func(word string) bool { return slices.Contains(verbs, word) })
-	if at < 1 || slices.ContainsFunc(words[:at], mayBeTool) {
+	hasFlag := slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 && word[0] == '-' })
+	if at < 1 || at > 1 && !hasFlag || slices.ContainsFunc(words[:at], mayBeTool) {
 		return false
 	}
 	operands, _ := operandsOf(words[at+1:])

@@ -33,6 +33,13 @@ var textExtensions = strings.Fields(".tpl .tmpl .gotmpl .template .envsubst .j2 
 
 var scriptNames = strings.Fields("makefile gnumakefile justfile jenkinsfile")
 
+// isInventory marks the files without a YAML extension in which Ansible finds variables.
+func isInventory(path string) bool {
+	return extensionOf(path) == ".ini" || extensionOf(path) == "" && slices.ContainsFunc(namesIn(path)[max(0, len(namesIn(path))-3):], func(name string) bool {
+		return slices.Contains([]string{"group_vars", "host_vars", "inventory", "hosts"}, name)
+	})
+}
+
 func extensionOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 func isText(path string) bool {
@@ -57,7 +64,8 @@ func hasShebang(path string) bool {
 
 // isRead reports whether a file in a folder is looked at.
 func isRead(path string) bool {
-	return slices.Contains(resource.FileExtensions, extensionOf(path)) || isText(path) || builder.IsKustomization(path) || steersSync(path)
+	return slices.Contains(resource.FileExtensions, extensionOf(path)) || isText(path) || isInventory(path) ||
+		builder.IsKustomization(path) || steersSync(path)
 }
 
 // steersSync marks the files that change what Argo CD or Flux make of a folder.
@@ -100,6 +108,7 @@ func (s *side) files(spots []spot) []*part {
 				parts[i] = s.faultAt(at, err, rawDigest(at.path))
 			} else {
 				m := manner{isText: isText(at.path), isChart: filepath.Base(at.path) == chartFile, steersSync: steersSync(at.path)}
+				m.isInventory = !m.isText && isInventory(at.path)
 				parts[i] = s.partsOf(at, text, m)
 			}
 			return nil

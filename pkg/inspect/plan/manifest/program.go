@@ -2,8 +2,11 @@ package manifest
 
 import (
 	"bytes"
+	"errors"
+	"maps"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -25,41 +28,55 @@ type programs struct {
 	// callers has the scripts that name each real path.
 	callers map[string][]*script
 	nodes   map[string]*node
+	calls   map[call]program
 }
+
+// call is a script's use of a real path.
+type call struct {
+	*script
+	target string
+}
+
+var errAltered = errors.New("a script edits or deletes it, and plan cannot run that; plan the object that results")
 
 // addPrograms adds its program to the digest of each part that holds an input. So the part is the same on both sides only if that is.
 func (s *side) addPrograms() {
 	if s.Base == "" && len(s.Deleted) == 0 || !slices.ContainsFunc(s.parts, (*part).mayReachAnInput) {
 		return
 	}
-	g := programs{side: s, callers: map[string][]*script{}, nodes: map[string]*node{}}
+	g := programs{side: s, callers: map[string][]*script{}, nodes: map[string]*node{}, calls: map[call]program{}}
 	seen := sets.New[*script]()
 	for _, p := range s.parts {
 		if c := g.scriptOf(p); c != nil && !seen.Has(c) {
 			seen.Insert(c)
-			_, mentions := c.withoutNames(c.value)
-			for _, m := range mentions {
+			for _, m := range mentionsIn(c.value) {
 				for _, name := range m.paths {
 					g.callers[name] = append(g.callers[name], c)
 				}
 			}
 		}
 	}
-	type key struct {
-		path     string
-		isScript bool
-	}
-	found := map[key]program{}
 	for _, p := range s.parts {
-		if !p.mayReachAnInput() || p.digest == (digest{}) || len(seen) == 0 {
-			continue
+		switch {
+		case !p.mayReachAnInput() || p.digest == (digest{}) || len(seen) == 0:
+		case p.isScript():
+			p.join(g.programOf(p), g.scriptOf(p) != nil && p.chart == "")
+		default:
+			if altering := g.usesOf(p, alters); altering.sources != nil {
+				s.parts = append(s.parts, p.alteredBy(altering))
+			}
+			p.join(g.usesOf(p, applies), false)
 		}
-		k := key{p.path, p.isScript()}
-		if _, known := found[k]; !known {
-			found[k] = g.programOf(p)
-		}
-		p.join(found[k], g.scriptOf(p) != nil && p.chart == "")
 	}
+}
+
+// alteredBy returns a part that stands for what some lines do to a manifest. It is the same as long as they are.
+func (p *part) alteredBy(lines program) *part {
+	m := &meaning{}
+	for _, o := range p.objects {
+		m.objects = append(m.objects, Object{Kind: o.Kind, Namespace: o.Namespace, Name: o.Name, Unresolved: errAltered, outlives: true})
+	}
+	return &part{meaning: m, file: p.file, spot: p.spot, digest: digestOf(lines.digest, p.kind, p.name), sources: lines.sources, isBuilt: true}
 }
 
 // slashed is the real path, as a tree has it.
@@ -96,41 +113,61 @@ func (g programs) scriptOf(p *part) *script {
 	return nil
 }
 
+// programOf takes a script, and follows its callers to the outermost.
 func (g programs) programOf(p *part) program {
-	target := p.slashed()
-	whole, t := program{variables: sets.New[string]()}, g.treeAt(p.spot)
-	var digests []digest
-	add := func(c closure) {
-		digests, whole.sources = append(digests, c.digest), append(whole.sources, c.sources...)
-	}
-	nodeAt := func(name string) *node { return g.nodeAt(t, name) }
+	target, t := p.slashed(), g.treeAt(p.spot)
+	var pieces []program
 	if g.scriptOf(p) != nil {
-		add(g.closureBy(nodeAt, p.spot, target))
+		pieces = append(pieces, program{closure: g.closureIn(t, p.spot, target)})
 	}
-	for queue, seen := []string{target}, sets.New(target); len(queue) > 0 && g.ctx.Err() == nil; queue = queue[1:] {
+	for queue, seen := []string{target}, sets.New(target); len(queue) > 0 && t.isWhole() && g.ctx.Err() == nil; queue = queue[1:] {
 		for _, c := range g.callersOf(queue[0]) {
-			name := c.path
-			if name == queue[0] || name == target {
+			if c.path == queue[0] || c.path == target {
 				continue
 			}
-			call, children := g.call(c, queue[0], p.isScript())
-			given := g.closureBy(nodeAt, p.spot, children...)
-			own := source{p.resolved().to(name), digestOf(call)}
-			add(closure{digestOf(own.digest, given.digest), append(given.sources, own)})
-			if p.isScript() {
-				whole.variables = whole.variables.Union(finder.Variables(call))
-				if !seen.Has(name) {
-					seen.Insert(name)
-					queue = append(queue, name)
-				}
+			pieces = append(pieces, g.callOf(p.spot, call{c, queue[0]}))
+			t.effort += pathEffort * (1 + len(pieces[len(pieces)-1].sources))
+			if !seen.Has(c.path) {
+				seen.Insert(c.path)
+				queue = append(queue, c.path)
 			}
 		}
 	}
-	slices.SortFunc(digests, func(a, b digest) int { return bytes.Compare(a[:], b[:]) })
-	if whole.digest = digestOf(digests); !t.isWhole() || slices.Contains(digests, digest{}) {
-		whole.digest = digest{}
+	return joined(t, pieces)
+}
+
+// usesOf takes a manifest or a build.
+func (g programs) usesOf(p *part, does *regexp.Regexp) program {
+	var pieces []program
+	for _, c := range g.callersOf(p.slashed()) {
+		if uses := c.uses(p.slashed(), does); uses != nil {
+			pieces = append(pieces, program{closure: closure{digestOf(uses), []source{{p.resolved().to(c.path), digestOf(uses)}}}})
+		}
 	}
+	return joined(g.treeAt(p.spot), pieces)
+}
+
+// joined does not depend on the order of the pieces.
+func joined(t *tree, pieces []program) program {
+	whole, digests := program{variables: sets.New[string]()}, sets.New[digest]()
+	for _, piece := range pieces {
+		if !digests.Has(piece.digest) {
+			digests.Insert(piece.digest)
+			whole.sources = append(whole.sources, piece.sources...)
+			maps.Copy(whole.variables, piece.variables)
+		}
+	}
+	if t.isWhole() && !digests.Has(digest{}) {
+		whole.digest = digestOf(slices.SortedFunc(maps.Keys(digests), func(a, b digest) int { return bytes.Compare(a[:], b[:]) }))
+	}
+	whole.sources = Distinct(whole.sources)
 	return whole
+}
+
+func (g programs) closureIn(t *tree, at spot, files ...string) closure {
+	c := g.closureBy(func(name string) *node { return g.nodeAt(t, name) }, at, files...)
+	t.effort += pathEffort * len(c.sources)
+	return c
 }
 
 // callersOf returns the scripts that name a real path, or a folder that holds it.
@@ -141,19 +178,21 @@ func (g programs) callersOf(target string) (callers []*script) {
 	return Distinct(callers)
 }
 
-// call returns what of a script decides its call to a path, and the other files that the call names.
-func (g programs) call(c *script, target string, isScript bool) (call any, files []string) {
-	if !isScript {
-		call, _ = c.withoutNames(c.callsTo(target))
-		return call, nil
+// callOf returns what of a script decides its call, and the other files that it gives along.
+func (g programs) callOf(at spot, c call) program {
+	if known, isKnown := g.calls[c]; isKnown {
+		return known
 	}
-	call, _ = c.around(c.value, target)
-	call, mentions := c.withoutNames(call)
+	deciding, _ := around(c.value, c.target)
+	others := slices.DeleteFunc(mentionsIn(deciding), func(m mention) bool { return m.leadsTo(c.target) })
+	given := g.closureIn(c.tree, at, g.filesOf(c.tree, others)...)
 	if c.isText {
 		// Any line may hold the condition.
-		call, _ = c.withoutNames(c.value)
+		deciding = c.value
 	}
-	return call, g.filesOf(c.tree, slices.DeleteFunc(mentions, func(m mention) bool { return m.leadsTo(target) }))
+	own := source{at.resolved().to(c.path), digestOf(deciding)}
+	g.calls[c] = program{closure{digestOf(own.digest, given.digest), append(given.sources, own)}, finder.Variables(asWritten(deciding))}
+	return g.calls[c]
 }
 
 // nodeAt returns a file with the files that it names as its children.
@@ -167,15 +206,14 @@ func (g programs) nodeAt(t *tree, name string) *node {
 		case c.value == nil:
 			n.digest = dataDigest(name)
 		default:
-			rest, mentions := c.withoutNames(c.value)
-			n.digest = digestOf(rest)
-			n.children = g.filesOf(t, mentions)
+			n.digest = digestOf(c.value)
+			n.children = g.filesOf(t, mentionsIn(c.value))
 		}
 	}
 	return g.nodes[name]
 }
 
-// filesOf returns real paths, in an order that does not depend on their names.
+// filesOf returns real paths, in an order that depends on their names only where those choose.
 func (g programs) filesOf(t *tree, mentions []mention) (all []string) {
 	for _, m := range mentions {
 		var files []string
@@ -187,7 +225,9 @@ func (g programs) filesOf(t *tree, mentions []mention) (all []string) {
 				files = append(files, name)
 			}
 		}
-		slices.SortFunc(files, func(a, b string) int { return bytes.Compare(g.nodeAt(t, a).digest[:], g.nodeAt(t, b).digest[:]) })
+		if !m.selects {
+			slices.SortFunc(files, func(a, b string) int { return bytes.Compare(g.nodeAt(t, a).digest[:], g.nodeAt(t, b).digest[:]) })
+		}
 		all = append(all, files...)
 	}
 	return all

@@ -22,8 +22,8 @@ type manner struct {
 	// isNamed says that the user has named the file, so it must hold objects.
 	isNamed bool
 	// isText says that it is a template or a script, and isChart that it describes a Helm chart.
-	isText, isChart bool
-	steersSync      bool
+	isText, isChart         bool
+	steersSync, isInventory bool
 }
 
 var (
@@ -54,6 +54,8 @@ type scanner struct {
 // scan returns the meanings of a text's documents.
 func scan(text []byte, m manner) []*meaning {
 	switch {
+	case m.isInventory:
+		return []*meaning{inventory(text)}
 	case bytes.IndexByte(text, 0) >= 0:
 		return []*meaning{m.faulty(errNotUTF8, digestOf(text))}
 	case m.steersSync:
@@ -79,6 +81,26 @@ func scan(text []byte, m manner) []*meaning {
 		}
 	}
 	return s.meanings
+}
+
+var inventoryVariable = regexp.MustCompile(`(\w+)[ \t]*=[ \t]*("[^"]*"|'[^']*'|\S*)`)
+
+// inventory takes YAML or INI. It holds no object, only variables.
+func inventory(text []byte) *meaning {
+	value, err := parse.Value(text)
+	if _, isMap := value.(map[string]any); err != nil || !isMap {
+		values := map[string]any{}
+		for line := range meaningfulLines(text) {
+			for _, match := range inventoryVariable.FindAllStringSubmatch(line, -1) {
+				earlier, _ := values[match[1]].([]any)
+				values[match[1]] = append(earlier, match[2])
+			}
+		}
+		value = values
+	}
+	m := &meaning{digest: digestOf(value)}
+	m.tie(value)
+	return m
 }
 
 // faulty is for a text that cannot be read. Two steps of a pipeline can fail alike, so a named file is never the same as another.

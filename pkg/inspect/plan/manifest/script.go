@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/builder"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/finder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/inspect/plan/parse"
 )
 
@@ -15,23 +16,31 @@ import (
 type script struct {
 	tree *tree
 	path string
-	// value has its documents. For a text it has the lines that say something.
+	// value has its documents, or for a text its lines. Each string in it is a phrase.
 	value  []any
 	isText bool
 	// manifest stands in for the value if that has only objects, which are judged by themselves.
 	manifest digest
-	// mentions remembers what each word names.
-	mentions map[string]mention
 }
+
+// phrase is one string of a script.
+type phrase struct {
+	text string
+	// rest is the text without the names of files, so that it stays the same when one moves.
+	rest     string
+	mentions []mention
+}
+
+// MarshalText gives a phrase its digest.
+func (p phrase) MarshalText() ([]byte, error) { return []byte(p.rest), nil }
 
 // mention is what one word names.
 type mention struct {
 	// paths are real, and sorted.
 	paths []string
-	// rest is what is left of the word without the names. It stays the same when a file moves.
-	rest string
-	// isApplied says that a manifest among the paths is there to be applied, and not as data.
-	isApplied bool
+	// isApplied says that a manifest among them is there to be applied, and not as data. selects says that a variable
+	// chooses one by its name.
+	isApplied, selects bool
 }
 
 const (
@@ -42,12 +51,8 @@ const (
 var (
 	variables = regexp.MustCompile(variable)
 	// word takes the flag before it, if that shows it to be a path.
-	word     = regexp.MustCompile(`(` + applyFlag + `|--from-file[ ="']+)?((?:[\pL\pN_.*/-]|` + variable + `)+)`)
-	includes = regexp.MustCompile(`^\s*(\.|source|-?include)\s`)
-	letter   = regexp.MustCompile(`[\pL\pN]`)
-
-	// siblings says for some tools which files they read with any one.
-	siblings = map[string]string{".tf": "./*.tf ./*.tfvars", ".cue": "./*.cue"}
+	word   = regexp.MustCompile(`(` + applyFlag + `|--from-file[ ="']+)?((?:[\pL\pN_.*/-]|` + variable + `)+)`)
+	letter = regexp.MustCompile(`[\pL\pN]`)
 )
 
 // scriptAt takes a path of a tree. A file of any other sort has no value.
@@ -55,131 +60,170 @@ func (s *side) scriptAt(t *tree, name string) *script {
 	if known := s.scripts[name]; known != nil {
 		return known
 	}
-	c := &script{tree: t, path: name, mentions: map[string]mention{}}
+	c, hasLines := &script{tree: t, path: name}, isText(name) || slices.Contains(freeForm, extensionOf(name))
 	s.scripts[name] = c
-	if !isRead(name) {
+	if !hasLines && !isRead(name) {
 		return c
 	}
 	text, err := parse.FileText(name)
 	if err != nil || len(text) > maxParsedBytes {
 		return c
 	}
-	if !isText(name) {
-		c.value, _ = parse.Values(text)
+	var value []any
+	if !hasLines {
+		value, _ = parse.Values(text)
 	}
 	isNoObject := func(document any) bool {
 		return parse.Object(document).GetKind() == "" || parse.Object(document).GetName() == ""
 	}
-	if builder.IsKustomization(name) || c.value != nil && !slices.ContainsFunc(c.value, isNoObject) {
-		c.manifest, c.value = digestOf(c.value), nil
-	} else if c.isText = c.value == nil; c.isText {
-		for line := range meaningfulLines(text) {
-			if last := len(c.value) - 1; last >= 0 && strings.HasSuffix(c.value[last].(string), `\`) {
-				line, c.value = c.value[last].(string)+line, c.value[:last]
-			}
-			c.value = append(c.value, line)
-		}
-		if line := siblings[extensionOf(name)]; line != "" {
-			c.value = append(c.value, line)
-		}
+	if builder.IsKustomization(name) || value != nil && !slices.ContainsFunc(value, isNoObject) {
+		c.manifest = digestOf(value)
+		return c
+	} else if c.isText = value == nil; c.isText {
+		value = linesOf(name, text)
 	}
+	c.toPhrases(value, false)
+	c.value = value
 	return c
 }
 
-// mention takes a match of word.
-func (c *script) mention(match string) mention {
-	m, known := c.mentions[match]
-	if known {
-		return m
+// toPhrases changes a value in place. onlyLists says that it is in a field whose files are not used.
+func (c *script) toPhrases(value any, onlyLists bool) any {
+	switch value := value.(type) {
+	case string:
+		// A pattern by itself is how a tool is told which files to watch.
+		return c.phraseOf(value, onlyLists || !c.isText && strings.Contains(value, "*") && !strings.Contains(value, " "))
+	case []any:
+		for i, item := range value {
+			value[i] = c.toPhrases(item, onlyLists)
+		}
+	case map[string]any:
+		for key, field := range value {
+			value[key] = c.toPhrases(field, onlyLists || lists.MatchString(key))
+		}
 	}
+	return value
+}
+
+func (c *script) phraseOf(text string, onlyLists bool) phrase {
+	p := phrase{text: text}
+	p.rest = command.ReplaceAllStringFunc(text, func(command string) string {
+		isUsed := !onlyLists && !looks.MatchString(command)
+		if makeWithValue.MatchString(command) {
+			command += " ./Makefile"
+		}
+		return word.ReplaceAllStringFunc(command, func(match string) string {
+			m, rest := c.mentionOf(match)
+			if isUsed && m.paths != nil {
+				p.mentions = append(p.mentions, m)
+			}
+			return rest
+		})
+	})
+	return p
+}
+
+// mentionOf takes a match of word, and also returns what is left of it without the names.
+func (c *script) mentionOf(match string) (m mention, rest string) {
 	parts, dir := word.FindStringSubmatch(match), path.Dir(c.path)
 	flag, pattern := parts[1], variables.ReplaceAllLiteralString(parts[2], "*")
-	m.rest, m.isApplied = flag+strings.Join(variables.FindAllString(parts[2], -1), ""), flag != "" && !strings.HasPrefix(flag, "--from")
+	rest = flag + strings.Join(variables.FindAllString(parts[2], -1), "")
 	switch {
 	case !letter.MatchString(pattern):
 	case flag != "" || strings.ContainsAny(pattern, "./"):
 		m.paths = c.tree.find(dir, pattern)
 	case c.tree.has(dir+"/"+pattern) && c.tree.children[dir+"/"+pattern] == nil:
 		// A bare word may as well be a value, so it stays.
-		m.paths, m.rest = []string{dir + "/" + pattern}, match
+		m.paths, rest = []string{dir + "/" + pattern}, match
 	default:
 		m.paths = c.tree.role(dir, pattern)
 	}
 	if m.paths = c.tree.real(m.paths...); m.paths == nil {
-		m.rest = match
+		return m, match
 	}
 	slices.Sort(m.paths)
-	m.isApplied = m.isApplied || strings.Contains(path.Base(pattern), "*")
-	c.mentions[match] = m
-	return m
+	m.isApplied = flag != "" && !strings.HasPrefix(flag, "--from") || strings.Contains(path.Base(pattern), "*")
+	m.selects = pattern != parts[2]
+	return m, rest
 }
 
-// withoutNames returns a copy of a part of the script, and what its words name, in their order.
-func (c *script) withoutNames(value any) (rest any, mentions []mention) {
-	var strip func(value any) any
-	strip = func(value any) any {
-		switch value := value.(type) {
-		case string:
-			return word.ReplaceAllStringFunc(value, func(match string) string {
-				m := c.mention(match)
-				if m.paths != nil {
-					mentions = append(mentions, m)
-				}
-				return m.rest
-			})
-		case []any:
-			items := make([]any, len(value))
-			for i, item := range value {
-				items[i] = strip(item)
-			}
-			return items
-		case map[string]any:
-			fields := map[string]any{}
-			for _, key := range slices.Sorted(maps.Keys(value)) {
-				fields[key] = strip(value[key])
-			}
-			return fields
+// phrasesIn returns those of a part of a script, in an order that does not depend on its layout.
+func phrasesIn(value any) (phrases []phrase) {
+	switch value := value.(type) {
+	case phrase:
+		return []phrase{value}
+	case []any:
+		for _, item := range value {
+			phrases = append(phrases, phrasesIn(item)...)
 		}
-		return value
+	case map[string]any:
+		for _, key := range slices.Sorted(maps.Keys(value)) {
+			phrases = append(phrases, phrasesIn(value[key])...)
+		}
 	}
-	rest = strip(value)
-	return rest, mentions
+	return phrases
+}
+
+func mentionsIn(value any) (mentions []mention) {
+	for _, p := range phrasesIn(value) {
+		mentions = append(mentions, p.mentions...)
+	}
+	return mentions
 }
 
 // leadsTo reports whether a mention names a real path, or a folder that holds it.
 func (m mention) leadsTo(target string) bool {
 	_, has := slices.BinarySearch(m.paths, target)
-	return has || m.paths != nil && path.Dir(target) != target && m.leadsTo(path.Dir(target))
+	return has || path.Dir(target) != target && m.leadsTo(path.Dir(target))
 }
 
-// callsTo returns the strings that name a path.
-func (c *script) callsTo(target string) (calls []any) {
-	parse.EachString(c.value, func(text string) {
-		for line := range strings.Lines(text) {
-			if c.names(line, target) {
-				calls = append(calls, line)
+func (p phrase) leadsTo(target string) bool {
+	return slices.ContainsFunc(p.mentions, func(m mention) bool { return m.leadsTo(target) })
+}
+
+// uses returns the lines that do something to a manifest, each with those that set its variables.
+func (c *script) uses(manifest string, does *regexp.Regexp) (uses []string) {
+	phrases := phrasesIn(c.value)
+	for _, p := range phrases {
+		if !p.leadsTo(manifest) {
+			continue
+		}
+		for line := range strings.Lines(p.text) {
+			if use := c.phraseOf(line, false); does.MatchString(line) && use.leadsTo(manifest) {
+				uses = append(append(uses, strings.TrimSpace(use.rest)), settersOf(line, phrases)...)
 			}
 		}
-	})
-	slices.SortFunc(calls, func(a, b any) int { return strings.Compare(a.(string), b.(string)) })
-	return calls
+	}
+	slices.Sort(uses)
+	return uses
 }
 
-func (c *script) names(text, target string) bool {
-	return slices.ContainsFunc(word.FindAllString(text, -1), func(match string) bool { return c.mention(match).leadsTo(target) })
+func settersOf(line string, phrases []phrase) (setters []string) {
+	used := finder.Words(strings.Join(variables.FindAllString(line, -1), " "))
+	if len(used) == 0 {
+		return nil
+	}
+	for _, p := range phrases {
+		for other := range strings.Lines(p.rest) {
+			if match := setter.FindStringSubmatch(other); match != nil && used.Has(match[1]) {
+				setters = append(setters, strings.TrimSpace(other))
+			}
+		}
+	}
+	return setters
 }
 
-// around returns what may decide whether and how the script calls a path. From each list with a call it leaves out
-// the other items: the other tasks, roles or releases, or the other lines of a text but those that include a file.
-func (c *script) around(value any, target string) (kept any, calls bool) {
+// around returns what may decide whether and how a script calls a path. It leaves out the other jobs, and from each list
+// with a call the other items: tasks, roles, releases or lines, but for those that set something.
+func around(value any, target string) (kept any, calls bool) {
 	switch value := value.(type) {
-	case string:
-		return value, c.names(value, target)
+	case phrase:
+		return value, value.leadsTo(target)
 	case []any:
 		var items []any
 		for _, item := range value {
-			item, isCall := c.around(item, target)
-			if calls = calls || isCall; isCall || c.isText && includes.MatchString(item.(string)) {
+			item, isCall := around(item, target)
+			if calls = calls || isCall; isCall || slices.ContainsFunc(phrasesIn(item), func(p phrase) bool { return setter.MatchString(p.text) }) {
 				items = append(items, item)
 			}
 		}
@@ -189,10 +233,33 @@ func (c *script) around(value any, target string) (kept any, calls bool) {
 	case map[string]any:
 		fields := map[string]any{}
 		for key, field := range value {
-			field, isCall := c.around(field, target)
-			fields[key], calls = field, calls || isCall
+			field, isCall := around(field, target)
+			if calls = calls || isCall; isCall || !isOtherJob(key, field) {
+				fields[key] = field
+			}
 		}
 		return fields, calls
 	}
 	return value, false
+}
+
+// asWritten returns a part of a script with its strings as they were written.
+func asWritten(value any) any {
+	switch value := value.(type) {
+	case phrase:
+		return value.text
+	case []any:
+		items := make([]any, len(value))
+		for i, item := range value {
+			items[i] = asWritten(item)
+		}
+		return items
+	case map[string]any:
+		fields := map[string]any{}
+		for key, field := range value {
+			fields[key] = asWritten(field)
+		}
+		return fields
+	}
+	return value
 }
