@@ -14,6 +14,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/wait"
+	"k8s.io/utils/ptr"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -25,8 +26,8 @@ const trialObjects = "app in (scheduler-trial,scheduler-canary)"
 type Play struct {
 	// Status is what its kubelet reports. The zero value leaves the pod pending.
 	Status corev1.PodStatus
-	// Binds says that it binds its canary.
-	Binds bool
+	// Binds says that it binds its canaries, and FindsNoRoom that it marks them unschedulable.
+	Binds, FindsNoRoom bool
 }
 
 func running(ready bool) corev1.PodStatus {
@@ -37,16 +38,20 @@ func running(ready bool) corev1.PodStatus {
 
 // The plays of a scheduler that runs.
 var (
-	Works      = Play{running(true), true}
-	NeverBinds = Play{running(true), false}
-	NeverReady = Play{running(false), false}
+	Works       = Play{Status: running(true), Binds: true}
+	FindsNoRoom = Play{Status: running(true), FindsNoRoom: true}
+	NeverBinds  = Play{Status: running(true)}
+	NeverReady  = Play{Status: running(false)}
 )
 
 // Exits is the play of a scheduler whose log ends in this error.
-func Exits(message string) Play {
+func Exits(message string) Play { return Logs("Error: " + message + "\n") }
+
+// Logs is Exits with a whole log.
+func Logs(log string) Play {
 	return Play{Status: corev1.PodStatus{Phase: corev1.PodFailed, ContainerStatuses: []corev1.ContainerStatus{{
 		Name: scheduler.Name, ContainerID: "lab://1",
-		State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: "Error: " + message + "\n"}},
+		State: corev1.ContainerState{Terminated: &corev1.ContainerStateTerminated{ExitCode: 1, Reason: "Error", Message: log}},
 	}}}}
 }
 
@@ -61,6 +66,8 @@ func Evicted() Play {
 type Trial struct {
 	Pod  corev1.Pod
 	Text string
+	// Config is the file that its scheduler reads.
+	Config string
 }
 
 // DeadURL is an API URL with which a scheduler exits, in UsualPlay.
@@ -136,7 +143,7 @@ func (t *Trials) step() {
 		if err != nil {
 			continue
 		}
-		trial := Trial{pod, fmt.Sprint(pod.Spec.Containers[0].Args, revision.FromSecret(secret).Data)}
+		trial := Trial{pod, fmt.Sprint(pod.Spec.Containers[0].Args, revision.FromSecret(secret).Data), configOf(pod, secret)}
 		if !slices.ContainsFunc(t.seen, func(seen Trial) bool { return seen.Pod.UID == pod.UID }) {
 			t.seen = append(t.seen, trial)
 		}
@@ -146,10 +153,30 @@ func (t *Trials) step() {
 			pod.Status = status
 			_, _ = pods.UpdateStatus(ctx, &pod, metav1.UpdateOptions{})
 		}
-		if play.Binds {
-			_ = pods.Bind(ctx, &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: pod.Name + "-canary"}, Target: corev1.ObjectReference{Name: pod.Spec.NodeName}}, metav1.CreateOptions{})
+		for _, canary := range list.Items {
+			switch {
+			case !strings.HasPrefix(canary.Spec.SchedulerName, pod.Name) || canary.Spec.NodeName != "":
+			case play.Binds:
+				_ = pods.Bind(ctx, &corev1.Binding{ObjectMeta: metav1.ObjectMeta{Name: canary.Name}, Target: corev1.ObjectReference{Name: pod.Spec.NodeName}}, metav1.CreateOptions{})
+			case play.FindsNoRoom:
+				canary.Status.Conditions = []corev1.PodCondition{{Type: corev1.PodScheduled, Status: corev1.ConditionFalse, Reason: corev1.PodReasonUnschedulable, Message: "no room"}}
+				_, _ = pods.UpdateStatus(ctx, &canary, metav1.UpdateOptions{})
+			}
 		}
 	}
+}
+
+// configOf finds the file that the last argument names.
+func configOf(pod corev1.Pod, secret *corev1.Secret) string {
+	args := pod.Spec.Containers[0].Args
+	for _, volume := range pod.Spec.Volumes {
+		for _, item := range ptr.Deref(volume.Secret, corev1.SecretVolumeSource{}).Items {
+			if args[len(args)-1] == "--config="+scheduler.ResourceDir+"/"+item.Path {
+				return string(secret.Data[item.Key])
+			}
+		}
+	}
+	return ""
 }
 
 // AwaitNoTrial waits until no trial has a pod, a canary, a Secret or a Lease.

@@ -13,7 +13,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
 )
 
-// Three outcomes never leave this package.
+// Four outcomes never leave this package.
 const (
 	pending staticpod.Outcome = ""
 	// ambiguous is an exit that a reboot explains as well as a fault does.
@@ -21,6 +21,8 @@ const (
 	// disrupted is a trial that was deleted, evicted or killed. It has no memory limit, so even running out of
 	// memory is the node's doing.
 	disrupted staticpod.Outcome = "disrupted"
+	// noRoom is a canary that fits on no node.
+	noRoom staticpod.Outcome = "no room"
 )
 
 // ended returns the result of one run. There, Impossible is about that node alone, and NoVerdict about that run.
@@ -72,7 +74,7 @@ func judgePod(s podwatch.Observation) staticpod.Result {
 	}
 }
 
-// judgeCanary reads one observation of a canary. A scheduler that finds no room for it has done its work too.
+// judgeCanary reads one observation of a canary.
 func judgeCanary(s podwatch.Observation, limits limits) staticpod.Result {
 	if s.Pod == nil {
 		return ended(staticpod.NoVerdict, "its canary was deleted")
@@ -80,7 +82,7 @@ func judgeCanary(s podwatch.Observation, limits limits) staticpod.Result {
 	limit, fault := limits.lead, ""
 	for _, c := range s.Pod.Status.Conditions {
 		if c.Type == corev1.PodScheduled && c.Reason == corev1.PodReasonUnschedulable {
-			return ended(staticpod.Passed, "")
+			return ended(noRoom, mask.Line(c.Message, 300))
 		} else if c.Type == corev1.PodScheduled && c.Message != "" {
 			limit, fault = limits.bind, ": "+mask.Line(c.Message, 300)
 		}

@@ -1,8 +1,6 @@
 package trial
 
 import (
-	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,9 +10,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
@@ -36,50 +32,40 @@ const (
 	deadline = 14 * time.Minute
 )
 
-// objects are what one trial creates. The Secret and the pod have its name, and so has its profile.
+// objects are what one trial creates. The Secret and the pod have its name, and so has its default profile.
 type objects struct {
-	secret      *corev1.Secret
-	pod, canary *corev1.Pod
+	config trialConfig
+	secret *corev1.Secret
+	pod    *corev1.Pod
+	// canaries has one for each profile, and that of default-scheduler first.
+	canaries []canary
 }
 
-func (s setup) objects(name, node string) objects {
+type canary struct {
+	*corev1.Pod
+	// profile is the name that its profile has outside the trial.
+	profile string
+}
+
+// objects takes the trial's node, and those that a canary may choose from.
+func (s setup) objects(name, node string, choice []string) objects {
 	files := maps.Clone(s.files)
 	if !s.namesRecoveryToken() {
 		maps.DeleteFunc(files, func(path, _ string) bool { return strings.HasPrefix(path, scheduler.RecoveryToken.Folder()+"/") })
 	}
-	files[ownConfig] = s.trialConfig(name)
+	config := newTrialConfig(s.files[scheduler.Config.Path(scheduler.ConfigKey)], name)
+	files[ownConfig] = config.text
 	secret := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Name: name, Labels: map[string]string{"app": scheduler.TrialApp}}, Immutable: new(true), Data: map[string][]byte{}}
 	var items []corev1.KeyToPath
 	for i, path := range slices.Sorted(maps.Keys(files)) {
 		key := "file-" + strconv.Itoa(i)
 		secret.Data[key], items = []byte(files[path]), append(items, corev1.KeyToPath{Key: key, Path: path})
 	}
-	return objects{secret, s.trialPod(name, node, items), s.canary(name, node)}
-}
-
-// trialConfig renames every profile, so that no real pod is the trial's. It also takes preemption away.
-// It edits the document, since the Go type would add the empty fields of a newer scheduler than this one.
-func (s setup) trialConfig(name string) string {
-	// The text has parsed as that type, so none of these calls fails.
-	var config map[string]any
-	_ = yaml.Unmarshal([]byte(s.files[scheduler.Config.Path(scheduler.ConfigKey)]), &config)
-	profiles, _, _ := unstructured.NestedSlice(config, "profiles")
-	if len(profiles) == 0 {
-		profiles = []any{map[string]any{}}
+	o := objects{config: config, secret: secret, pod: s.trialPod(name, node, items)}
+	for _, profile := range config.profiles {
+		o.canaries = append(o.canaries, canary{s.canary(profile.inTrial, choice), profile.name})
 	}
-	for i, item := range profiles {
-		if profile, ok := item.(map[string]any); ok {
-			if old, named := profile["schedulerName"]; named && old != corev1.DefaultSchedulerName {
-				profile["schedulerName"] = fmt.Sprint(name, "-", i)
-			} else {
-				profile["schedulerName"] = name
-			}
-			_ = unstructured.SetNestedMap(profile, map[string]any{"disabled": []any{map[string]any{"name": "*"}}}, "plugins", "postFilter")
-		}
-	}
-	config["profiles"] = profiles
-	encoded, _ := json.Marshal(config)
-	return string(encoded)
+	return o
 }
 
 // podOf returns an ordinary pod with one container.
@@ -143,8 +129,9 @@ func certificates() *corev1.ProjectedVolumeSource {
 	return &corev1.ProjectedVolumeSource{Sources: sources}
 }
 
-// canary is a pod for the trial to bind. It asks for the trial's node, which has the image already.
-func (s setup) canary(name, node string) *corev1.Pod {
+// canary is a pod for one of the trial's profiles to bind. It asks for control-plane nodes, which have the image already.
+// With only one to choose from, the scheduler would run no scoring plugin.
+func (s setup) canary(name string, nodes []string) *corev1.Pod {
 	pod := s.podOf(name+"-canary", canaryApp, corev1.Container{
 		Name: "canary", Image: s.container().Image, ImagePullPolicy: corev1.PullIfNotPresent, Command: []string{"/bin/bash", "-c", "exit 0"},
 		TerminationMessagePolicy: corev1.TerminationMessageFallbackToLogsOnError,
@@ -153,10 +140,13 @@ func (s setup) canary(name, node string) *corev1.Pod {
 		}},
 	})
 	pod.Spec.SchedulerName = name
-	pod.Spec.Affinity = &corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &corev1.NodeSelector{
-		NodeSelectorTerms: []corev1.NodeSelectorTerm{{MatchFields: []corev1.NodeSelectorRequirement{
+	var anyOf corev1.NodeSelector
+	for _, node := range nodes {
+		// A field takes only one value.
+		anyOf.NodeSelectorTerms = append(anyOf.NodeSelectorTerms, corev1.NodeSelectorTerm{MatchFields: []corev1.NodeSelectorRequirement{
 			{Key: metav1.ObjectNameField, Operator: corev1.NodeSelectorOpIn, Values: []string{node}},
-		}}},
-	}}}
+		}})
+	}
+	pod.Spec.Affinity = &corev1.Affinity{NodeAffinity: &corev1.NodeAffinity{RequiredDuringSchedulingIgnoredDuringExecution: &anyOf}}
 	return pod
 }

@@ -42,7 +42,7 @@ func (r *Runner) run(ctx context.Context, at place, c staticpod.Candidate) (stat
 
 	s.readyWithin = c.ReadyWithin
 	// The Secret comes first and goes last, so that it marks whatever a killed operator leaves behind.
-	o := s.objects("trial-"+rand.String(5), at.node)
+	o := s.objects("trial-"+rand.String(5), at.node, r.readyNodes())
 	refusal, err := create(ctx, r, r.kube.CoreV1().Secrets(scheduler.Namespace).Create, o.secret)
 	if refusal == "" && err == nil {
 		refusal, err = create(ctx, r, r.pods.Create, o.pod)
@@ -53,15 +53,31 @@ func (r *Runner) run(ctx context.Context, at place, c staticpod.Candidate) (stat
 	klog.InfoS("The trial has begun", "pod", o.pod.Name, "node", at.node)
 	res, err := r.awaitReady(ctx, at, o.pod.Name, c.ReadyWithin)
 	if res.Outcome != staticpod.Passed || err != nil {
+		res.Why = o.config.inUsersWords.Replace(res.Why)
 		return res, err
 	}
-	if refusal, err := create(ctx, r, r.pods.Create, o.canary); refusal != "" || err != nil {
-		res.Outcome, res.Why = staticpod.OnlyReady, "the API server refuses its canary: "+refusal
-		return res, err
-	}
-	bound, err := r.awaitBinding(ctx, o)
+	bound, err := r.tryCanaries(ctx, o)
 	bound.Took = res.Took
 	return bound, err
+}
+
+// tryCanaries takes them in turn, so that default-scheduler has any room that there is. Another profile may be meant for other nodes.
+func (r *Runner) tryCanaries(ctx context.Context, o objects) (first staticpod.Result, err error) {
+	for i, canary := range o.canaries {
+		if refusal, err := create(ctx, r, r.pods.Create, canary.Pod); refusal != "" || err != nil {
+			return ended(staticpod.OnlyReady, "the API server refuses its canary: "+refusal), err
+		}
+		res, err := r.awaitBinding(ctx, o.pod.Name, canary.Name)
+		if res.Outcome == staticpod.Idle && i > 0 {
+			res.Why = fmt.Sprintf("in the profile %s, %s", mask.Line(canary.profile, 100), res.Why)
+		}
+		if err != nil || res.Outcome != staticpod.Passed && res.Outcome != noRoom {
+			return res, err
+		} else if i == 0 {
+			first = res
+		}
+	}
+	return first, nil
 }
 
 // create returns why the API server refuses the object, or "".
@@ -133,10 +149,10 @@ func (r *Runner) awaitReady(ctx context.Context, at place, name string, limit ti
 	return res, err
 }
 
-// awaitBinding follows the canary.
-func (r *Runner) awaitBinding(ctx context.Context, o objects) (res staticpod.Result, err error) {
+// awaitBinding follows one canary.
+func (r *Runner) awaitBinding(ctx context.Context, trial, canary string) (res staticpod.Result, err error) {
 	var afterOutage bool
-	err = r.watcher.PollPod(ctx, o.canary.Name, func(s podwatch.Observation) bool {
+	err = r.watcher.PollPod(ctx, canary, func(s podwatch.Observation) bool {
 		res, afterOutage = judgeCanary(s, r.limits), s.AfterOutage
 		return res.Outcome != pending
 	})
@@ -144,7 +160,7 @@ func (r *Runner) awaitBinding(ctx context.Context, o objects) (res staticpod.Res
 		return res, err
 	}
 	// The trial may have ended since it was ready.
-	err = r.watcher.PollPod(ctx, o.pod.Name, func(s podwatch.Observation) bool {
+	err = r.watcher.PollPod(ctx, trial, func(s podwatch.Observation) bool {
 		s.AfterOutage = s.AfterOutage || afterOutage
 		if last := judgePod(s); last.Outcome != staticpod.Passed && last.Outcome != pending {
 			res = last

@@ -12,9 +12,11 @@ import (
 	"github.com/spf13/pflag"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	cliflag "k8s.io/component-base/cli/flag"
 	schedulerv1 "k8s.io/kube-scheduler/config/v1"
 	"k8s.io/utils/ptr"
+	kjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
@@ -55,7 +57,9 @@ func readSetup(objects revision.Objects, number int32, node string) (setup, erro
 	if yaml.Unmarshal([]byte(fill(objects[scheduler.Pod].Data[scheduler.PodKey])), &s.pod) != nil || len(s.pod.Spec.Containers) == 0 {
 		return setup{}, errors.New("its pod does not parse")
 	}
-	if yaml.UnmarshalStrict([]byte(s.files[scheduler.Config.Path(scheduler.ConfigKey)]), &s.config) != nil || s.config.Kind == "" {
+	// JSON may hold characters that YAML refuses, so it is not read as that.
+	config, _ := utilyaml.ToJSON([]byte(s.files[scheduler.Config.Path(scheduler.ConfigKey)]))
+	if unknown, err := kjson.UnmarshalStrict(config, &s.config); err != nil || len(unknown) > 0 || s.config.Kind == "" {
 		return setup{}, errors.New("its configuration does not parse")
 	}
 	return s, nil

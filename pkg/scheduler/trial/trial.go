@@ -21,6 +21,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/podwatch"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
 // limits are a trial's waits. Only tests shorten them.
@@ -81,7 +82,31 @@ func (r *Runner) Run(ctx context.Context, c staticpod.Candidate, waiting func(st
 	if fault, err := r.newFault(ctx, c); fault != "" || err != nil {
 		return ended(staticpod.Failed, fault), err
 	}
-	return r.runOnSomeNode(ctx, c, waiting)
+	result, err := r.runOnSomeNode(ctx, c, waiting)
+	if result.Outcome != noRoom || err != nil {
+		return result, err
+	}
+	return r.judgeNoRoom(ctx, c, result, waiting)
+}
+
+// judgeNoRoom tells full nodes from a candidate that places nothing, by a run of the running revision. Room may have
+// come just before that run, so the candidate fails only if it finds none afterwards either.
+func (r *Runner) judgeNoRoom(ctx context.Context, c staticpod.Candidate, first staticpod.Result, waiting func(string)) (staticpod.Result, error) {
+	c.On, first.Outcome, first.Why = first.Node, staticpod.Passed, ""
+	isSame := func(id revision.ID, key string) bool { return c.Objects[id].Data[key] == c.Running[id].Data[key] }
+	if isSame(scheduler.Pod, scheduler.PodKey) && isSame(scheduler.Config, scheduler.ConfigKey) {
+		return first, nil
+	}
+	proven := c
+	proven.Objects = c.Running
+	if control, err := r.runOnSomeNode(ctx, proven, waiting); control.Outcome != staticpod.Passed || err != nil {
+		return first, err
+	}
+	second, err := r.runOnSomeNode(ctx, c, waiting)
+	if second.Outcome == noRoom {
+		second.Outcome, second.Why = staticpod.Idle, "it found no node for a pod that the running revision binds: "+second.Why
+	}
+	return second, err
 }
 
 // runOnSomeNode asks the nodes in turn, until one run shows something.

@@ -88,6 +88,11 @@ func TestResults(t *testing.T) {
 			return map[string]admin.Play{"a": onA, "b": admin.Works}[t.Pod.Spec.NodeName]
 		}
 	}
+	ifChanged := func(play admin.Play) func(admin.Trial) admin.Play {
+		return func(t admin.Trial) admin.Play {
+			return map[bool]admin.Play{true: play, false: admin.Works}[strings.Contains(t.Text, "-v=3")]
+		}
+	}
 	good, portTaken := []edit{flag("-v=3")}, admin.Exits("listen tcp 0.0.0.0:11443: bind: address already in use")
 	for name, test := range map[string]struct {
 		edits []edit
@@ -101,6 +106,9 @@ func TestResults(t *testing.T) {
 		"another exit":                {good, always(admin.Exits("no")), "failed on a: no", 1},
 		"never ready":                 {good, always(admin.NeverReady), "not ready on a: not ready after 1 s", 1},
 		"never binds":                 {good, always(admin.NeverBinds), "idle on a: it was ready, but did not bind", 1},
+		"every node is full":          {good, always(admin.FindsNoRoom), "passed on a", 2},
+		"and only a file has changed": {[]edit{newURL}, always(admin.FindsNoRoom), "passed on a", 1},
+		"only it finds no room":       {good, ifChanged(admin.FindsNoRoom), "idle on a: it found no node for a pod that the running revision binds: no room", 3},
 		"one node starts nothing":     {good, onlyB(admin.Play{}), "passed on b", 2},
 		"no node starts anything":     {good, always(admin.Play{}), "no verdict on a: its container did not start", 3},
 		"one node reboots":            {good, onlyB(exitsWith(255)), "passed on b", 2},
@@ -141,21 +149,38 @@ func TestResults(t *testing.T) {
 	t.Run("a trial can touch nothing real", func(t *testing.T) {
 		s, err := readSetup(flag("--leader-elect-resource-namespace=default").on(running), 2, "a")
 		a.For(t).Must(err)
-		o := s.objects("trial-x", "a")
+		o := s.objects("trial-x", "a", []string{"a", "b"})
 		s.pod = *o.pod
 		if settings, _ := s.settings(); settings.lease.String() != scheduler.OperatorNamespace+"/kube-scheduler" || settings.securePort != port || !strings.HasSuffix(settings.configPath, ownConfig) {
 			t.Errorf("it has the settings %+v", settings)
 		}
-		if config := s.trialConfig("trial-x"); !strings.Contains(config, `"profiles":[{"plugins":{"postFilter":{"disabled":[{"name":"*"}]}},"schedulerName":"trial-x"}]`) {
-			t.Errorf("it has the configuration %s", config)
-		}
 		if files := fmt.Sprint(o.pod.Spec.Volumes); strings.Contains(files, scheduler.RecoveryToken.Name) || !strings.Contains(files, scheduler.CABundle.Name) {
 			t.Errorf("it has the volumes %s", files)
 		}
-		if slices.ContainsFunc(o.pod.Spec.Volumes, func(v corev1.Volume) bool { return v.HostPath != nil }) || o.canary.Spec.SchedulerName != "trial-x" {
-			t.Errorf("it has the pods %+v and %+v", o.pod.Spec, o.canary.Spec)
+		if slices.ContainsFunc(o.pod.Spec.Volumes, func(v corev1.Volume) bool { return v.HostPath != nil }) || o.canaries[0].Spec.SchedulerName != "trial-x" {
+			t.Errorf("it has the pods %+v and %+v", o.pod.Spec, o.canaries)
+		}
+		if choice := o.canaries[0].Spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms; len(choice) != 2 {
+			t.Errorf("its canary may go to %+v", choice)
 		}
 	})
+}
+
+func TestATrialsConfigurationPreemptsNothingAndAsksNoExtender(t *testing.T) {
+	const off = `{"plugins":{"postFilter":{"disabled":[{"name":"*"}]}},"schedulerName":`
+	for given, want := range map[string]string{
+		`{}`:                              `{"profiles":[` + off + `"t"}]} [{default-scheduler t}]`,
+		`{"profiles":[null]}`:             `{"profiles":[` + off + `"t"}]} [{default-scheduler t}]`,
+		`{"profiles":[{"plugins":null}]}`: `{"profiles":[` + off + `"t"}]} [{default-scheduler t}]`,
+		`{"profiles":[{"schedulerName":"b","plugins":{"postFilter":{"enabled":[]}}},{"schedulerName":"default-scheduler"}]}`: `{"profiles":[` +
+			`{"plugins":{"postFilter":{"enabled":[]}},"schedulerName":"t-unused-0"},` + off + `"t-0"},` + off + `"t"}]} [{default-scheduler t} {b t-0}]`,
+		`{"extenders":[{"managedResources":[]},{"managedResources":[{"name":"a/b"}]}]}`: `{"extenders":[{"managedResources":[{"name":"scheduler.openshift.io/t-0"}]},` +
+			`{"managedResources":[{"name":"a/b"}]}],"profiles":[` + off + `"t"}]} [{default-scheduler t}]`,
+	} {
+		if c := newTrialConfig(given, "t"); fmt.Sprint(c.text, " ", c.profiles) != want {
+			t.Errorf("%s gives\n%s %v", given, c.text, c.profiles)
+		}
+	}
 }
 
 func TestOnlyAnExitOfItsOwnCountsAgainstAScheduler(t *testing.T) {
