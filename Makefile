@@ -113,7 +113,7 @@ test-unit: export CGO_ENABLED ?= 0
 test-unit: ## Run the tests of rendering, the rules, the decision and the commands; needs only Go
 	$(GO_TEST) -gcflags=all=-dwarf=false -skip ^TestDeep $(filter-out $(SERVER_PACKAGES:./%=$(GO_PACKAGE)/%),$(shell $(GO) list -find $(UNIT_PACKAGES))) $(TESTFLAGS)
 
-test-oc: tools tools-oc tools-gate build plugin test-operator ## Check plan and the docs' examples with the real oc; needs no root
+test-oc: tools-nodes tools-oc tools-gate build plugin test-operator ## Check plan and the docs' examples with the real oc and kube-scheduler; needs no root
 	PATH="$(CURDIR)/_output/tools/bin:$$PATH" $(GO_TEST) -count=1 -parallel 4 -tags '$(OC_TAGS)' -timeout 30m -run ^TestWithOc ./test/controlplane $(TESTFLAGS)
 
 test-gate: tools-oc tools-gate ## Check plan --base on git repositories, with the real oc and helm; needs git
@@ -168,10 +168,10 @@ LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
 # The labs mostly wait, so two run at a time, the longest first. The targets that need no lab run beside them, in turn.
 # MAKEFLAGS is cleared so that each of the two has its own count of jobs.
-test-long: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the next ten: the images, -race and every slow case (Linux, root)
+test-long: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the next eleven: the images, -race and every slow case (Linux, root)
 	@$(RM) -r _output/long && mkdir -p _output/long
 	@MAKEFLAGS= nice $(MAKE) -sk logged-race logged-image & others=$$!; \
-	MAKEFLAGS= $(MAKE) -sk --jobs 2 $(addprefix logged-,holds installer patience three-nodes trial drift signers options); \
+	MAKEFLAGS= $(MAKE) -sk --jobs 2 $(addprefix logged-,holds installer patience three-nodes trial drift custom signers options); \
 	labs=$$?; wait $$others && exit $$labs
 
 logged-%:
@@ -205,8 +205,11 @@ test-signers: lab-programs tools-oc ## Rotate each of the API server's signers, 
 test-drift: lab-programs tools-oc ## Run nodes that do not run their revision, on one node (Linux, root)
 	$(call in_lab,1,$(LONG) TESTFLAGS='-run ^TestDrift $(TESTFLAGS)')
 
+test-custom: lab-programs tools-oc ## Run the administrator's own configurations, on three nodes (Linux, root)
+	$(call in_lab,3,$(LONG) TESTFLAGS='-run ^TestCustom $(TESTFLAGS)')
+
 test-three-nodes: lab-programs tools-oc ## Run end-to-end, with its slow cases, on three nodes (Linux, root)
-	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestTrial\|^TestDrift\|^TestSigners\|^TestHold\|^TestPatience $(TESTFLAGS)')
+	$(call in_lab,3,$(LONG) TESTFLAGS='-skip ^TestOptions\|^TestInstaller\|^TestTrial\|^TestDrift\|^TestSigners\|^TestHold\|^TestPatience\|^TestCustom $(TESTFLAGS)')
 
 test-race: tools $(RELEASED_TREE)/$(STAGE) ## Run the full fault cases with -race; needs no root
 	$(GO) build -race $(GO_LD_FLAGS) -o _output/race/ ./cmd/$(OPERATOR) ./test/lab/cmd/test-operator

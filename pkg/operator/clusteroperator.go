@@ -11,6 +11,7 @@ import (
 	"github.com/openshift/library-go/pkg/operator/status"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 )
 
@@ -42,12 +43,21 @@ var stockRelatedObjects = []configv1.ObjectReference{
 }
 
 // clusterOperatorStatus folds the KubeScheduler's conditions into the ClusterOperator.
-func clusterOperatorStatus(c *clients.Clients, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
-	return status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects(), c.Config.ConfigV1(),
-		c.NamedConfig(scheduler.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock).
-		WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
-			// A node that reboots takes longer than two minutes, and that is no fault.
-			ConditionTypeMatcher: regexp.MustCompile(`^(NodeController|StaticPods)Degraded$`),
-			Duration:             10 * time.Minute,
-		}).Inertia)
+func clusterOperatorStatus(c *clients.Clients, inputs *gather.Gatherer, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
+	syncer := status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects(), c.Config.ConfigV1(),
+		c.NamedConfig(scheduler.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock)
+	// `oc adm inspect` fails over a related object that does not exist.
+	ref := scheduler.CustomConfigRef
+	configs := inputs.Informer(ref)
+	syncer.WithRelatedObjectsFunc(func() (isKnown bool, related []configv1.ObjectReference) {
+		if len(configs.GetStore().ListKeys()) > 0 {
+			related = append(related, configv1.ObjectReference{Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name})
+		}
+		return configs.HasSynced(), related
+	})
+	return syncer.WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
+		// A node that reboots takes longer than two minutes, and that is no fault.
+		ConditionTypeMatcher: regexp.MustCompile(`^(NodeController|StaticPods)Degraded$`),
+		Duration:             10 * time.Minute,
+	}).Inertia)
 }

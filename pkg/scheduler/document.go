@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"regexp"
+	"strings"
 
 	"sigs.k8s.io/yaml"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/bindata"
+	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 )
 
 // document is an asset as parsed. The Go types of a kubeconfig or a scheduler configuration would
@@ -55,4 +58,11 @@ func compactJSON[T any](value T) (string, error) {
 		return "", err
 	}
 	return string(bytes.TrimSuffix(buffer.Bytes(), []byte("\n"))), nil
+}
+
+var anyPlaceholder = regexp.MustCompile(strings.Join(placeholder.Words[:], "|"))
+
+// hidePlaceholders keeps the installer from replacing a word in some JSON, by spelling its first letter as an escape.
+func hidePlaceholders(encoded string) string {
+	return anyPlaceholder.ReplaceAllStringFunc(encoded, func(word string) string { return fmt.Sprintf(`\u%04x%s`, word[0], word[1:]) })
 }

@@ -27,6 +27,8 @@ type Inputs struct {
 	APIServer      *configv1.APIServer
 
 	ServerCA, IngressCA *corev1.ConfigMap
+	// CustomConfig holds the administrator's own KubeSchedulerConfiguration.
+	CustomConfig *corev1.ConfigMap
 	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
 	Policy *corev1.ConfigMap
 	// PolicyErr says why that ConfigMap could not be read. Its last copy then stays.

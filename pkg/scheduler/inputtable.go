@@ -37,6 +37,7 @@ var InputTable = []Input{
 	{Ref: InfrastructureRef, read: into(func(in *Inputs) **configv1.Infrastructure { return &in.Infrastructure })},
 	{Ref: SchedulerRef, read: into(func(in *Inputs) **configv1.Scheduler { return &in.Scheduler })},
 	{Ref: APIServerRef, read: into(func(in *Inputs) **configv1.APIServer { return &in.APIServer })},
+	{Ref: CustomConfigRef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.CustomConfig })},
 	{Ref: ServerCARef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.ServerCA })},
 	{Ref: IngressCARef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.IngressCA })},
 	{Ref: KubeconfigSourceRef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.KubeconfigSource })},
@@ -56,6 +57,7 @@ var (
 	InfrastructureRef   = lookup.Ref{Group: configv1.GroupName, Resource: "infrastructures", Name: Singleton}
 	SchedulerRef        = lookup.Ref{Group: configv1.GroupName, Resource: "schedulers", Name: Singleton}
 	APIServerRef        = lookup.Ref{Group: configv1.GroupName, Resource: "apiservers", Name: Singleton}
+	CustomConfigRef     = lookup.Ref{Resource: "configmaps", Namespace: UserConfigNamespace, Name: "kube-scheduler-config"}
 	ServerCARef         = lookup.Ref{Resource: "configmaps", Namespace: ManagedConfigNamespace, Name: ServerCAName}
 	IngressCARef        = lookup.Ref{Resource: "configmaps", Namespace: ManagedConfigNamespace, Name: IngressCAName}
 	KubeconfigSourceRef = lookup.Ref{Resource: "configmaps", Namespace: Namespace, Name: Kubeconfig.Name}

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -14,11 +13,8 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/yaml"
 
-	"github.com/openshift/cluster-kube-scheduler-operator/internal/placeholder"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
-
-var anyPlaceholder = regexp.MustCompile(strings.Join(placeholder.Words[:], "|"))
 
 // renderPod keeps the latest revision's overrides while the field cannot be read, so that this holds up no other
 // setting. overridesErr then says why.
@@ -86,8 +82,7 @@ var decodePod = remembering(func(text string) *corev1.Pod {
 	return nil
 })
 
-// encodePod keeps the installer from replacing a placeholder inside a user's flag, by spelling its
-// first letter as a JSON escape.
+// encodePod keeps the installer from replacing a placeholder inside a user's flag.
 func encodePod(pod *corev1.Pod, userFlags []string) (string, error) {
 	encoded, err := compactJSON(pod)
 	if err != nil {
@@ -101,9 +96,7 @@ func encodePod(pod *corev1.Pod, userFlags []string) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		encoded = strings.ReplaceAll(encoded, quoted, anyPlaceholder.ReplaceAllStringFunc(quoted, func(word string) string {
-			return fmt.Sprintf(`\u%04x%s`, word[0], word[1:])
-		}))
+		encoded = strings.ReplaceAll(encoded, quoted, hidePlaceholders(quoted))
 	}
 	return encoded, nil
 }

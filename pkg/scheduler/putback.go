@@ -52,7 +52,16 @@ func newDraft(objects revision.Objects) draft {
 	return d
 }
 
-func (d draft) profile() []string { return []string{string(ReadProfile(d.objects[Config]))} }
+func (d draft) config() ConfigInputs { return ReadConfig(d.objects[Config]) }
+
+// configure takes the running file as it is, if that was made from the same inputs.
+func (d *draft) configure(config ConfigInputs, running draft) {
+	if content, err := config.content(); err == nil && config != running.config() {
+		d.objects[Config] = content
+	} else {
+		d.carry(running, Config)
+	}
+}
 
 func (d draft) certificates(id revision.ID, key string) []*x509.Certificate {
 	certificates, _ := semantic.Certificates([]byte(d.objects[id].Data[key]))
@@ -84,7 +93,7 @@ func (d *draft) takeRelease(from draft) {
 	d.pod.manifest, d.pod.Release = from.pod.manifest, from.pod.Release
 	d.pod.args.head, d.pod.args.tail = from.pod.args.head, from.pod.args.tail
 	d.carry(from, CertSyncerKubeconfig)
-	if slices.Equal(d.profile(), from.profile()) {
+	if d.config() == from.config() {
 		d.carry(from, Config)
 	}
 	if slices.Equal(d.servers, from.servers) {

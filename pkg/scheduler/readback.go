@@ -156,18 +156,6 @@ func DescribeTLS(flags []string) []string {
 	return items
 }
 
-// ReadProfile returns the profile that a rendered config has, by what only that profile sets.
-func ReadProfile(config revision.Content) configv1.SchedulerProfile {
-	switch text := config.Data[ConfigKey]; {
-	case strings.Contains(text, "MostAllocated"):
-		return configv1.HighNodeUtilization
-	case strings.Contains(text, "preScore") && strings.Contains(text, "*"):
-		return configv1.NoScoring
-	default:
-		return configv1.LowNodeUtilization
-	}
-}
-
 // IngressSubjects returns the subjects of a rendered bundle's certificates that came from the ingress
 // CA. ok is false for a bundle that does not say, such as the stock operator's.
 func IngressSubjects(bundle revision.Content) (subjects []string, ok bool) {

@@ -31,13 +31,14 @@ func Render(in Inputs) revision.Snapshot {
 		}
 	}
 	for id, render := range map[revision.ID]func(Inputs) (revision.Content, error){
-		Config:               renderConfig,
 		Kubeconfig:           renderKubeconfig,
 		CertSyncerKubeconfig: renderCertSyncerKubeconfig,
 	} {
 		content, err := render(in)
 		add(id, content, nil, err)
 	}
+	config, partErr, err := renderConfig(in)
+	add(Config, config, partErr, err)
 	pod, overridesErr, err := renderPod(in)
 	add(Pod, pod, overridesErr, err)
 

@@ -17,7 +17,7 @@ const (
 
 	Namespace         = "openshift-kube-scheduler"
 	OperatorNamespace = "openshift-kube-scheduler-operator"
-	// UserConfigNamespace holds the ConfigMap that a Scheduler's policy names.
+	// UserConfigNamespace holds the administrator's configuration, and the ConfigMap that a Scheduler's policy names.
 	UserConfigNamespace = "openshift-config"
 	// ManagedConfigNamespace holds ServerCAName, IngressCAName and the upstream ClientCertName.
 	ManagedConfigNamespace = "openshift-config-managed"

@@ -41,7 +41,7 @@ type row struct {
 
 // rows has the release last, since its trial is the one that can hang on an image.
 func (t SettingTable) rows(running, wanted draft) []row {
-	return slices.Concat(podRows(running, wanted), fileRows(running, wanted), t.removalRows(running, wanted), releaseRows(running, wanted))
+	return slices.Concat(podRows(running, wanted), configRows(running, wanted), fileRows(running, wanted), t.removalRows(running, wanted), releaseRows(running, wanted))
 }
 
 func podRows(running, wanted draft) []row {
@@ -140,6 +140,32 @@ func overrideRows(running, wanted []string) (rows []row) {
 	return rows
 }
 
+func configRows(running, wanted draft) []row {
+	was, is := ReadConfig(AlignConfig(running.objects[Config], wanted.objects[Config])), wanted.config()
+	own := row{
+		object: CustomConfigRef, resources: []revision.ID{Config}, running: []string{was.Custom.JSON}, wanted: []string{is.Custom.JSON},
+		show: func(value []string) (fields []string) {
+			for _, d := range CustomDifferences(was.Custom, is.Custom) {
+				if shown := map[string]string{was.Custom.JSON: d.From, is.Custom.JSON: d.To}[value[0]]; shown != "" {
+					fields = append(fields, d.Path+": "+shown)
+				}
+			}
+			return fields
+		},
+		putBack: func(d *draft) { d.configure(ConfigInputs{d.config().Profile, was.Custom}, running) },
+	}
+	// Where default-scheduler passes between the two inputs, they change as one.
+	if was.Custom.HasDefault || is.Custom.HasDefault {
+		own.putBack = func(d *draft) { d.carry(running, Config) }
+		return []row{own}
+	}
+	return []row{{
+		object: SchedulerRef, field: "spec.profile", resources: []revision.ID{Config},
+		running: []string{string(was.Profile)}, wanted: []string{string(is.Profile)},
+		putBack: func(d *draft) { d.configure(ConfigInputs{was.Profile, d.config().Custom}, running) },
+	}, own}
+}
+
 func fileRows(running, wanted draft) []row {
 	endpoint := row{
 		object: InfrastructureRef, field: "status.apiServerInternalURI", resources: []revision.ID{Kubeconfig},
@@ -150,10 +176,6 @@ func fileRows(running, wanted draft) []row {
 		endpoint.object, endpoint.field = KubeSchedulerRef, "annotation "+string(options.APIEndpoint)
 	}
 	return []row{endpoint, {
-		object: SchedulerRef, field: "spec.profile", resources: []revision.ID{Config},
-		running: running.profile(), wanted: wanted.profile(),
-		putBack: func(d *draft) { d.carry(running, Config) },
-	}, {
 		// A dump has no key, and a key fits only its own certificate.
 		object: ServingCertRef, resources: []revision.ID{ServingCert},
 		running: describeAll(running.certificates(ServingCert, corev1.TLSCertKey)), wanted: describeAll(wanted.certificates(ServingCert, corev1.TLSCertKey)),

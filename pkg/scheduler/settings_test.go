@@ -17,6 +17,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/configs"
 )
 
 func setOverride(in *Inputs, name, value string) {
@@ -29,6 +30,7 @@ func setOverride(in *Inputs, name, value string) {
 // Putting a setting back must give what the inputs would, had nobody changed it. That holds in both directions.
 func TestPuttingBackIsRenderingWithoutTheChange(t *testing.T) {
 	base, later := healthyInputs(t), now.Add(time.Hour)
+	base.Latest = Render(base).Objects
 	own, second, ingress := base.ServerCA.Data[CABundleKey], leaf(t, "second", later), leaf(t, "ingress", later)
 	renewed, renewedKey := pair(t, "renewed", now.AddDate(100, 0, 0))
 	// Each key is a part of the setting's name.
@@ -40,11 +42,12 @@ func TestPuttingBackIsRenderingWithoutTheChange(t *testing.T) {
 		"tlsSecurityProfile": func(in *Inputs) {
 			in.APIServer.Spec.TLSSecurityProfile = &configv1.TLSSecurityProfile{Type: configv1.TLSProfileOldType}
 		},
-		"featureGates":        func(in *Inputs) { in.FeatureGates = map[string]bool{"A": false, "C": true} },
-		"spec.profile":        func(in *Inputs) { in.Scheduler.Spec.Profile = configv1.HighNodeUtilization },
-		"apiServerInternal":   func(in *Inputs) { in.Infrastructure.Status.APIServerInternalURL = "https://named.test" },
-		"secret/serving-cert": func(in *Inputs) { delete(in.Copied, ServingCert) },
-		"the release":         func(in *Inputs) { in.Release.Image, in.Release.GitVersion = "hyperkube:2", "v2" },
+		"featureGates":          func(in *Inputs) { in.FeatureGates = map[string]bool{"A": false, "C": true} },
+		"spec.profile":          func(in *Inputs) { in.Scheduler.Spec.Profile = configv1.HighNodeUtilization },
+		"kube-scheduler-config": func(in *Inputs) { in.CustomConfig = customConfig(configs.Weighted(2) + "clientConnection: {qps: 7.5}") },
+		"apiServerInternal":     func(in *Inputs) { in.Infrastructure.Status.APIServerInternalURL = "https://named.test" },
+		"secret/serving-cert":   func(in *Inputs) { delete(in.Copied, ServingCert) },
+		"the release":           func(in *Inputs) { in.Release.Image, in.Release.GitVersion = "hyperkube:2", "v2" },
 		"node-serving-cert": func(in *Inputs) {
 			metav1.SetMetaDataAnnotation(&in.Operator.ObjectMeta, options.NodeServingCert.Annotation(), string(options.Enabled))
 			in.NodeCert = &corev1.Secret{Data: map[string][]byte{"tls.crt": []byte(renewed), "tls.key": []byte(renewedKey)}}

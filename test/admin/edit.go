@@ -83,6 +83,25 @@ func (a *Admin) EditScheduler(change func(*configv1.SchedulerSpec)) {
 	Edit(a, scheduler.Singleton, client.Get, client.Update, func(s *configv1.Scheduler) { change(&s.Spec) })
 }
 
+// SetCustomConfig writes the administrator's own configuration of the scheduler. An empty one deletes its ConfigMap.
+func (a *Admin) SetCustomConfig(text string) {
+	a.T.Helper()
+	ref := scheduler.CustomConfigRef
+	client := a.Kube.CoreV1().ConfigMaps(ref.Namespace)
+	if text == "" {
+		if err := client.Delete(a.Ctx, ref.Name, metav1.DeleteOptions{}); !apierrors.IsNotFound(err) {
+			a.Must(err)
+		}
+		return
+	}
+	cm := &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: ref.Name}, Data: map[string]string{scheduler.ConfigKey: text}}
+	_, err := client.Update(a.Ctx, cm, metav1.UpdateOptions{})
+	if apierrors.IsNotFound(err) {
+		_, err = client.Create(a.Ctx, cm, metav1.CreateOptions{})
+	}
+	a.Must(err)
+}
+
 // EditInfrastructure changes the status of Infrastructure/cluster.
 func (a *Admin) EditInfrastructure(change func(*configv1.InfrastructureStatus)) {
 	a.T.Helper()

@@ -77,7 +77,7 @@ func TestWithOcTheDocsExamplesGiveTheOutputShown(t *testing.T) {
 	c.Must(shell("tar -czf cases/0417.tar.gz -C _output/demo must-gather && cp cases/0417.tar.gz cases/0422.tar.gz").Run())
 
 	// The pages follow one cluster, in this order.
-	for _, page := range []string{"README.md", "docs/configuration.md", "docs/terms.md", "docs/relocation.md", "docs/plan.md", "docs/pipeline.md", "docs/revisions.md", "docs/downtime.md", "docs/diff.md"} {
+	for _, page := range []string{"README.md", "docs/configuration.md", "docs/terms.md", "docs/relocation.md", "docs/plan.md", "docs/pipeline.md", "docs/revisions.md", "docs/downtime.md", "docs/diff.md", "docs/custom-configuration.md"} {
 		for _, e := range examplesOf(t, page) {
 			if name, shown := strings.CutPrefix(e.command, "cat "); shown {
 				c.file(dir, name, e.output)

@@ -46,12 +46,21 @@ var raceBanner = regexp.MustCompile(`^I.*\] Data race detection enabled\n`)
 // command runs one of the operator's commands on this lab, and returns all that it printed.
 func (c *cluster) command(stdin string, args ...string) (output string, code int) {
 	c.t.Helper()
+	return c.commandOn(nil, stdin, args...)
+}
+
+// commandOn takes the flags that name a dump, or nil for the lab.
+func (c *cluster) commandOn(source []string, stdin string, args ...string) (output string, code int) {
+	c.t.Helper()
+	if source == nil {
+		source = []string{"--kubeconfig", c.lab.Kubeconfig}
+	}
 	binary, err := lab.OperatorBinary()
 	if c.env != nil {
 		binary, err = lab.TestOperatorBinary()
 	}
 	c.Must(err)
-	cmd := exec.Command(binary, append(args, "--kubeconfig", c.lab.Kubeconfig)...)
+	cmd := exec.Command(binary, append(args, source...)...)
 	for name, value := range c.env {
 		cmd.Env = append(cmd.Environ(), name+"="+value)
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/configs"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/lab"
 )
 
@@ -59,6 +60,7 @@ func TestEveryInputIsWatched(t *testing.T) {
 		{"KubeScheduler", revises(func() { c.Redeploy("watched") })},
 		{"Infrastructure", revises(func() { c.SetURL(lab.MovedURL) })},
 		{"Scheduler", revises(func() { c.setProfile(configv1.NoScoring) })},
+		{"the administrator's configuration", revises(func() { c.SetCustomConfig(configs.Weighted(2)) })},
 		{"APIServer", revises(func() {
 			apiServers := c.Configs.ConfigV1().APIServers()
 			admin.Edit(c.Admin, scheduler.Singleton, apiServers.Get, apiServers.Update, func(a *configv1.APIServer) {

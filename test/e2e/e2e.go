@@ -52,6 +52,7 @@ var (
 	Serial = Suite{"operator/serial", "[Operator][Serial]", false, []Case{
 		{"makes no revision for formatting, and one for a real change", respellingIsFree},
 		{"makes no revision for a renewed ingress certificate", ingressRenewalIsFree},
+		{"makes no revision for a reformatted scheduler configuration, and one for a new weight", customLayoutIsFree},
 		{"copies the legacy policy while it is set", policyIsCopied},
 		{"restores its network policies", networkPoliciesAreRestored},
 	}}

@@ -11,6 +11,7 @@ import (
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 	"github.com/openshift/cluster-kube-scheduler-operator/test/admin"
+	"github.com/openshift/cluster-kube-scheduler-operator/test/configs"
 )
 
 func respellingIsFree(c *cluster) {
@@ -59,6 +60,31 @@ func respellingIsFree(c *cluster) {
 		if !slices.Contains(pod.Spec.Containers[0].Args, flag) {
 			c.t.Fatalf("%s runs without %s", pod.Name, flag)
 		}
+	}
+}
+
+func customLayoutIsFree(c *cluster) {
+	ref := scheduler.CustomConfigRef
+	if _, err := c.Kube.CoreV1().ConfigMaps(ref.Namespace).Get(c.Ctx, ref.Name, metav1.GetOptions{}); !apierrors.IsNotFound(err) {
+		c.Must(err)
+		c.t.Skipf("this cluster has a %s of its own, and its pods may depend on that", ref.Short())
+	}
+	latest := c.takeOver()
+	c.t.Cleanup(func() { c.SetCustomConfig("") })
+	c.SetCustomConfig(configs.Weighted(2))
+	c.AwaitChange(latest+1, scheduler.Config)
+	for name, text := range configs.Layouts(2) {
+		c.t.Logf("The same configuration, with %s.", name)
+		c.SetCustomConfig(text)
+		c.RequireQuiet(latest + 1)
+	}
+
+	c.AwaitCondition("TargetConfigControllerDegraded", operatorv1.ConditionFalse)
+
+	c.t.Logf("The control: another weight.")
+	c.SetCustomConfig(configs.Layouts(3)["JSON with a byte order mark"])
+	if reason := c.AwaitChange(latest+2, scheduler.Config); !strings.HasSuffix(reason, "weight: 2 -> 3") {
+		c.t.Fatalf("the reason should name the weight: %s", reason)
 	}
 }
 

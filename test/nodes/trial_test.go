@@ -84,12 +84,12 @@ func TestTrialWithWatchListClientGivesTheConnectionsError(t *testing.T) {
 	})
 }
 
-// fill takes all of the only node's CPU but this much, with a pod of no priority.
-func (c *cluster) fill(leave string) {
+// fill takes all of a node's CPU but this much, with a pod of no priority.
+func (c *cluster) fill(name, leave string) {
 	c.T.Helper()
-	node, err := c.Kube.CoreV1().Nodes().Get(c.Ctx, onlyNode, metav1.GetOptions{})
+	node, err := c.Kube.CoreV1().Nodes().Get(c.Ctx, name, metav1.GetOptions{})
 	c.Must(err)
-	pods, err := c.Kube.CoreV1().Pods("").List(c.Ctx, metav1.ListOptions{FieldSelector: "spec.nodeName=" + onlyNode + ",status.phase=Running"})
+	pods, err := c.Kube.CoreV1().Pods("").List(c.Ctx, metav1.ListOptions{FieldSelector: "spec.nodeName=" + name + ",status.phase=Running"})
 	c.Must(err)
 	free := node.Status.Allocatable.Cpu()
 	free.Sub(resource.MustParse(leave))
@@ -98,15 +98,40 @@ func (c *cluster) fill(leave string) {
 			free.Sub(*container.Resources.Requests.Cpu())
 		}
 	}
-	filler := sleeper("filler", map[string]string{"app": "filler"})
+	filler := sleeper("filler-"+name, map[string]string{"app": "filler", "node": name})
+	filler.Spec.NodeName = name
 	filler.Spec.Containers[0].Resources.Requests = corev1.ResourceList{corev1.ResourceCPU: *free}
 	c.createPod(filler)
 	c.Eventually("the filler to run", func() error {
-		if status := c.Pods("app=filler")[0].Status; status.Phase != corev1.PodRunning {
+		if status := c.Pods("app=filler,node=" + name)[0].Status; status.Phase != corev1.PodRunning {
 			return fmt.Errorf("it is %s: %s", status.Phase, status.Message)
 		}
 		return nil
 	})
+}
+
+// awaitFullNodes shows that a canary had no room. Otherwise that none is evicted would show nothing.
+func (c *cluster) awaitFullNodes() {
+	c.T.Helper()
+	c.Eventually("the canary's event", func() error {
+		events, err := c.Kube.EventsV1().Events(scheduler.Namespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=FailedScheduling"})
+		if err == nil && !strings.Contains(fmt.Sprint(events.Items), "Insufficient cpu") {
+			err = errors.New("the canary had room")
+		}
+		return err
+	})
+}
+
+// requireFillers checks that so many outlast the trial.
+func (c *cluster) requireFillers(count int) {
+	c.T.Helper()
+	c.AwaitNoTrial()
+	hasEnded := func(pod corev1.Pod) bool {
+		return pod.DeletionTimestamp != nil || pod.Status.Phase != corev1.PodRunning
+	}
+	if fillers := c.Pods("app=filler"); len(fillers) != count || slices.ContainsFunc(fillers, hasEnded) {
+		c.T.Fatalf("a filler was evicted: %+v", fillers)
+	}
 }
 
 func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
@@ -114,7 +139,7 @@ func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			c := connect(t)
 			c.awaitPruners()
-			c.fill(leave)
+			c.fill(onlyNode, leave)
 			// The kubelet would evict the filler for the installer, which is another matter.
 			allow := c.refusePods("installer-", "revision-pruner-")
 			n := c.change(func() { c.Redeploy(t.Name()) })
@@ -122,19 +147,10 @@ func TestTrialOnAFullNodeRejectsNothingAndEvictsNothing(t *testing.T) {
 				c.awaitSkip(n, "OutOfcpu")
 			} else {
 				c.requireTried(n)
-				c.Eventually("the canary's event", func() error {
-					events, err := c.Kube.EventsV1().Events(scheduler.Namespace).List(c.Ctx, metav1.ListOptions{FieldSelector: "reason=FailedScheduling"})
-					if err == nil && !strings.Contains(fmt.Sprint(events.Items), "Insufficient cpu") {
-						err = errors.New("the canary had room, so this shows nothing")
-					}
-					return err
-				})
+				c.awaitFullNodes()
 			}
-			c.AwaitNoTrial()
-			if fillers := c.Pods("app=filler"); len(fillers) != 1 || fillers[0].DeletionTimestamp != nil || fillers[0].Status.Phase != corev1.PodRunning {
-				t.Errorf("the filler was evicted: %+v", fillers)
-			}
-			c.Must(c.Kube.CoreV1().Pods(scheduler.Namespace).Delete(c.Ctx, "filler", metav1.DeleteOptions{}))
+			c.requireFillers(1)
+			c.Must(c.Kube.CoreV1().Pods(scheduler.Namespace).Delete(c.Ctx, "filler-"+onlyNode, metav1.DeleteOptions{}))
 			allow()
 			c.AwaitRollout()
 		})

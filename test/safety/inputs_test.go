@@ -132,7 +132,7 @@ func (in *inputs) contentOf(objects revision.Objects) content {
 	_, server, _ := strings.Cut(objects[scheduler.Kubeconfig].Data[scheduler.KubeconfigKey], `"server":"`)
 	server, _, _ = strings.Cut(server, `"`)
 	c := content{
-		logLevel: string(pod.LogLevel), tlsProfile: scheduler.DescribeTLS(pod.TLSFlags)[0], profile: string(scheduler.ReadProfile(objects[scheduler.Config])),
+		logLevel: string(pod.LogLevel), tlsProfile: scheduler.DescribeTLS(pod.TLSFlags)[0], profile: string(scheduler.ReadConfig(objects[scheduler.Config]).Profile),
 		apiURL: server, release: pod.Release.Version, token: objects[scheduler.RecoveryToken].Data["token"], forced: pod.RedeploymentReason,
 	}
 	for _, flag := range pod.Overrides {

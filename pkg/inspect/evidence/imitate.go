@@ -55,6 +55,9 @@ func RulesOf(files revision.Objects) (rules Rules, known bool) {
 func (r Rules) Render(in scheduler.Inputs) (snapshot revision.Snapshot, faults error) {
 	asked := in
 	in.APIServer = r.apiServer(in.APIServer)
+	if r != OnlyNeeded {
+		in.CustomConfig = nil
+	}
 	if r == Stock {
 		in = withoutWhatStockPassesOver(in)
 	}

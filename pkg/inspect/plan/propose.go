@@ -29,6 +29,9 @@ func (p *Plan) propose(ctx context.Context, files *overlay) (after evidence.Fore
 	if err != nil {
 		return after, err
 	}
+	if ignored := scheduler.IgnoredInConfig(*e.Inputs.Object); ignored != "" && slices.Contains(files.used, scheduler.CustomConfigRef) {
+		files.note("%s", ignored)
+	}
 	p.Change = files.changeOf(ctx, e, after)
 	for i, c := range p.Causes {
 		// Nobody has written these yet.

@@ -108,6 +108,9 @@ func (o *overlay) noteWhatStockLetsPass(with evidence.Evidence) {
 		}
 		o.note("the stock operator %s: %s", consequence, fault)
 	}
+	if slices.Contains(o.used, scheduler.CustomConfigRef) {
+		o.note("%s has no effect on the stock operator", scheduler.CustomConfigRef.Short())
+	}
 	for _, name := range options.Names() {
 		if name.In(o.Evidence.Operator.Annotations) != name.In(with.Operator.Annotations) {
 			o.note("the option %s has no effect on the stock operator", name)

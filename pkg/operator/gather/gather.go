@@ -46,6 +46,9 @@ func New(ctx context.Context, c *clients.Clients, release scheduler.Release, fea
 // renders: an empty cache reads as a missing object.
 func (g *Gatherer) Informers() []factory.Informer { return g.caches.all() }
 
+// Informer returns the cache of one input.
+func (g *Gatherer) Informer(ref lookup.Ref) cache.SharedIndexInformer { return g.caches.informers[ref] }
+
 // Snapshot renders the inputs. The sources are never read back, so editing one starts no rollout.
 func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Freshness, stored revision.State) (revision.Snapshot, error) {
 	in, err := g.collect(ctx, freshness)

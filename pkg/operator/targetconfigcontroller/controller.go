@@ -39,6 +39,8 @@ type controller struct {
 	pods       corev1listers.PodNamespaceLister
 	// conflictingSince is when the last unbroken run of syncs with a conflict began.
 	conflictingSince time.Time
+	// ignored is the last note about the administrator's configuration, so that each is one event.
+	ignored string
 }
 
 // New returns the controller.
@@ -67,6 +69,12 @@ func (c *controller) sync(ctx context.Context, syncCtx factory.SyncContext) erro
 		return err
 	}
 	recheckAfter := func(wait time.Duration) { syncCtx.Queue().AddAfter(syncCtx.QueueKey(), wait) }
+
+	if ignored := scheduler.IgnoredInConfig(in); ignored != c.ignored {
+		if c.ignored = ignored; ignored != "" {
+			syncCtx.Recorder().Event("ConfigurationFieldsIgnored", ignored)
+		}
+	}
 
 	var writes []error
 	for _, resource := range state.Resources {

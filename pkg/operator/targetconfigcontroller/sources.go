@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"strings"
 
 	"github.com/openshift/library-go/pkg/operator/events"
 	"github.com/openshift/library-go/pkg/operator/resource/resourcehelper"
@@ -11,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
 )
 
@@ -25,6 +27,7 @@ func (c *controller) writeSource(ctx context.Context, recorder events.Recorder, 
 		source = existing.DeepCopy()
 	}
 	source.Data, source.BinaryData = content.Data, nil
+	maps.DeleteFunc(source.Annotations, func(key, _ string) bool { return strings.HasPrefix(key, options.Prefix) })
 	for key, value := range content.Annotations {
 		metav1.SetMetaDataAnnotation(&source.ObjectMeta, key, value)
 	}

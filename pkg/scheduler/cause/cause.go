@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -18,6 +19,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/custom"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/semantic"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -94,6 +96,10 @@ func (c *change) explain(after revision.Objects, now time.Time) ([]revision.Caus
 	c.policy = cmp.Or(c.switches[policyName.askedKey()], c.recorded[policyName.askedKey()], scheduler.Policy.Name)
 	next := settingsOf(after, c.policy, now)
 	if c.previous > 0 || c.unstored {
+		if config, has := c.before[scheduler.Config]; has {
+			c.before = maps.Clone(c.before)
+			c.before[scheduler.Config] = scheduler.AlignConfig(config, after[scheduler.Config])
+		}
 		pairs := pairUp(settingsOf(c.before, c.policy, now), next)
 		var incidental []revision.Cause
 		for _, pair := range pairs {
@@ -143,7 +149,7 @@ func (c *change) blame(p pair) {
 		// The pod's flags name the certificate.
 		c.explained = append(c.explained, scheduler.Pod)
 	}
-	if c.blameSwitch(is) || c.blameNeedForIngress(p) {
+	if c.blameSwitch(is) || c.blameNeedForIngress(p) || c.blameCustomFields(p) {
 		return
 	}
 	from, to := without(p.was.items, is.items), without(is.items, p.was.items)
@@ -159,6 +165,18 @@ func (c *change) blame(p pair) {
 		is.path = append(slices.Clone(is.path), changed)
 	}
 	c.add(is.field, p.was.show(from), is.show(to))
+}
+
+// blameCustomFields reports whether the setting is the administrator's configuration, and adds a cause for each field of that.
+func (c *change) blameCustomFields(p pair) bool {
+	if p.is.object != customConfig.object {
+		return false
+	}
+	part := func(s setting) custom.Part { return custom.Part{JSON: strings.Join(s.items, "")} }
+	for _, d := range scheduler.CustomDifferences(part(*p.was), part(p.is)) {
+		c.add(field{customConfig.object, cmp.Or(d.Path, customConfig.name), customConfig.path}, d.From, d.To)
+	}
+	return true
 }
 
 // notTheInput reports that the two revisions differ in a setting for another reason: the copy was

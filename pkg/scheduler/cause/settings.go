@@ -12,6 +12,7 @@ import (
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/custom"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/options"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/staticpod/revision"
@@ -46,6 +47,7 @@ var (
 	releaseVersion    = deploymentEnv(scheduler.VersionVariable)
 	operatorVersion   = field{scheduler.DeploymentRef, "binary version", []string{"spec", "template", "spec", "containers", "name=kube-scheduler-operator-container", "image"}}
 	tlsProfileField   = dotted(scheduler.APIServerRef, "spec.tlsSecurityProfile")
+	customConfig      = dataKey(scheduler.CustomConfigRef, custom.Key)
 	policyName        = dotted(scheduler.SchedulerRef, "spec.policy.name")
 	namedCertificates = dotted(scheduler.APIServerRef, "spec.servingCerts.namedCertificates")
 	topology          = dotted(scheduler.InfrastructureRef, "status.controlPlaneTopology")
@@ -94,7 +96,11 @@ func settingsOf(objects revision.Objects, policy string, now time.Time) []settin
 		inPod(option(options.NodeServingCert), string(nodeCert))
 	}
 	if config, ok := objects[scheduler.Config]; ok {
-		add(dotted(scheduler.SchedulerRef, "spec.profile"), scheduler.Config, scheduler.ConfigKey, string(scheduler.ReadProfile(config)))
+		read := scheduler.ReadConfig(config)
+		add(dotted(scheduler.SchedulerRef, "spec.profile"), scheduler.Config, scheduler.ConfigKey, string(read.Profile))
+		if read.Custom.JSON != "" {
+			all = append(all, setting{field: customConfig, feeds: scheduler.Config, key: scheduler.ConfigKey, items: []string{read.Custom.JSON}, entry: true})
+		}
 	}
 	if kubeconfig := objects[scheduler.Kubeconfig].Data[scheduler.KubeconfigKey]; kubeconfig != "" {
 		add(option(options.APIEndpoint), scheduler.Kubeconfig, scheduler.KubeconfigKey, string(scheduler.EndpointOf(kubeconfig)))
@@ -150,7 +156,10 @@ func (s setting) show(items []string) string {
 
 // recorded returns the whole value for a record. A long one goes by a fingerprint of its masked text.
 func (s setting) recorded() string {
-	if text := strings.Join(masked(s.items), ", "); !s.hidden && len(text) > maxShown/2 {
+	text := strings.Join(masked(s.items), ", ")
+	if s.object == customConfig.object && text != "" {
+		return mask.Fingerprint([]byte(text))
+	} else if !s.hidden && len(text) > maxShown/2 {
 		return fmt.Sprintf("%s (%s)", mask.Clip(mask.EscapeUnicode(text), maxShown/2), mask.Fingerprint([]byte(text)))
 	}
 	return s.show(s.items)

@@ -2,15 +2,17 @@ package kind
 
 import (
 	"fmt"
-	"golang.org/x/text/unicode/norm"
+	"regexp"
 	"slices"
 	"strings"
 
 	configv1 "github.com/openshift/api/config/v1"
 	operatorv1 "github.com/openshift/api/operator/v1"
+	"golang.org/x/text/unicode/norm"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/internal/mask"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
@@ -45,6 +47,9 @@ func (k *Kind) resemblesGroupOf(given schema.GroupVersionKind) bool {
 }
 
 func (k *Kind) checkName(namespace, name string) error {
+	if err := checkCustomConfig(namespace, name); err != nil && slices.Contains(k.Refs, scheduler.CustomConfigRef) {
+		return err
+	}
 	for _, ref := range k.Refs {
 		if ref.Name == name {
 			return nil
@@ -54,6 +59,31 @@ func (k *Kind) checkName(namespace, name string) error {
 		if k.IsSingleton() || ref.Name != "" && ref.Namespace == namespace && strings.EqualFold(ref.Name, name) {
 			return fmt.Errorf("the %s that counts is named %s, not %q", k.Kind, ref.Name, mask.Line(name, 60))
 		}
+	}
+	return nil
+}
+
+var (
+	// generated is the suffix that kustomize adds to a name.
+	generated = regexp.MustCompile(`^-[bcdfghkmt2456789]{10}$`)
+	// schedulerConfig matches the names that manuals give such a ConfigMap.
+	schedulerConfig = regexp.MustCompile(`(?i)^(openshift-?)?(kube-?)?scheduler-?(conf|cfg)`)
+)
+
+// checkCustomConfig passes over other namespaces, where a second scheduler may have a ConfigMap of any name.
+func checkCustomConfig(namespace, name string) error {
+	wanted := scheduler.CustomConfigRef
+	isBeside := slices.Contains([]string{scheduler.Namespace, scheduler.OperatorNamespace, scheduler.ManagedConfigNamespace}, namespace) ||
+		namespace != wanted.Namespace && isNear(namespace, wanted.Namespace)
+	switch suffix, hasName := strings.CutPrefix(name, wanted.Name); {
+	case name == wanted.Name && isBeside:
+		return fmt.Errorf("nothing would read it in %s; the scheduler's configuration is in %s", mask.Line(namespace, 63), wanted.Namespace)
+	case name == wanted.Name, namespace != wanted.Namespace && namespace != "":
+		return nil
+	case hasName && generated.MatchString(suffix):
+		return fmt.Errorf("nothing would read %s, since kustomize has added a suffix to its name; give the generator options: {disableNameSuffixHash: true}", name)
+	case isNear(name, wanted.Name), namespace != "" && (schedulerConfig.MatchString(name) || strings.Contains(name, wanted.Name)):
+		return fmt.Errorf("nothing would read %q; the scheduler's configuration is named %s", mask.Line(name, 60), wanted.Name)
 	}
 	return nil
 }

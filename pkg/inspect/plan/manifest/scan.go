@@ -34,7 +34,9 @@ var (
 	errScript     = errors.New("it is in a script or a template, which plan cannot run; plan the object that results, or --exclude it")
 	errInValues   = errors.New("it is in a file that holds no object, such as Helm's values or Ansible's tasks; plan what results")
 	errSteersSync = errors.New("it changes what Argo CD or Flux make of a folder, which plan does not imitate; plan what results")
-	errSubcharts  = errors.New("this Helm chart brings other charts, which may hold an input; pipe `helm template` into -f -")
+	errBareConfig = errors.New("it is a KubeSchedulerConfiguration, which a cluster takes only inside a ConfigMap; pipe " +
+		"`oc create configmap kube-scheduler-config -n openshift-config --from-file=config.yaml=FILE --dry-run=client -o yaml` into -f -")
+	errSubcharts = errors.New("this Helm chart brings other charts, which may hold an input; pipe `helm template` into -f -")
 
 	templateAction = regexp.MustCompile(`\{\{|\{%`)
 	// unknownDocument is a line of a template after which anything may come out: a variable kind, or another file.
@@ -185,7 +187,9 @@ func (s *scanner) addValue(value any, list schema.GroupVersionKind) {
 		return
 	}
 	m := &meaning{digest: digestOf(value)}
-	if isObject {
+	if s.isNamed && object.GetKind() == "KubeSchedulerConfiguration" {
+		m.refuse(errBareConfig)
+	} else if isObject {
 		m.addTopObject(object)
 	} else {
 		s.addOther(m, value)
