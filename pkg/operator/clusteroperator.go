@@ -1,6 +1,7 @@
 package operator
 
 import (
+	"context"
 	"regexp"
 	"slices"
 	"time"
@@ -9,10 +10,12 @@ import (
 	"github.com/openshift/library-go/pkg/controller/controllercmd"
 	"github.com/openshift/library-go/pkg/controller/factory"
 	"github.com/openshift/library-go/pkg/operator/status"
+	corev1 "k8s.io/api/core/v1"
 
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/clients"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/operator/gather"
 	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler"
+	"github.com/openshift/cluster-kube-scheduler-operator/pkg/scheduler/lookup"
 )
 
 // relatedObjects is what `oc adm inspect` collects. The ClusterOperator manifest has the same list.
@@ -43,17 +46,17 @@ var stockRelatedObjects = []configv1.ObjectReference{
 }
 
 // clusterOperatorStatus folds the KubeScheduler's conditions into the ClusterOperator.
-func clusterOperatorStatus(c *clients.Clients, inputs *gather.Gatherer, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
+func clusterOperatorStatus(ctx context.Context, c *clients.Clients, inputs *gather.Gatherer, versions status.VersionGetter, cc *controllercmd.ControllerContext) factory.Controller {
 	syncer := status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects(), c.Config.ConfigV1(),
 		c.NamedConfig(scheduler.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock)
 	// `oc adm inspect` fails over a related object that does not exist.
 	ref := scheduler.CustomConfigRef
-	configs := inputs.Informer(ref)
 	syncer.WithRelatedObjectsFunc(func() (isKnown bool, related []configv1.ObjectReference) {
-		if len(configs.GetStore().ListKeys()) > 0 {
+		config, err := lookup.Get[corev1.ConfigMap](ctx, inputs.Caches(), ref)
+		if config != nil {
 			related = append(related, configv1.ObjectReference{Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name})
 		}
-		return configs.HasSynced(), related
+		return err == nil, related
 	})
 	return syncer.WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
 		// A node that reboots takes longer than two minutes, and that is no fault.

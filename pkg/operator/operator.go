@@ -93,7 +93,7 @@ func Run(ctx context.Context, cc *controllercmd.ControllerContext, waits revisio
 		clientCert,
 		nodecert.New(c, nodes, config.Infrastructures(), recorder),
 		tlsProfileObserver(c.Operator, config.APIServers(), recorder),
-		clusterOperatorStatus(c, inputs, reported, cc),
+		clusterOperatorStatus(ctx, c, inputs, reported, cc),
 	})...)
 	return nil
 }

@@ -41,7 +41,7 @@ var presets = map[configv1.SchedulerProfile][]string{
 // renderConfig keeps what the latest revision has of a bad input, so that this does not hold up the other one. partErr then says why.
 func renderConfig(in Inputs) (content revision.Content, partErr, err error) {
 	profile, profileErr := presetOf(in.Scheduler)
-	file := readCustom(in.CustomConfig)
+	file := readCustom(in)
 	if file.HasDefault && profileErr == nil && profile != configv1.LowNodeUtilization {
 		file.Err = customError(fmt.Errorf("profiles: it has %s, which the Scheduler's spec.profile %s gives too; clear spec.profile, or remove that profile here",
 			corev1.DefaultSchedulerName, profile))
@@ -87,11 +87,11 @@ func presetOf(config *configv1.Scheduler) (configv1.SchedulerProfile, error) {
 
 var readCustomText = remembering(custom.Read)
 
-func readCustom(cm *corev1.ConfigMap) (file custom.File) {
-	if cm == nil {
-		return file
+func readCustom(in Inputs) (file custom.File) {
+	if in.CustomConfig == nil {
+		return custom.File{Err: in.CustomConfigErr}
 	}
-	text, err := custom.TextOf(cm)
+	text, err := custom.TextOf(in.CustomConfig)
 	if file.Err = err; err == nil {
 		file = readCustomText(text)
 	}
@@ -110,7 +110,7 @@ func customError(err error) error {
 
 // IgnoredInConfig says which of the administrator's fields and keys have no effect. It is empty if there is none.
 func IgnoredInConfig(in Inputs) string {
-	file := readCustom(in.CustomConfig)
+	file := readCustom(in)
 	if in.CustomConfig == nil || file.Err != nil {
 		return ""
 	}

@@ -29,6 +29,8 @@ type Inputs struct {
 	ServerCA, IngressCA *corev1.ConfigMap
 	// CustomConfig holds the administrator's own KubeSchedulerConfiguration.
 	CustomConfig *corev1.ConfigMap
+	// CustomConfigErr says why that ConfigMap could not be read. It then counts as bad input.
+	CustomConfigErr error
 	// Policy is the ConfigMap that the Scheduler's spec.policy.name refers to.
 	Policy *corev1.ConfigMap
 	// PolicyErr says why that ConfigMap could not be read. Its last copy then stays.
@@ -91,6 +93,12 @@ func into[T any, P lookup.Object[T]](field func(*Inputs) **T) readFunc {
 		*field(in), err = lookup.Get[T, P](ctx, source, ref)
 		return err
 	}
+}
+
+// readCustomConfig lets an optional input that cannot be read hold up nothing else.
+func readCustomConfig(ctx context.Context, source lookup.Source, ref lookup.Ref, in *Inputs) error {
+	in.CustomConfig, in.CustomConfigErr = lookup.Get[corev1.ConfigMap](ctx, source, ref)
+	return nil
 }
 
 // asCopyOf reads a ConfigMap or a Secret into Inputs.Copied.

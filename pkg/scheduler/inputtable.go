@@ -37,7 +37,7 @@ var InputTable = []Input{
 	{Ref: InfrastructureRef, read: into(func(in *Inputs) **configv1.Infrastructure { return &in.Infrastructure })},
 	{Ref: SchedulerRef, read: into(func(in *Inputs) **configv1.Scheduler { return &in.Scheduler })},
 	{Ref: APIServerRef, read: into(func(in *Inputs) **configv1.APIServer { return &in.APIServer })},
-	{Ref: CustomConfigRef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.CustomConfig })},
+	{Ref: CustomConfigRef, read: readCustomConfig},
 	{Ref: ServerCARef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.ServerCA })},
 	{Ref: IngressCARef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.IngressCA })},
 	{Ref: KubeconfigSourceRef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.KubeconfigSource })},

@@ -86,7 +86,7 @@ func TestDeepNoOtherInputHoldsUpARotation(t *testing.T) {
 		c.setIngressCA(ingress)
 		c.start(lab.OperatorOptions{Kubeconfig: proxy.Kubeconfig})
 	})
-	c.step("a policy that cannot be read", func(t *testing.T) {
+	c.step("a policy and a configuration that cannot be read", func(t *testing.T) {
 		proxy.Intercept(func(r *http.Request, _ []byte) *faultproxy.Fault {
 			if strings.Contains(r.URL.Path, "/"+scheduler.UserConfigNamespace+"/") {
 				return &faultproxy.Fault{Status: http.StatusForbidden}

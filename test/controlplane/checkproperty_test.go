@@ -107,6 +107,9 @@ func TestDeepTheCheckPassesExactlyWhenTheRestartedOperatorHasNothingToDo(t *test
 			return err
 		})
 		c.AwaitComparison()
+		// A relocated copy is mended in a step of its own, before any revision.
+		c.awaitQuiet()
+		c.AwaitComparison()
 		c.awaitTargetConfig()
 		status := c.Operator().Status
 		fault := slices.ContainsFunc([]string{targetConfigDegraded, revisionDegraded}, func(name string) bool { return v1helpers.IsOperatorConditionTrue(status.Conditions, name) })

@@ -24,9 +24,9 @@ func ReadInputs(ctx context.Context, source lookup.Source, running *scheduler.Po
 	if err != nil {
 		return nil, err
 	}
-	// That the operator cannot read the policy does not follow from the fact that we cannot.
-	if in.PolicyErr != nil {
-		return nil, in.PolicyErr
+	// That the operator cannot read an optional input does not follow from the fact that we cannot.
+	if err := cmp.Or(in.CustomConfigErr, in.PolicyErr); err != nil {
+		return nil, err
 	}
 	in.Release, err = scheduler.ReleaseOf(deployment)
 	if deployment == nil && running != nil {

@@ -22,7 +22,8 @@ import (
 type caches struct {
 	// informers holds the cache of each object.
 	informers map[lookup.Ref]cache.SharedIndexInformer
-	policy    *clients.ConfigMapFollower
+	// These two are optional, so no controller waits for them to start.
+	policy, customConfig *clients.ConfigMapFollower
 }
 
 // all names each informer once, since each handler costs a buffer and two goroutines.
@@ -31,12 +32,15 @@ func (c caches) all() []factory.Informer {
 	for _, informer := range c.informers {
 		all.Insert(informer)
 	}
-	all.Insert(c.policy)
+	all.Insert(c.policy, c.customConfig)
 	return all.UnsortedList()
 }
 
 func (c caches) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
 	informer := c.informers[ref]
+	if ref == scheduler.CustomConfigRef {
+		return c.customConfig.Get(ctx, ref.Name)
+	}
 	if informer == nil && ref == scheduler.PolicyRef(ref.Name) {
 		return c.policy.Get(ctx, ref.Name)
 	}

@@ -29,10 +29,14 @@ type Gatherer struct {
 	caches       caches
 }
 
-// New registers its informers with c. Its watch on the policy ends with ctx.
+// New registers its informers with c. Its watches on the optional ConfigMaps end with ctx.
 func New(ctx context.Context, c *clients.Clients, release scheduler.Release, featureGates map[string]bool, clock clock.PassiveClock) (*Gatherer, error) {
 	watched := caches{informers: map[lookup.Ref]cache.SharedIndexInformer{}, policy: c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done())}
+	watched.customConfig = c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done())
 	for _, input := range scheduler.InputTable {
+		if input.Ref == scheduler.CustomConfigRef {
+			continue
+		}
 		informer, err := c.Informer(input.Ref)
 		if err != nil {
 			return nil, err
@@ -46,8 +50,8 @@ func New(ctx context.Context, c *clients.Clients, release scheduler.Release, fea
 // renders: an empty cache reads as a missing object.
 func (g *Gatherer) Informers() []factory.Informer { return g.caches.all() }
 
-// Informer returns the cache of one input.
-func (g *Gatherer) Informer(ref lookup.Ref) cache.SharedIndexInformer { return g.caches.informers[ref] }
+// Caches finds the inputs without a request.
+func (g *Gatherer) Caches() lookup.Source { return g.caches }
 
 // Snapshot renders the inputs. The sources are never read back, so editing one starts no rollout.
 func (g *Gatherer) Snapshot(ctx context.Context, freshness revisioncontroller.Freshness, stored revision.State) (revision.Snapshot, error) {
