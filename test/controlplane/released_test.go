@@ -59,7 +59,9 @@ func TestTheCommandsOnAClusterThatRunsTheLastRelease(t *testing.T) {
 	if _, record := c.Why(4); len(record.Causes) != 1 || record.Causes[0].Field != "binary version" {
 		t.Errorf("the upgrade has the causes %v", record.Causes)
 	}
-	if diff := cmp.Diff(before.Revisions[:2], c.Report("--kubeconfig", c.lab.Kubeconfig).Revisions[:2], admin.Exported); diff != "" {
+	isNewField := func(path cmp.Path) bool { return path.Last().String() == ".RanBefore" }
+	after := c.Report("--kubeconfig", c.lab.Kubeconfig)
+	if diff := cmp.Diff(before.Revisions[:2], after.Revisions[:2], admin.Exported, cmp.FilterPath(isNewField, cmp.Ignore())); diff != "" {
 		t.Errorf("they read differently: %s", diff)
 	}
 }
