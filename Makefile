@@ -166,12 +166,12 @@ $(RELEASED_TREE)/$(STAGE):
 
 LONG := E2E_TAGS=e2e,long E2E_TIMEOUT=180m
 
-# The labs mostly wait, so two run at a time, the longest first. The targets that need no lab run beside them, in turn.
+# The labs mostly wait, so two run at a time, in an order that lets both end together. The targets that need no lab run beside them, in turn.
 # MAKEFLAGS is cleared so that each of the two has its own count of jobs.
 test-long: lab-programs tools-oc $(RELEASED_TREE)/$(STAGE) ## Run the next eleven: the images, -race and every slow case (Linux, root)
 	@$(RM) -r _output/long && mkdir -p _output/long
 	@MAKEFLAGS= nice $(MAKE) -sk logged-race logged-image & others=$$!; \
-	MAKEFLAGS= $(MAKE) -sk --jobs 2 $(addprefix logged-,holds installer patience three-nodes trial drift custom signers options); \
+	MAKEFLAGS= $(MAKE) -sk --jobs 2 $(addprefix logged-,custom trial holds three-nodes installer patience drift signers options); \
 	labs=$$?; wait $$others && exit $$labs
 
 logged-%:

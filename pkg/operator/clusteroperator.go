@@ -50,13 +50,18 @@ func clusterOperatorStatus(ctx context.Context, c *clients.Clients, inputs *gath
 	syncer := status.NewClusterOperatorStatusController(scheduler.Name, relatedObjects(), c.Config.ConfigV1(),
 		c.NamedConfig(scheduler.Name).Config().V1().ClusterOperators(), c.Operator, versions, cc.EventRecorder, cc.Clock)
 	// `oc adm inspect` fails over a related object that does not exist.
-	ref := scheduler.CustomConfigRef
 	syncer.WithRelatedObjectsFunc(func() (isKnown bool, related []configv1.ObjectReference) {
-		config, err := lookup.Get[corev1.ConfigMap](ctx, inputs.Caches(), ref)
-		if config != nil {
-			related = append(related, configv1.ObjectReference{Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name})
+		for _, input := range scheduler.InputTable {
+			if ref := input.Ref; input.Optional {
+				config, err := lookup.Get[corev1.ConfigMap](ctx, inputs.Caches(), ref)
+				if err != nil {
+					return false, nil
+				} else if config != nil {
+					related = append(related, configv1.ObjectReference{Resource: ref.Resource, Namespace: ref.Namespace, Name: ref.Name})
+				}
+			}
 		}
-		return err == nil, related
+		return true, related
 	})
 	return syncer.WithDegradedInertia(status.MustNewInertia(2*time.Minute, status.InertiaCondition{
 		// A node that reboots takes longer than two minutes, and that is no fault.

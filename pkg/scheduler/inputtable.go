@@ -25,6 +25,9 @@ type Input struct {
 	// Awaited says that another controller is about to make Check pass, so that the first revision waits for it.
 	// Check then gets nil data for a missing object.
 	Awaited bool
+	// Optional marks a ConfigMap that most clusters do without. No controller waits for its watch to start, and it is a
+	// related object only while it exists.
+	Optional bool
 
 	// read puts an object that is not copied into its field of the Inputs.
 	read readFunc
@@ -37,7 +40,7 @@ var InputTable = []Input{
 	{Ref: InfrastructureRef, read: into(func(in *Inputs) **configv1.Infrastructure { return &in.Infrastructure })},
 	{Ref: SchedulerRef, read: into(func(in *Inputs) **configv1.Scheduler { return &in.Scheduler })},
 	{Ref: APIServerRef, read: into(func(in *Inputs) **configv1.APIServer { return &in.APIServer })},
-	{Ref: CustomConfigRef, read: readCustomConfig},
+	{Ref: CustomConfigRef, Optional: true, read: readCustomConfig},
 	{Ref: ServerCARef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.ServerCA })},
 	{Ref: IngressCARef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.IngressCA })},
 	{Ref: KubeconfigSourceRef, read: into(func(in *Inputs) **corev1.ConfigMap { return &in.KubeconfigSource })},

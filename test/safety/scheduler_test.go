@@ -51,6 +51,7 @@ type run struct {
 func (w *world) Run(ctx context.Context, candidate staticpod.Candidate, _ func(string)) (staticpod.Result, error) {
 	// The sync that began the trial ends first.
 	time.Sleep(time.Millisecond)
+	w.turns.Load()
 	at := slices.IndexFunc(w.nodes, func(n *node) bool { return !n.down })
 	if at < 0 {
 		w.noteNoNode(candidate)
@@ -81,6 +82,7 @@ func (w *world) Run(ctx context.Context, candidate staticpod.Candidate, _ func(s
 	case <-ctx.Done():
 		return result, ctx.Err()
 	case <-time.After(lasts):
+		w.turns.Load()
 	}
 	w.runs = append(w.runs, run{c, result, began})
 	return result, nil

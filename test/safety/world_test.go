@@ -6,6 +6,7 @@ package safety
 import (
 	"context"
 	"maps"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -53,6 +54,8 @@ type world struct {
 	// onPublish, if set, hears of each revision.
 	onPublish func(n int32)
 	runs      []run
+	// turns counts the test's sleeps. A trial reads it on waking, since the race detector sees no order in the clock.
+	turns atomic.Int64
 
 	controller *revisioncontroller.Controller
 	queue      factory.SyncContext
@@ -144,6 +147,7 @@ func (w *world) pass(d time.Duration) {
 			w.sync()
 			synctest.Wait()
 		}
+		w.turns.Add(1)
 	}
 	synctest.Wait()
 	w.kube.ClearActions()

@@ -22,8 +22,9 @@ import (
 type caches struct {
 	// informers holds the cache of each object.
 	informers map[lookup.Ref]cache.SharedIndexInformer
-	// These two are optional, so no controller waits for them to start.
-	policy, customConfig *clients.ConfigMapFollower
+	// No controller waits for these to start.
+	optional map[lookup.Ref]*clients.ConfigMapFollower
+	policy   *clients.ConfigMapFollower
 }
 
 // all names each informer once, since each handler costs a buffer and two goroutines.
@@ -32,15 +33,18 @@ func (c caches) all() []factory.Informer {
 	for _, informer := range c.informers {
 		all.Insert(informer)
 	}
-	all.Insert(c.policy, c.customConfig)
+	for _, follower := range c.optional {
+		all.Insert(follower)
+	}
+	all.Insert(c.policy)
 	return all.UnsortedList()
 }
 
 func (c caches) Get(ctx context.Context, ref lookup.Ref, blank runtime.Object) (runtime.Object, error) {
-	informer := c.informers[ref]
-	if ref == scheduler.CustomConfigRef {
-		return c.customConfig.Get(ctx, ref.Name)
+	if follower := c.optional[ref]; follower != nil {
+		return follower.Get(ctx, ref.Name)
 	}
+	informer := c.informers[ref]
 	if informer == nil && ref == scheduler.PolicyRef(ref.Name) {
 		return c.policy.Get(ctx, ref.Name)
 	}

@@ -31,10 +31,13 @@ type Gatherer struct {
 
 // New registers its informers with c. Its watches on the optional ConfigMaps end with ctx.
 func New(ctx context.Context, c *clients.Clients, release scheduler.Release, featureGates map[string]bool, clock clock.PassiveClock) (*Gatherer, error) {
-	watched := caches{informers: map[lookup.Ref]cache.SharedIndexInformer{}, policy: c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done())}
-	watched.customConfig = c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done())
+	watched := caches{
+		informers: map[lookup.Ref]cache.SharedIndexInformer{}, optional: map[lookup.Ref]*clients.ConfigMapFollower{},
+		policy: c.FollowConfigMap(scheduler.UserConfigNamespace, ctx.Done()),
+	}
 	for _, input := range scheduler.InputTable {
-		if input.Ref == scheduler.CustomConfigRef {
+		if input.Optional {
+			watched.optional[input.Ref] = c.FollowConfigMap(input.Ref.Namespace, ctx.Done())
 			continue
 		}
 		informer, err := c.Informer(input.Ref)

@@ -119,8 +119,8 @@ func profilesOf(config document) []any {
 	return profiles
 }
 
-// nameOf takes a profile without a name as the scheduler does.
-func nameOf(profile any) string {
+// NameOf takes a profile without a name as the scheduler does.
+func NameOf(profile any) string {
 	fields, _ := profile.(document)
 	if name, isNamed := fields["schedulerName"].(string); isNamed {
 		return name
@@ -128,6 +128,6 @@ func nameOf(profile any) string {
 	return corev1.DefaultSchedulerName
 }
 
-func isDefault(profile any) bool { return nameOf(profile) == corev1.DefaultSchedulerName }
+func isDefault(profile any) bool { return NameOf(profile) == corev1.DefaultSchedulerName }
 
-func byName(a, b any) int { return strings.Compare(nameOf(a), nameOf(b)) }
+func byName(a, b any) int { return strings.Compare(NameOf(a), NameOf(b)) }

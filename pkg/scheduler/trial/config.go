@@ -47,12 +47,12 @@ func newTrialConfig(text, trial string) (c trialConfig) {
 		profiles = append(profiles, with(profile, "schedulerName", name.inTrial))
 	}
 	for i, profile := range given {
-		name := profileName{corev1.DefaultSchedulerName, trial}
-		if own, isNamed := profile["schedulerName"].(string); isNamed && own != name.name {
-			name = profileName{own, fmt.Sprint(trial, "-", i)}
-			c.profiles = append(c.profiles, name)
-		} else {
+		name := profileName{custom.NameOf(profile), trial}
+		if name.name == corev1.DefaultSchedulerName {
 			c.profiles = slices.Insert(c.profiles, 0, name)
+		} else {
+			name.inTrial = fmt.Sprint(trial, "-", i)
+			c.profiles = append(c.profiles, name)
 		}
 		plugins, _ := profile["plugins"].(object)
 		if plugins["postFilter"] != nil {

@@ -23,6 +23,8 @@ imageGCHighThresholdPercent: 100
 oomScoreAdj: 0
 featureGates:
   KubeletInUserNamespace: true
+  # Resizing reads the pod's cgroup, and without one the kubelet panics.
+  InPlacePodVerticalScaling: false
 
 # There is neither kube-proxy nor DNS.
 makeIPTablesUtilChains: false
