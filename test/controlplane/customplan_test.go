@@ -29,6 +29,13 @@ func TestWithOcTheCommandsReadTheAdministratorsConfiguration(t *testing.T) {
 	if output := oc("adm", "inspect", "clusteroperator/kube-scheduler", "--dest-dir", dir+"/without"); strings.Contains(output, "kube-scheduler-config") {
 		t.Errorf("oc misses the ConfigMap: %s", output)
 	}
+	c.file(dir, "control.yaml", "{apiVersion: config.openshift.io/v1, kind: ClusterOperator, metadata: {name: control}, spec: {}}")
+	oc("create", "-f", dir+"/control.yaml")
+	oc("patch", "clusteroperator/control", "--subresource=status", "--type=merge", "-p",
+		`{"status": {"relatedObjects": [{"group": "", "resource": "configmaps", "namespace": "openshift-config", "name": "kube-scheduler-config"}]}}`)
+	if output := oc("adm", "inspect", "clusteroperator/control", "--dest-dir", dir+"/control"); !strings.Contains(output, `"kube-scheduler-config" not found`) {
+		t.Errorf("the control lists the missing ConfigMap, and oc does not mind: %s", output)
+	}
 
 	c.requirePlan(asConfigMap("config.yml", configs.Weighted(2)), 2, "it has no key config.yaml, only config.yml")
 
