@@ -141,7 +141,10 @@ func TestEachInputIsNamedAsTheCause(t *testing.T) {
 }
 
 func TestDeepCausesOfChangesThatTheOperatorDidNotSeeHappen(t *testing.T) {
-	c := installed(t)
+	c := newCluster(t)
+	// The API server's times are whole seconds. A seed from the second of revision 1 would count as another writer of the gates.
+	time.Sleep(time.Second)
+	c.install()
 	const operator = "kubescheduler/cluster "
 	n := int32(1)
 	restart := func(env map[string]string) { c.start(lab.OperatorOptions{Env: env}) }
