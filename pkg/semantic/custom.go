@@ -13,6 +13,7 @@ import (
 //
 // The rule applies no defaults, so a default that is spelt out differs from none, and so does an empty list.
 // A difference names an item of a list by its field "name", or else by one of the nameFields.
+// An added or removed object that is too long to show whole is reported field by field.
 func NewTypedRule[T runtime.Object](name string, version schema.GroupVersion, addToScheme func(*runtime.Scheme) error, nameFields ...string) Rule {
 	rule, decoder := Rule(name), strictDecoder(version, addToScheme)
 	if readers[rule] != nil || rule.isBytes() {
@@ -27,7 +28,12 @@ func NewTypedRule[T runtime.Object](name string, version schema.GroupVersion, ad
 		if err != nil {
 			return nil, err
 		}
-		return converter{nameFields: nameFields}.convert(reflect.ValueOf(object))
+		meaning, err := converter{nameFields: nameFields}.convert(reflect.ValueOf(object))
+		if err != nil {
+			return nil, err
+		}
+		meaning.itemised = true
+		return meaning, nil
 	}
 	return rule
 }

@@ -32,6 +32,8 @@ type node struct {
 	sealed bool   // differences inside are reported here, since even keys may be secret
 	opaque bool   // of no known type: a key shows only if it reads as a field's name
 	public bool   // name and shown are fit to show for a Secret
+
+	itemised bool // of a root: an object in it that would be cut short is reported field by field
 }
 
 func textNode(value string) *node    { return &node{kind: text, value: value} }

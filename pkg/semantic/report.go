@@ -13,6 +13,7 @@ import (
 // there are any.
 type report struct {
 	subject     Subject
+	itemised    bool
 	differences []Difference
 }
 
@@ -20,6 +21,7 @@ type report struct {
 func (r *report) explain(from, to *node) []Difference {
 	from.sealCredentialKeys()
 	to.sealCredentialKeys()
+	r.itemised = to.itemised && !r.subject.Secret
 	r.walk("", from, to)
 	if len(r.differences) == 0 {
 		r.add("", Changed, "", "")
@@ -28,12 +30,11 @@ func (r *report) explain(from, to *node) []Difference {
 }
 
 func (r *report) walk(path string, from, to *node) {
-	// Entries that come with their list are still reported one by one.
-	if from == nil && to.hasOpenItems() {
-		from = &node{kind: list}
+	if from == nil && r.showsByParts(to) {
+		from = &node{kind: to.kind}
 	}
-	if to == nil && from.hasOpenItems() {
-		to = &node{kind: list}
+	if to == nil && r.showsByParts(from) {
+		to = &node{kind: from.kind}
 	}
 	switch {
 	case from == nil:
@@ -152,7 +153,10 @@ func (r *report) add(path string, change Change, from, to string) {
 	})
 }
 
-func (n *node) hasOpenItems() bool { return len(n.items) > 0 && !n.sealed }
+// showsByParts reports whether a value that only one side has gets a difference for each of its entries or fields.
+func (r *report) showsByParts(n *node) bool {
+	return !n.sealed && (len(n.items) > 0 || r.itemised && len(n.fields) > 0 && len(spell(n)) > maxShown)
+}
 
 func byName(items []*node) map[string]*node {
 	named := make(map[string]*node, len(items))

@@ -66,6 +66,42 @@ func TestDifferencesNameTheirSubject(t *testing.T) {
 		"configmap/config config.yaml profiles[default-scheduler].pluginConfig[NodeResourcesFit].args.scoringStrategy.type: MostAllocated -> LeastAllocated")
 }
 
+func TestALongProfileThatComesOrGoesShowsEveryField(t *testing.T) {
+	const none = "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n"
+	const both = none + `profiles:
+- schedulerName: short
+- schedulerName: long
+  plugins: {score: {enabled: [{name: NodeResourcesFit, weight: 5}]}}
+  pluginConfig:
+  - name: NodeResourcesFit
+    args:
+      scoringStrategy:
+        type: MostAllocated
+        resources: [{name: nvidia.com/gpu, weight: 1}]
+`
+	lines := func(change string) []string {
+		return []string{
+			"profiles[short]: " + change + " {schedulerName: short}",
+			"profiles[long].pluginConfig[NodeResourcesFit]: " + change +
+				" {args: {scoringStrategy: {resources: [{name: nvidia.com/gpu, weight: 1}], type: MostAllocated}}, name: NodeResourcesFit}",
+			"profiles[long].plugins: " + change + " {score: {enabled: [{name: NodeResourcesFit, weight: 5}]}}",
+			"profiles[long].schedulerName: " + change + " long",
+		}
+	}
+	wantLines(t, Subject{Rule: SchedulerConfig}, none, both, lines("added")...)
+	wantLines(t, Subject{Rule: SchedulerConfig}, both, none, lines("removed")...)
+}
+
+func TestALongExtenderShowsNoSecretInItsFields(t *testing.T) {
+	const none = "apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\n"
+	verb := strings.Repeat("v", 150)
+	wantLines(t, Subject{Rule: SchedulerConfig}, none,
+		none+"extenders: [{filterVerb: "+verb+", urlPrefix: 'https://u:s3cret@127.0.0.1', tlsConfig: {keyData: czNjcmV0}}]\n",
+		"extenders[0].filterVerb: added "+verb,
+		"extenders[0].tlsConfig: added {keyData: (masked)}",
+		"extenders[0].urlPrefix: added https://(masked)@127.0.0.1")
+}
+
 func TestCertificatesShowEvenInASecret(t *testing.T) {
 	wantLines(t, Subject{Rule: CABundle, Secret: true}, certA+certB, certC+certA,
 		"certificates["+shortSum(certB)+"]: removed "+described("b", certB),
